@@ -209,6 +209,7 @@ void add_calibrate(CLI::App& app) {
       if (other != option) option->needs(other);
     }
   }
+  command->add_option("--cue", given->solve.cue, "A picture of the cue lying on set-up's outline")->needs(out);
   auto* check = command->add_option("--check", given->check, "Print where pixels lie on the glass")
                     ->expected(2)
                     ->option_text("CALIBRATION POINTS")
@@ -222,6 +223,7 @@ void add_calibrate(CLI::App& app) {
       write_pattern(given->pattern);
     } else if (out->count() > 0) {
       given->solve.photograph = source.value_or("");
+      given->solve.config = given->table.places.config;
       given->solve.screen = {given->screen_mm[0], given->screen_mm[1]};
       calibrate_from_photograph(given->solve);
     } else if (source && source != "none" && !names_device(*source)) {
@@ -247,6 +249,7 @@ void add_track(CLI::App& app) {
       ->check(between(-5000, 5000))
       ->required();
   command->add_option("--config", options->config, "The settings, which describe the cue's tape");
+  command->add_option("--screen", options->screen, "A screenshot of what the screen showed");
   command->add_option("--debug-video", options->debug_video, "Write the clip again, with what the tracker saw");
   command->callback([options] { track(*options); });
 }

@@ -115,8 +115,9 @@ DebugPicture::DebugPicture(const calibration::Calibration& calibration, GlassDis
     : camera_(calibration.camera), ball_(ball), exposure_ms_(vision::exposure_ms(calibration.controls)) {}
 
 vision::Frame DebugPicture::draw(const vision::Frame& frame, const vision::CueReading& reading, double decode_ms) {
-  vision::Frame drawn{frame.image.clone(), frame.t};
-  Sketch sketch(drawn.image, camera_);
+  cv::Mat pixels = frame.image.whole().clone();
+  vision::Frame drawn{pixels, frame.t};
+  Sketch sketch(pixels, camera_);
   const vision::CueTrace& trace = reading.trace;
   if (trace.axis) sketch.axis(*trace.axis);
   for (const auto& band : trace.bands) sketch.band(band);

@@ -43,7 +43,7 @@ class CameraStep final : public Step {
     if (frames.empty()) return;
 
     constexpr int preview_width_px = 480;
-    const cv::Mat& image = frames.back().image;
+    const cv::Mat image = frames.back().image.whole();
     cv::Mat small;
     cv::resize(image, small, {preview_width_px, preview_width_px * image.rows / image.cols}, 0, 0, cv::INTER_AREA);
     preview_ = bitmap_of(small, cv::COLOR_BGR2RGBA);
@@ -124,7 +124,7 @@ class PatternStep final : public Step {
     if (is_ready(solving_)) take_solution();
     if (solving_.valid() || bench.next || seconds < settling_seconds) return;
 
-    for (const vision::Frame& frame : frames) pictures_.push_back(frame.image);
+    for (const vision::Frame& frame : frames) pictures_.push_back(frame.image.whole());
     if (pictures_.size() >= frames_to_average) {
       solving_ = std::async(std::launch::async, [pictures = std::exchange(pictures_, {}), screen = bench.draft.screen,
                                                  height_mm = bench.lens_height_mm] {

@@ -30,7 +30,7 @@ class CueStep final : public Step {
     }
     if (learning_.valid() || seconds < rested_from_ + pause_seconds) return;
     for (const vision::Frame& frame : frames) {
-      if (frame.image.size() == bench.draft.optics->camera.picture) pictures_.push_back(frame.image);
+      if (frame.image.size() == bench.draft.optics->camera.picture) pictures_.push_back(frame.image.whole());
     }
     if (pictures_.size() < frames_to_average) return;
     learning_ = std::async(std::launch::async, [optics = *bench.draft.optics, pictures = std::exchange(pictures_, {})] {

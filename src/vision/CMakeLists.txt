@@ -1,2 +1,4 @@
-baize_library(vision PUBLIC baize_core baize_calibration opencv_core PRIVATE opencv_imgproc)
+find_package(JPEG REQUIRED)
+
+baize_library(vision PUBLIC baize_core baize_calibration opencv_core PRIVATE opencv_imgproc JPEG::JPEG)
 baize_add_folders(.)

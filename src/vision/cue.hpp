@@ -29,6 +29,9 @@ struct CuePose {
   double azimuth = 0;       ///< rad, butt to tip, counter-clockwise from +x
   double elevation = 0;     ///< rad, how far the butt is raised
   double fit_error_mm = 0;  ///< RMS distance between what was seen and this pose
+  /// How high the tip would meet the ball if the stroke were made now: what `Stroke::tip_height_mm` would be. None
+  /// while the cue points at no ball, or too little of its tape shows to tell.
+  std::optional<double> contact_height_mm;
 };
 
 /// The cue's tip has entered the cue ball.
@@ -38,6 +41,8 @@ struct Stroke {
   double azimuth = 0;    ///< rad
   double elevation = 0;  ///< rad
   double side = 0;       ///< ball radii from the centre, to the player's right
+  /// From the glass to the centre of the cue's end at contact. None for a bare cue, or with too few bands in view.
+  std::optional<double> tip_height_mm;
 };
 
 /// A stroke from the aiming before it to the end of its follow-through, which is known only some time after the strike.

@@ -1,7 +1,5 @@
 #include "vision/cue_reader.hpp"
 
-#include <cassert>
-
 #include "core/input_error.hpp"
 #include "vision/stroke/stroke_detector.hpp"
 #include "vision/stroke/stroke_recorder.hpp"
@@ -17,6 +15,7 @@ struct CueReader::Stages {
   StrokeDetector detector;
   StrokeRecorder recorder;
   std::optional<double> last_t;
+  cv::Mat screen;
 };
 
 CueReader::CueReader(const calibration::Calibration& calibration, const CueTape& tape) {
@@ -37,9 +36,8 @@ CueReader::~CueReader() = default;
 CueReading CueReader::read(const Frame& frame, std::optional<GlassDisc> cue_ball) {
   if (const cv::Size size = stages_->calibration.camera.picture; frame.image.size() != size) {
     throw InputError("the picture is {}x{} but the calibration is for {}x{}; use that size, or calibrate again",
-                     frame.image.cols, frame.image.rows, size.width, size.height);
+                     frame.image.size().width, frame.image.size().height, size.width, size.height);
   }
-  assert(frame.image.type() == CV_8UC3);
 
   // A frame with the last one's stamp gives no speed, and an earlier stamp is a new recording or a new camera.
   constexpr double least_interval_s = 1e-3;
@@ -56,6 +54,8 @@ CueReading CueReader::read(const Frame& frame, std::optional<GlassDisc> cue_ball
   reading.trace = std::move(trace);
   return reading;
 }
+
+void CueReader::set_screen(const cv::Mat& screen) { stages_->screen = screen; }
 
 std::optional<WholeStroke> CueReader::cut_short() { return stages_->recorder.finish(); }
 

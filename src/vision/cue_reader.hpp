@@ -23,6 +23,10 @@ class CueReader {
   /// the frame's size is not the calibration's.
   CueReading read(const Frame& frame, std::optional<GlassDisc> cue_ball);
 
+  /// What the screen shows from now on, in 8-bit BGR and at any size, or an empty picture if that is not known. Lines
+  /// and moving balls may be missing from it.
+  void set_screen(const cv::Mat& screen);
+
   /// For when frames stop coming: the stroke that is still following through, as far as it was seen.
   std::optional<WholeStroke> cut_short();
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <opencv2/core/mat.hpp>
+#include "vision/picture.hpp"
 
 namespace baize::vision {
 
 /// One picture from a camera or a clip.
 struct Frame {
-  cv::Mat image;  ///< 8-bit BGR
-  double t = 0;   ///< seconds, as its source stamped it
+  Picture image;
+  double t = 0;  ///< seconds, as its source stamped it
 };
 
 }  // namespace baize::vision

@@ -29,8 +29,10 @@ TEST(DebugVideo, MarksEveryFrameAndChangesNoResult) {
 
   vision::Clip seen(*options.debug_video);
   for (vision::Clip clip(options.clip); const auto frame = clip.next();) {
-    const cv::Mat marked = seen.next().value().image;
-    const auto difference = [&](cv::Rect part) { return cv::norm(marked(part), frame->image(part), cv::NORM_INF); };
+    const cv::Mat marked = seen.next().value().image.whole();
+    const auto difference = [&](cv::Rect part) {
+      return cv::norm(marked(part), frame->image.whole()(part), cv::NORM_INF);
+    };
     EXPECT_GT(difference({0, 0, 400, 100}), 100) << "text at " << frame->t;
     EXPECT_GT(difference({0, 360, 640, 360}), 80) << "marks at " << frame->t;
     EXPECT_LT(difference({1000, 500, 280, 220}), 60) << "nothing at " << frame->t;

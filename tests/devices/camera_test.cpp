@@ -73,7 +73,7 @@ TEST_F(Webcam, DeliversWhatItSeesPixelForPixel) {
   Camera camera(find_camera(scene.size(), std::nullopt), scene.size());
   EXPECT_THAT(camera.description(), HasSubstr("/dev/video0: 1280x720 BGR3 at 60 frames a second"));
   const auto sees = [&](const cv::Mat& image) {
-    return eventually([&] { return cv::norm(next_frame(camera).image, image, cv::NORM_INF) == 0; }, 20);
+    return eventually([&] { return cv::norm(next_frame(camera).image.whole(), image, cv::NORM_INF) == 0; }, 20);
   };
   EXPECT_TRUE(sees(scene));
   const cv::Mat negative = ~scene;

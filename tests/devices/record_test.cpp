@@ -41,7 +41,7 @@ class Record : public WithNewCamera {
   app::RecordOptions options_{.folder = scratch_ / "take", .places = {.calibration = calibration_file}};
   fs::path clip_ = options_.folder / "camera.nut";
   fs::path touches_ = options_.folder / "touch.evemu";
-  cv::Mat scene_ = vision::Clip("data/demo/break.mp4").next()->image;
+  cv::Mat scene_ = vision::Clip("data/demo/break.mp4").next()->image.whole();
 };
 
 TEST_F(Record, SavesBothDevicesOnOneClockForTrackAndTouches) {
@@ -64,8 +64,8 @@ TEST_F(Record, SavesBothDevicesOnOneClockForTrackAndTouches) {
   EXPECT_NEAR(contacts[0].point.y, 0.75, 0.001);
   vision::Clip clip(clip_);
   vision::Frame frame = clip.next().value();
-  EXPECT_GT(cv::PSNR(frame.image, scene_), 35);
-  while (cv::mean(frame.image)[1] > 20) frame = clip.next().value();
+  EXPECT_GT(cv::PSNR(frame.image.whole(), scene_), 35);
+  while (cv::mean(frame.image.whole())[1] > 20) frame = clip.next().value();
   EXPECT_GT(frame.t, contacts[0].t);
   EXPECT_LT(frame.t, contacts[1].t);
 
@@ -109,7 +109,7 @@ TEST_F(Record, TheGamesCameraRecordsWhatItTracks) {
     EXPECT_TRUE(clip_grows_by(500'000));
     EXPECT_EQ(watcher.poll().recording_fault, "");
   }
-  EXPECT_GT(cv::PSNR(vision::Clip(clip_).next()->image, scene_), 35);
+  EXPECT_GT(cv::PSNR(vision::Clip(clip_).next()->image.whole(), scene_), 35);
   EXPECT_THAT(folder.playback_commands(), ElementsAre(StartsWith("baize play"), StartsWith("baize track")));
 }
 

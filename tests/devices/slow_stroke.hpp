@@ -29,7 +29,7 @@ class SlowStroke {
 
   SlowStroke() {
     for (vision::Clip clip("data/demo/break.mp4"); const auto frame = clip.next();) {
-      film_.push_back(film_.size() >= at_rest ? frame->image : cv::Mat());
+      film_.push_back(film_.size() >= at_rest ? frame->image.whole() : cv::Mat());
     }
   }
 

@@ -39,7 +39,7 @@ class OwnPicture : public testing::Test {
 TEST_F(OwnPicture, AKnockIsNoticedAndAStillCameraIsLeftAlone) {
   vision::ViewWatch watch(optics);
   watch.set_landmarks(landmarks_of(tabletop.scene(now)));
-  const cv::Mat still = film().image;
+  const cv::Mat still = film().image.whole();
   for (; now < 120; now += 0.5) {
     watch.see({still, now});
     ASSERT_EQ(watch.view(), vision::View::fine) << now;

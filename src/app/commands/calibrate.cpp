@@ -4,53 +4,23 @@
 #include <string>
 #include <vector>
 
-#include <fcntl.h>
 #include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
 #include <spdlog/spdlog.h>
-#include <unistd.h>
 
+#include "app/picture_file.hpp"
 #include "calibration/calibrate.hpp"
 #include "calibration/calibration.hpp"
 #include "calibration/pattern.hpp"
-#include "core/file_descriptor.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"
 #include "core/json_reader.hpp"
 #include "core/line_reader.hpp"
 #include "core/text.hpp"
+#include "vision/learning/cue_learner.hpp"
 
 namespace baize::app {
 namespace {
-
-/// libpng and libjpeg print complaints of their own, and OpenCV has no switch for them.
-cv::Mat decode_quietly(std::string& bytes) {
-  const FileDescriptor messages(::dup(STDERR_FILENO));
-  const FileDescriptor nowhere(::open("/dev/null", O_WRONLY | O_CLOEXEC));
-  ::dup2(nowhere.get(), STDERR_FILENO);
-  cv::Mat picture;
-  try {
-    // The calibration is of the sensor's own rows and columns, whichever way up a photograph says it is.
-    picture = cv::imdecode(cv::Mat(1, static_cast<int>(bytes.size()), CV_8U, bytes.data()),
-                           cv::IMREAD_GRAYSCALE | cv::IMREAD_IGNORE_ORIENTATION);
-  } catch (const cv::Exception&) {
-    picture.release();
-  }
-  ::dup2(messages.get(), STDERR_FILENO);
-  return picture;
-}
-
-cv::Mat read_photograph(const std::filesystem::path& path) {
-  constexpr std::size_t max_bytes = std::size_t{64} << 20;
-  constexpr std::size_t max_pixels = std::size_t{8192} * 4320;
-  std::string bytes = read_file(path, max_bytes);
-  cv::Mat picture = decode_quietly(bytes);
-  if (picture.empty()) throw InputError("{}: is not a picture, or is damaged; give a JPEG or PNG file", path.string());
-  if (picture.total() > max_pixels) {
-    throw InputError("{}: is {} x {} pixels; take it with the table's camera, at the size used for play", path.string(),
-                     picture.cols, picture.rows);
-  }
-  return picture;
-}
 
 calibration::CameraFit solve(const cv::Mat& picture, const CalibrateOptions& options) try {
   return calibration::calibrate_camera(picture, options.screen, options.camera_height_mm);
@@ -64,8 +34,12 @@ void calibrate_from_photograph(const CalibrateOptions& options) {
   if (std::error_code absent; std::filesystem::equivalent(options.photograph, options.out, absent)) {
     throw InputError("{}: is the photograph itself; give --out another name", options.out.string());
   }
-  const calibration::CameraFit fit = solve(read_photograph(options.photograph), options);
-  calibration::save_calibration({.screen = options.screen, .camera = fit.camera}, options.out);
+  cv::Mat grey;
+  cv::cvtColor(read_picture(options.photograph), grey, cv::COLOR_BGR2GRAY);
+  const calibration::CameraFit fit = solve(grey, options);
+  calibration::Calibration calibration{.screen = options.screen, .camera = fit.camera};
+  if (options.cue) calibration.cue = vision::learn_cue(calibration, std::array{read_picture(*options.cue)});
+  calibration::save_calibration(calibration, options.out);
   spdlog::info("wrote {}: {} corners fit to {:.2f} mm", options.out.string(), fit.corners_used, fit.rms_mm);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 #include "core/glass.hpp"
 
@@ -11,6 +12,8 @@ struct CalibrateOptions {
   GlassSize screen;
   double camera_height_mm = 0;
   std::filesystem::path out;
+  std::optional<std::filesystem::path> cue;     ///< a picture of the cue, lying on set-up's outline
+  std::optional<std::filesystem::path> config;  ///< the settings, which say what tape to expect on it
 };
 
 /// `baize calibrate --camera PHOTOGRAPH`: solves the camera from one picture of the pattern.

@@ -6,6 +6,7 @@
 
 #include "app/cue_tape.hpp"
 #include "app/debug_picture.hpp"
+#include "app/picture_file.hpp"
 #include "core/angles.hpp"
 #include "core/clock.hpp"
 #include "core/input_error.hpp"
@@ -25,10 +26,12 @@ void print_pose(std::size_t frame, const vision::CuePose& pose, bool addressing)
 }
 
 void print_strike(std::size_t frame, const vision::Stroke& stroke) {
+  const std::string height =
+      stroke.tip_height_mm ? fmt::format(R"(, "tip_height": {:.1f})", *stroke.tip_height_mm) : "";
   std::cout << fmt::format(R"({{"type": "strike", "frame": {}, "t": {:.5f}, "speed": {:.4f}, "azimuth": {:.3f}, )"
-                           R"("elevation": {:.2f}, "side": {:.3f}}})",
+                           R"("elevation": {:.2f}, "side": {:.3f}{}}})",
                            frame, stroke.t, stroke.speed, degrees(stroke.azimuth), degrees(stroke.elevation),
-                           stroke.side)
+                           stroke.side, height)
             << '\n';
 }
 
@@ -42,7 +45,8 @@ void print_summary(std::vector<double> times_ms) {
 
 void refuse_overwriting(const TrackOptions& options) {
   std::error_code ignored;  // a file that is not there yet is no input
-  for (const auto& input : {options.clip, options.calibration, options.config.value_or("")}) {
+  for (const auto& input :
+       {options.clip, options.calibration, options.config.value_or(""), options.screen.value_or("")}) {
     if (std::filesystem::equivalent(input, *options.debug_video, ignored)) {
       throw InputError("{}: this is one of the inputs; give --debug-video another name", options.debug_video->string());
     }
@@ -56,6 +60,7 @@ void track(const TrackOptions& options) {
   const config::Settings settings = config::load_settings(options.config);
   const calibration::Calibration calibration = calibration::load_calibration(options.calibration);
   vision::CueReader reader(calibration, cue_tape(settings.cue, calibration.cue));
+  if (options.screen) reader.set_screen(read_picture(*options.screen));
   vision::Clip clip(options.clip);
   const auto read = [&](const vision::Frame& frame) {
     try {
@@ -71,7 +76,7 @@ void track(const TrackOptions& options) {
   for (double asked = monotonic_seconds(); const auto frame = clip.next(); asked = monotonic_seconds()) {
     const double start = monotonic_seconds();
     const vision::CueReading reading = read(*frame);
-    times_ms.push_back(1000 * (monotonic_seconds() - start));
+    times_ms.push_back(1000 * (monotonic_seconds() - start) - frame->image.decode_ms());
     // Only now, so that a clip which is refused leaves an earlier video alone.
     if (options.debug_video && !video) video.emplace(*options.debug_video, clip.size(), clip.rate_hz());
     if (video) video->write(picture.draw(*frame, reading, 1000 * (start - asked)));

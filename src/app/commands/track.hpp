@@ -12,6 +12,7 @@ struct TrackOptions {
   std::filesystem::path calibration;
   GlassDisc ball;
   std::optional<std::filesystem::path> config;
+  std::optional<std::filesystem::path> screen;       ///< a screenshot of what the screen showed
   std::optional<std::filesystem::path> debug_video;  ///< a copy of the clip, with what the tracker saw drawn on it
 };
 

@@ -65,7 +65,7 @@ BareGauge::BareGauge(const CameraModel& camera, const CueTape& tape) : camera_(c
   if (const auto rgb = tape.shaft_rgb) own_shaft_ = Colour(cv::Vec3b((*rgb)[2], (*rgb)[1], (*rgb)[0]));
 }
 
-std::optional<Sighting> BareGauge::measure(const cv::Mat& image, const Expectation& expected) {
+std::optional<Sighting> BareGauge::measure(const Picture& image, const Expectation& expected) {
   const bool followed = expected.interval_s > 0;
   const double length_mm = expected.length_mm.value_or(shaft_mm) - std::min(expected.travel_mm, 0.0);
   const double ahead_mm = std::clamp(expected.travel_mm + 2 * expected.travel_sigma_mm, 0.0, max_reach_mm);

@@ -14,7 +14,7 @@ class BareGauge {
   BareGauge(const CameraModel& camera, const CueTape& tape);
 
   /// Nothing if what lies near the expected axis is not a cue with its tip in view.
-  std::optional<Sighting> measure(const cv::Mat& image, const Expectation& expected);
+  std::optional<Sighting> measure(const Picture& image, const Expectation& expected);
 
  private:
   double place_end_mm(const CueEnd& end, const Axis& axis, bool still);

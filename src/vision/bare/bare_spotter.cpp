@@ -44,10 +44,10 @@ class BareSpotter final : public Spotter {
     std::vector<Ridge> ridges;
     if (survey) {
       surveyed_at_ = frame.t;
-      ridges = ridges_.find(frame.image);
+      ridges = ridges_.find(frame.image.whole());
       elsewhere_ = leads_along(find_rods(ridges));
     } else if (ball) {
-      ridges = ridges_.find(frame.image, {ball->centre, fan_reach_mm});
+      ridges = ridges_.find(frame.image.whole(), {ball->centre, fan_reach_mm});
     }
 
     std::vector<Expectation> places;

@@ -204,8 +204,8 @@ class CameraWatcher::Worker {
 
   void read(const Frame& frame, const CameraStatus& source, CameraFigures figures) {
     const double arrived_t = monotonic_seconds() - figures.decode_ms / 1000;
-    figures.width = frame.image.cols;
-    figures.height = frame.image.rows;
+    figures.width = frame.image.size().width;
+    figures.height = frame.image.size().height;
     figures.rate_hz = rate_meter_.add(frame.t);
     view_watch_.see(frame);
     CameraStatus status = as_viewed(source);
@@ -232,7 +232,7 @@ class CameraWatcher::Worker {
     lock.unlock();
 
     if (!preview_width) return;
-    Preview preview = make_preview(frame.image, *preview_width);
+    Preview preview = make_preview(frame.image.whole(), *preview_width);
     lock.lock();
     report_.preview = std::move(preview);
   }

@@ -120,7 +120,7 @@ class Clip::Reader {
 
     Frame frame{converter_.convert(*picture_), seconds(*picture_)};
     if (frames_ == 0) size_ = frame.image.size();
-    if (frame.image.empty() || frame.image.size() != size_) refuse_frame();
+    if (frame.image.size().empty() || frame.image.size() != size_) refuse_frame();
     ++frames_;
     return frame;
   }

@@ -126,7 +126,7 @@ class V4l2LiveCamera : public LiveCamera {
     }
     if (!fixing_) return;
     if (!fixer_) fixer_.emplace(camera, 1 / camera.rate_hz());
-    held_ = fixer_->see(frame.t, highlight_level(frame.image));
+    held_ = fixer_->see(frame.t, highlight_level(frame.image.whole()));
     fixing_ = !held_;
   }
 

@@ -6,7 +6,7 @@
 
 namespace baize::vision {
 
-Strip::Strip(const cv::Mat& image, const CameraModel& camera, const Axis& axis, double first_mm, double last_mm)
+Strip::Strip(const Picture& image, const CameraModel& camera, const Axis& axis, double first_mm, double last_mm)
     : axis_(axis), side_(cv::normalize(axis.back.cross(axis.tip - camera.position_mm))), first_mm_(first_mm) {
   constexpr double probe_mm = 8;  // so short that the lens does not bend it
   constexpr double border_px = 2;
@@ -30,8 +30,12 @@ Strip::Strip(const cv::Mat& image, const CameraModel& camera, const Axis& axis, 
     readout_shares_.push_back((centre->v + 0.5) / camera.picture.height - 0.5);
     ++count;
   }
-  if (count > 0)
-    cv::remap(image, pixels_, places.rowRange(0, count), cv::noArray(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+  if (count == 0) return;
+  places = places.rowRange(0, count);
+  cv::Rect region = cv::boundingRect(places.reshape(2, count * columns));
+  region = (region + cv::Size(1, 1)) & cv::Rect({}, image.size());
+  places -= cv::Scalar(region.x, region.y);
+  cv::remap(image.part(region), pixels_, places, cv::noArray(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
 }
 
 Colour Strip::mean(int row, double from_mm, double to_mm) const {

@@ -6,6 +6,7 @@
 
 #include "vision/measure/axis.hpp"
 #include "vision/measure/colour.hpp"
+#include "vision/picture.hpp"
 
 namespace baize::vision {
 
@@ -18,7 +19,7 @@ class Strip {
   static constexpr int columns = 2 * reach_mm + 1;
 
   /// Samples from `first_mm` to `last_mm` behind the axis's tip, less whatever at either end is out of the picture.
-  Strip(const cv::Mat& image, const CameraModel& camera, const Axis& axis, double first_mm, double last_mm);
+  Strip(const Picture& image, const CameraModel& camera, const Axis& axis, double first_mm, double last_mm);
 
   int rows() const { return pixels_.rows; }
   double along_mm(double row) const { return first_mm_ + row * row_mm; }

@@ -65,7 +65,7 @@ double end_from_band_mm(double band_mm, const CueTape& tape, const Axis& axis, c
 
 TapeGauge::TapeGauge(const CameraModel& camera, const CueTape& tape) : camera_(camera), tape_(tape), tapeness_(tape) {}
 
-std::optional<Sighting> TapeGauge::measure(const cv::Mat& image, const Expectation& expected) const {
+std::optional<Sighting> TapeGauge::measure(const Picture& image, const Expectation& expected) const {
   const double length_mm = expected.length_mm.value_or(tape_.bands_mm.back()) + margin_mm;
   const double ahead_mm = std::clamp(expected.travel_mm + 2 * expected.travel_sigma_mm, 0.0, max_reach_mm);
   const double behind_mm = std::clamp(-expected.travel_mm, 0.0, max_reach_mm);

@@ -5,6 +5,7 @@
 #include "vision/cue.hpp"
 #include "vision/measure/colour.hpp"
 #include "vision/measure/sighting.hpp"
+#include "vision/picture.hpp"
 
 namespace baize::vision {
 
@@ -14,7 +15,7 @@ class TapeGauge {
   TapeGauge(const CameraModel& camera, const CueTape& tape);
 
   /// Nothing if what lies near the expected axis is not a cue.
-  std::optional<Sighting> measure(const cv::Mat& image, const Expectation& expected) const;
+  std::optional<Sighting> measure(const Picture& image, const Expectation& expected) const;
 
  private:
   CameraModel camera_;

@@ -46,7 +46,7 @@ std::vector<Expectation> CueFinder::candidates(const Frame& frame, const std::op
   for (Guess& guess : offered_) ++guess.searches_ago;
   std::erase_if(offered_, [](const Guess& guess) { return guess.searches_ago > remembered_searches; });
 
-  map_.scan(frame.image);
+  map_.scan(frame.image.whole());
   std::vector<Guess> guesses;
   const std::vector<Spot>& spots = map_.spots();
   for (auto a = spots.begin(); a != spots.end(); ++a) {

@@ -151,8 +151,8 @@ void ViewWatch::set_landmarks(std::vector<Landmark> landmarks) {
 void ViewWatch::see(const Frame& frame) {
   const std::scoped_lock lock(state_->mutex);
   if (frame.image.size() != state_->camera.picture) return;
-  if (state_->glances.due(frame.t)) state_->glance(frame.image);
-  if (!state_->was_blank && !state_->watched.empty() && state_->looks.due(frame.t)) state_->look(frame.image);
+  if (state_->glances.due(frame.t)) state_->glance(frame.image.whole());
+  if (!state_->was_blank && !state_->watched.empty() && state_->looks.due(frame.t)) state_->look(frame.image.whole());
 }
 
 View ViewWatch::view() const {

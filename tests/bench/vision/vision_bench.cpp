@@ -62,7 +62,7 @@ void track(benchmark::State& state, Cue cue) {
   double posed = 0;
   for ([[maybe_unused]] auto turn : state) {
     const double start = cpu_seconds();
-    cv::imdecode(jpegs[played++ % frames], cv::IMREAD_COLOR, &frame.image);
+    frame.image = cv::imdecode(jpegs[played++ % frames], cv::IMREAD_COLOR);
     const double decoded = cpu_seconds();
     frame.t += period_s;
     posed += reader.read(frame, ball).pose ? 1 : 0;

@@ -81,7 +81,7 @@ TEST_P(EveryContainer, GivesEachFrameWithItsTime) {
   ASSERT_EQ(frames.size(), frame_count);
   for (int number = 0; const Frame& frame : frames) {
     EXPECT_NEAR(frame.t, number / rate_hz, 1e-9);
-    EXPECT_LE(colour_error(frame.image, colour_of(number++)), 7);
+    EXPECT_LE(colour_error(frame.image.whole(), colour_of(number++)), 7);
   }
   EXPECT_FALSE(clip.next());
 }
@@ -143,7 +143,7 @@ TEST(ClipWriter, WritesEveryFrameInTheContainerThatTheNameAsksFor) {
     const std::vector<Frame> frames = frames_of(scratch / name);
     ASSERT_EQ(frames.size(), frame_count) << name;
     EXPECT_NEAR(frames[20].t, 20 / rate_hz, 1e-6) << name;
-    EXPECT_LE(colour_error(frames[20].image, colour_of(20)), 7) << name;
+    EXPECT_LE(colour_error(frames[20].image.whole(), colour_of(20)), 7) << name;
   }
 }
 
@@ -176,7 +176,7 @@ TEST(ClipRecorder, KeepsEachJpegAsItCameAndEachTimeFromTheStart) {
   ASSERT_EQ(frames.size(), frame_count + 1);
   for (int frame = 0; frame < frame_count; ++frame) {
     EXPECT_NEAR(frames[frame + 1].t, uneven_time(frame), 1e-6);
-    EXPECT_LE(colour_error(frames[frame + 1].image, colour_of(frame)), 4);
+    EXPECT_LE(colour_error(frames[frame + 1].image.whole(), colour_of(frame)), 4);
   }
   const std::vector<std::uint8_t> sent = jpeg(picture(20));
   EXPECT_NE(bytes_of(scratch / "a.nut").find(std::string(sent.begin(), sent.end())), std::string::npos);
@@ -327,7 +327,7 @@ TEST(CameraWatcher, TheWholeStrokeFollowsTheStrikeThoughTheBallHasGone) {
 
 TEST(CameraWatcher, SeesNoCueWhileCoveredOrJustAfter) {
   const test::Scratch scratch;
-  const cv::Mat scene = Clip("data/demo/break.mp4").next()->image;
+  const cv::Mat scene = Clip("data/demo/break.mp4").next()->image.whole();
   const cv::Mat dark(scene.size(), CV_8UC3, cv::Scalar::all(6));
   ClipWriter writer(scratch / "a.nut", scene.size(), 20);
   for (int frame = 0; frame < 80; ++frame) writer.write({frame < 40 ? dark : scene, frame / 20.0});

@@ -29,7 +29,8 @@ ClipRecorder::ClipRecorder(RecordFile file, double rate_hz)
       }) {}
 
 void ClipRecorder::add(const Frame& frame, std::span<const std::uint8_t> jpeg) {
-  Waiting next{{jpeg.empty() ? frame.image : cv::Mat(), frame.t}, frame.image.size(), {jpeg.begin(), jpeg.end()}};
+  Waiting next{
+      {jpeg.empty() ? frame.image.whole() : cv::Mat(), frame.t}, frame.image.size(), {jpeg.begin(), jpeg.end()}};
   const std::scoped_lock lock(mutex_);
   if (!fault_.empty() || waiting_bytes_ >= max_waiting_bytes) return;
   waiting_bytes_ += next.bytes();

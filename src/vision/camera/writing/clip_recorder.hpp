@@ -40,7 +40,7 @@ class ClipRecorder {
     cv::Size size;
     std::vector<std::uint8_t> jpeg;
 
-    std::size_t bytes() const { return jpeg.size() + frame.image.total() * 3; }
+    std::size_t bytes() const { return jpeg.size() + frame.image.whole().total() * 3; }
   };
 
   void run(const std::stop_token& stop);

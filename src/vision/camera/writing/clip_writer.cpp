@@ -71,7 +71,7 @@ class ClipWriter::Muxer {
   }
 
   void write(const Frame& frame) {
-    const cv::Mat& image = frame.image;
+    const cv::Mat image = frame.image.whole();
     scaler_.reset(sws_getCachedContext(scaler_.release(), image.cols, image.rows, AV_PIX_FMT_BGR24, encoder_->width,
                                        encoder_->height, encoder_->pix_fmt, SWS_BILINEAR, nullptr, nullptr, nullptr));
     const ffmpeg::Picture picture(av_frame_alloc());
