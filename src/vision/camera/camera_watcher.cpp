@@ -1,6 +1,7 @@
 #include "vision/camera/camera_watcher.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <chrono>
 #include <condition_variable>
 #include <cstddef>
@@ -52,6 +53,14 @@ Preview make_preview(const cv::Mat& image, int max_width) {
   return preview;
 }
 
+cv::Mat to_bgr(Preview preview) {
+  cv::Mat image;
+  if (preview.rgba.empty()) return image;
+  assert(std::ssize(preview.rgba) == std::ptrdiff_t{4} * preview.width * preview.height);
+  cv::cvtColor(cv::Mat(preview.height, preview.width, CV_8UC4, preview.rgba.data()), image, cv::COLOR_RGBA2BGR);
+  return image;
+}
+
 }  // namespace
 
 class CameraWatcher::Worker {
@@ -80,6 +89,11 @@ class CameraWatcher::Worker {
   }
 
   void set_landmarks(std::vector<Landmark> edges) { view_watch_.set_landmarks(std::move(edges)); }
+
+  void set_screen(Preview screen) {
+    const std::scoped_lock lock(mutex_);
+    new_screen_ = std::move(screen);
+  }
 
   void request_preview(int width_px) {
     const std::scoped_lock lock(mutex_);
@@ -177,8 +191,13 @@ class CameraWatcher::Worker {
 
   /// What the cue did before a fault must not join with what it does after into a stroke.
   void start_afresh() {
-    reader_ = CueReader(calibration_, tape_);
+    renew_reader();
     rate_meter_ = {};
+  }
+
+  void renew_reader() {
+    reader_ = CueReader(calibration_, tape_);
+    reader_.set_screen(screen_);
   }
 
   /// A source that works may still not show the table.
@@ -197,7 +216,7 @@ class CameraWatcher::Worker {
     if (blind_until_t_) {
       if (frame.t < *blind_until_t_) return {};
       blind_until_t_.reset();
-      reader_ = CueReader(calibration_, tape_);
+      renew_reader();
     }
     return reader_.read(frame, cue_ball);
   }
@@ -213,9 +232,15 @@ class CameraWatcher::Worker {
     std::unique_lock lock(mutex_);
     const auto cue_ball = cue_ball_;
     const auto preview_width = std::exchange(preview_width_, std::nullopt);
+    auto new_screen = std::exchange(new_screen_, std::nullopt);
     lock.unlock();
 
+    if (new_screen) {
+      screen_ = to_bgr(*std::move(new_screen));
+      reader_.set_screen(screen_);
+    }
     CueReading reading = read_cue(frame, cue_ball, status.state == CameraState::covered);
+    figures.decode_ms += frame.image.decode_ms();
 
     lock.lock();
     report_.status = std::move(status);
@@ -262,6 +287,7 @@ class CameraWatcher::Worker {
   CueTape tape_;
   std::optional<RecordFile> record_to_;
   CueReader reader_;
+  cv::Mat screen_;
   std::optional<Clip> clip_;
   std::optional<ClipRecorder> recorder_;
   RateMeter rate_meter_;
@@ -274,6 +300,7 @@ class CameraWatcher::Worker {
   std::condition_variable struck_;
   std::optional<GlassDisc> cue_ball_;
   std::optional<int> preview_width_;
+  std::optional<Preview> new_screen_;
   CameraReport report_;
   std::optional<double> told_stroke_t_;  ///< of the last stroke that a poll gave; one that was dropped has no sequel
   std::exception_ptr failure_;
@@ -292,6 +319,8 @@ CameraWatcher::~CameraWatcher() = default;
 void CameraWatcher::set_cue_ball(std::optional<GlassDisc> cue_ball) { worker_->set_cue_ball(cue_ball); }
 
 void CameraWatcher::set_landmarks(std::vector<Landmark> edges) { worker_->set_landmarks(std::move(edges)); }
+
+void CameraWatcher::set_screen(Preview screen) { worker_->set_screen(std::move(screen)); }
 
 void CameraWatcher::request_preview(int width_px) { worker_->request_preview(width_px); }
 

@@ -20,7 +20,7 @@ struct Calibration;
 
 namespace baize::vision {
 
-/// A small copy of a frame: four bytes a pixel, red first, in rows from the top with no padding.
+/// A small copy of a frame or of the screen: four bytes a pixel, red first, in rows from the top with no padding.
 struct Preview {
   int width = 0;
   int height = 0;
@@ -77,6 +77,9 @@ class CameraWatcher {
 
   /// Straight edges that the screen shows from now on, each by its two ends. They tell whether the camera has moved.
   void set_landmarks(std::vector<std::array<GlassPoint, 2>> edges);
+
+  /// What the screen shows from now on, at any size; an empty one if that is not known. Only the newest counts.
+  void set_screen(Preview screen);
 
   /// Asks for a preview of the next frame, at most this wide.
   void request_preview(int width_px = 320);

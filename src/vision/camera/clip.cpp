@@ -110,19 +110,21 @@ class Clip::Reader {
   }
 
   std::optional<Frame> next() {
+    if (last_.damaged()) refuse_frame(frames_ - 1);
     int result = 0;
-    while ((result = avcodec_receive_frame(decoder_.get(), picture_.get())) == AVERROR(EAGAIN)) feed();
+    while ((result = avcodec_receive_frame(decoder_.get(), picture_.get())) == AVERROR(EAGAIN)) {
+      const bool more = read_packet();
+      if (const auto jpeg = more ? packet_as_jpeg() : std::nullopt) {
+        return hand_over(*jpeg, packet_->pts != AV_NOPTS_VALUE ? packet_->pts : packet_->dts);
+      }
+      if (avcodec_send_packet(decoder_.get(), more ? packet_.get() : nullptr) < 0 && !broke_off()) refuse_frame();
+    }
     if (result == AVERROR_EOF) return std::nullopt;
     if (result < 0 || ffmpeg::is_damaged(*picture_)) {
       if (broke_off()) return std::nullopt;
       refuse_frame();
     }
-
-    Frame frame{converter_.convert(*picture_), seconds(*picture_)};
-    if (frames_ == 0) size_ = frame.image.size();
-    if (frame.image.size().empty() || frame.image.size() != size_) refuse_frame();
-    ++frames_;
-    return frame;
+    return hand_over(converter_.convert(*picture_), picture_->best_effort_timestamp);
   }
 
   double rate_hz() const {
@@ -136,33 +138,50 @@ class Clip::Reader {
   bool open_ended() const { return std::string_view(file_->iformat->name) == "nut"; }
   bool broke_off() const { return open_ended() && avio_feof(file_->pb) != 0; }
 
-  /// Gives the decoder the video's next packet, or tells it that there is none.
-  void feed() {
+  /// Reads the video's next packet. False if there is none.
+  bool read_packet() {
     int result = 0;
     do {
       av_packet_unref(packet_.get());
       result = av_read_frame(file_.get(), packet_.get());
     } while (result >= 0 && (packet_->stream_index != stream_->index || packet_->size == 0));
     if (result < 0 && result != AVERROR_EOF && !broke_off()) refuse_frame();
-    if (avcodec_send_packet(decoder_.get(), result < 0 ? nullptr : packet_.get()) < 0 && !broke_off()) refuse_frame();
+    return result >= 0;
   }
 
-  double seconds(const AVFrame& picture) {
-    if (picture.best_effort_timestamp == AV_NOPTS_VALUE) {
+  /// Nothing unless the packet is one whole JPEG of the video's size. An interlaced one holds two of half its height.
+  std::optional<Picture> packet_as_jpeg() const {
+    const AVCodecParameters& video = *stream_->codecpar;
+    if (video.codec_id != AV_CODEC_ID_MJPEG) return std::nullopt;
+    auto picture = Picture::from_jpeg({packet_->data, packet_->data + packet_->size});
+    return picture && picture->size() == cv::Size(video.width, video.height) ? picture : std::nullopt;
+  }
+
+  Frame hand_over(const Picture& picture, std::int64_t stamp) {
+    if (picture.size().empty() || (frames_ > 0 && picture.size() != last_.size())) refuse_frame();
+    last_ = picture;
+    Frame frame{picture, seconds(stamp)};
+    ++frames_;
+    return frame;
+  }
+
+  double seconds(std::int64_t stamp) {
+    if (stamp == AV_NOPTS_VALUE) {
       // AVI keeps no time for the last frames of a stream that is stored out of order.
       const AVRational rate = av_guess_frame_rate(file_.get(), stream_, nullptr);
       if (rate.num <= 0) refuse_frame();
       if (frames_ > 0) t_ += 1 / av_q2d(rate);
       return t_;
     }
-    const double stamp_s = static_cast<double>(picture.best_effort_timestamp) * av_q2d(stream_->time_base);
+    const double stamp_s = static_cast<double>(stamp) * av_q2d(stream_->time_base);
     if (frames_ == 0) origin_s_ = stamp_s;
     if (stamp_s - origin_s_ < t_) refuse_frame();
     return t_ = stamp_s - origin_s_;
   }
 
-  [[noreturn]] void refuse_frame() const {
-    throw InputError("{}: damaged at frame {}; copy or record it again", name_, frames_);
+  [[noreturn]] void refuse_frame() const { refuse_frame(frames_); }
+  [[noreturn]] void refuse_frame(std::int64_t number) const {
+    throw InputError("{}: damaged at frame {}; copy or record it again", name_, number);
   }
 
   std::string name_;
@@ -172,7 +191,7 @@ class Clip::Reader {
   ffmpeg::Packet packet_{av_packet_alloc()};
   ffmpeg::Picture picture_{av_frame_alloc()};
   ffmpeg::BgrConverter converter_;
-  cv::Size size_;
+  Picture last_;
   std::int64_t frames_ = 0;
   double origin_s_ = 0;
   double t_ = 0;

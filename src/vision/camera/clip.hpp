@@ -28,7 +28,8 @@ class Clip {
   /// The rate that the file states, or failing that a likely one.
   double rate_hz() const;
 
-  /// The next frame, which owns its pixels, or nothing after the last. Throws InputError on a damaged one.
+  /// The next frame, which owns its pixels, or nothing after the last. Throws InputError on a damaged one. A JPEG
+  /// is handed over undecoded, so damage that looking at it has met is refused by the call after.
   std::optional<Frame> next();
 
  private:
