@@ -55,7 +55,10 @@ CueReading CueReader::read(const Frame& frame, std::optional<GlassDisc> cue_ball
   return reading;
 }
 
-void CueReader::set_screen(const cv::Mat& screen) { stages_->screen = screen; }
+void CueReader::set_screen(const cv::Mat& screen) {
+  stages_->screen = screen;
+  stages_->tracker.set_screen(screen);
+}
 
 std::optional<WholeStroke> CueReader::cut_short() { return stages_->recorder.finish(); }
 

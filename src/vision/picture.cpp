@@ -99,7 +99,7 @@ cv::Mat Picture::part(const cv::Rect& region) const {
   Contents& contents = *contents_;
   if (region.empty()) return {};
   assert((region & cv::Rect({}, contents.size)) == region);
-  if ((region & contents.decoded) != region) {
+  if (!has_decoded(region)) {
     const double start = monotonic_seconds();
     contents.decoded |= region;
     contents.pixels.create(contents.size, CV_8UC3);
@@ -112,6 +112,8 @@ cv::Mat Picture::part(const cv::Rect& region) const {
   }
   return contents.pixels(region);
 }
+
+bool Picture::has_decoded(const cv::Rect& region) const { return (region & contents_->decoded) == region; }
 
 bool Picture::damaged() const { return contents_->damaged; }
 

@@ -27,6 +27,9 @@ class Picture {
   cv::Mat part(const cv::Rect& region) const;
   cv::Mat whole() const { return part({{}, size()}); }
 
+  /// Whether looking at a region would cost nothing more.
+  bool has_decoded(const cv::Rect& region) const;
+
   /// Whether decoding has met damage, as a crowded USB bus leaves now and then. Nothing seen in it can be trusted.
   bool damaged() const;
 

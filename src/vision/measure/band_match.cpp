@@ -107,6 +107,18 @@ std::optional<double> shaft_evidence(BandMatch& match, const ShaftProfile& profi
   return evidence;
 }
 
+/// What it costs a match to have the cue leap, with no rod ahead of its first band. Something drawn in the tape's
+/// colour just beyond the tip reads so.
+double leap_cost(const BandMatch& match, const ShaftProfile& profile, const CueTape& tape,
+                 const Expectation& expected) {
+  constexpr double leap_mm = 30;
+  constexpr double leather_mm = 5;
+  constexpr double cost = 2.5;  // in quality
+  if (expected.interval_s == 0 || -match.tip_mm - expected.travel_mm < leap_mm) return 0;
+  const Stretch ferrule{match.tip_mm + leather_mm, match.tip_mm + tape.bands_mm[0] - tape.band_width_mm / 2};
+  return cost * ramp(profile.rod_share(ferrule).value_or(1), 0.35, 0.1);
+}
+
 }  // namespace
 
 std::optional<BandMatch> match_bands(std::span<const Band> found, const ShaftProfile& profile, const CueTape& tape,
@@ -127,7 +139,7 @@ std::optional<BandMatch> match_bands(std::span<const Band> found, const ShaftPro
     if (best && match.quality + most_shaft_evidence <= best->quality) break;
     const auto evidence = shaft_evidence(match, profile, tape, expected.shaft);
     if (!evidence) continue;
-    match.quality += *evidence;
+    match.quality += *evidence - leap_cost(match, profile, tape, expected);
     if (!best || match.quality > best->quality) best = std::move(match);
   }
   return best;

@@ -24,8 +24,7 @@ inline Colour from_rgb(const std::array<std::uint8_t, 3>& rgb) { return cv::Vec3
 inline float brightness(const Colour& colour) { return (colour[0] + colour[1] + colour[2]) / 3 + dark_level; }
 
 /// The size of a difference between colours. Brightness counts for little, because on a cue it follows the gloss.
-inline float contrast(const Colour& difference) {
-  constexpr float light_weight = 0.4F;
+inline float contrast(const Colour& difference, float light_weight = 0.4F) {
   const float light = light_weight * (difference[0] + difference[1] + difference[2]) / 3;
   const float red_green = difference[2] - difference[1];
   const float yellow_blue = (difference[2] + difference[1]) / 2 - difference[0];
@@ -39,6 +38,9 @@ inline float tint_between(const Colour& a, const Colour& b) { return contrast(a 
 inline double ramp(double value, double none, double full) {
   return std::clamp((value - none) / (full - none), 0.0, 1.0);
 }
+
+/// 1 at zero, a half at `half`, and ever less beyond.
+inline double half_at(double value, double half) { return 1 / (1 + value * value / (half * half)); }
 
 /// How far a colour leans towards the tape's. It is a weighted sum of logarithms, so the colour and strength of the
 /// light add a constant, and only the difference between two neighbouring places means anything.

@@ -1,27 +1,12 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
+#include "vision/measure/outline_fit.hpp"
 #include "vision/measure/strip.hpp"
 
 namespace baize::vision {
-
-/// A straight line down a strip.
-struct CentreLine {
-  double offset_mm = 0;  ///< from the strip's axis, at its tip
-  double slope = 0;
-
-  double across_mm(double along_mm) const { return offset_mm + slope * along_mm; }
-};
-
-struct Outline {
-  CentreLine centre;
-  double length_mm = 0;
-  double support = 0;   ///< the share of the shaft's edges that were found on the line
-  double error_mm = 0;  ///< their RMS distance from it
-};
 
 /// The edges that run along a strip. They give the shaft's line, with or without tape.
 class Edges {
@@ -37,12 +22,7 @@ class Edges {
   std::optional<Outline> fit_shaft(const CentreLine& rough, double tip_mm, double last_mm) const;
 
  private:
-  /// A few rows taken together.
-  struct Station {
-    double along_mm = 0;
-    std::array<float, Strip::columns> steepness{};  ///< the change of colour a millimetre, as a share of brightness
-  };
-  std::vector<Station> stations_;
+  std::vector<EdgeStation> stations_;
 };
 
 }  // namespace baize::vision

@@ -9,10 +9,15 @@ namespace {
 constexpr double core_mm = 3;  // to each side: clear of the blur at the thinnest shaft's edges
 constexpr std::size_t least_rows = 4;
 
-/// Whether two colours could be the same surface in more or less light, from 0 to 1.
+/// Whether two colours could be the same surface, from 0 to 1. Sun and shade may lie on one shaft, and bleach it.
 double likeness(const Colour& a, const Colour& b) {
+  constexpr double other_light = 0.6;
+  constexpr float bleached = 235;
   const float lighter = brightness(a) / brightness(b);
-  return ramp(tint_between(a, b), 0.22, 0.12) * ramp(std::max(lighter, 1 / lighter), 1.7, 1.35);
+  const double same_light = ramp(std::max(lighter, 1 / lighter), 1.7, 1.35);
+  const bool clipped = std::min(a[1], a[2]) > bleached || std::min(b[1], b[2]) > bleached;
+  return std::max(ramp(tint_between(a, b), 0.22, 0.12) * std::lerp(other_light, 1, same_light),
+                  clipped ? other_light : 0);
 }
 
 }  // namespace
@@ -71,24 +76,6 @@ std::optional<double> ShaftProfile::rod_share(const Stretch& stretch) const {
   double sum = 0;
   for (const int row : rows) sum += standouts_[row];
   return sum / static_cast<double>(rows.size());
-}
-
-std::optional<double> ShaftProfile::end_near(double expected_mm) const {
-  constexpr int search_rows = 2;
-  constexpr double search_mm = 2.8;    // any further, and the joint of the leather and the ferrule is in reach
-  constexpr double clear_step = 0.25;  // over two rows, as a share of brightness
-  const int expected = strip_->row_at(expected_mm);
-  if (expected < search_rows + 2 || expected + search_rows + 2 >= strip_->rows()) return std::nullopt;
-  const auto step = [&](int row) { return cv::norm(colours_[row + 1] - colours_[row - 1]); };
-  for (int row = expected - search_rows; row <= expected + search_rows; ++row) {
-    const double peak = step(row);
-    const double before = step(row - 1);
-    const double after = step(row + 1);
-    if (peak <= before || peak < after || peak < clear_step * brightness(colours_[row])) continue;
-    const double end_mm = strip_->along_mm(row + 0.5 * (before - after) / (before - 2 * peak + after));
-    if (std::abs(end_mm - expected_mm) < search_mm) return end_mm;
-  }
-  return std::nullopt;
 }
 
 }  // namespace baize::vision

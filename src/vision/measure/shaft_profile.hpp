@@ -32,9 +32,6 @@ class ShaftProfile {
   /// How much of a stretch looks like a rod of any colour, from 0 to 1, or nothing if it is out of the picture.
   std::optional<double> rod_share(const Stretch& stretch) const;
 
-  /// Where the cue ends, if a clear edge lies close to `expected_mm`.
-  std::optional<double> end_near(double expected_mm) const;
-
  private:
   std::vector<int> rows_of(const std::vector<Stretch>& stretches) const;
 

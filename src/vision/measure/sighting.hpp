@@ -17,6 +17,7 @@ struct Expectation {
   double travel_sigma_mm = 0;
   double interval_s = 0;        ///< since it was at `axis`; 0 if it is newly found
   double readout_s = 0;         ///< from the exposure of the picture's top row to that of its last
+  double readout_share = 1;     ///< what the true readout has been measured to be, as a share of that guess
   std::optional<Colour> shaft;  ///< as it last looked
 };
 
@@ -38,8 +39,9 @@ struct Sighting {
   Colour shaft;
   double length_mm = 0;  ///< of the outline that was measured
   double outline_error_mm = 0;
-  double quality = 0;  ///< higher for more and plainer evidence that this is a cue
-  int bands = 0;       ///< none on a bare cue, whose one mark is its end
+  std::optional<double> span_mm;  ///< of a plain outline that would tell the direction as well, if that is less
+  double quality = 0;             ///< higher for more and plainer evidence that this is a cue
+  int bands = 0;                  ///< none on a bare cue, whose one mark is its end
 };
 
 // A taped cue's quality is about 1 for each plain band, up to 2 for the shaft, and up to 1 for its outline. A bare

@@ -1,13 +1,17 @@
 #include "vision/measure/strip.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <opencv2/imgproc.hpp>
 
 namespace baize::vision {
 
 Strip::Strip(const Picture& image, const CameraModel& camera, const Axis& axis, double first_mm, double last_mm)
-    : axis_(axis), side_(cv::normalize(axis.back.cross(axis.tip - camera.position_mm))), first_mm_(first_mm) {
+    : axis_(axis),
+      side_(cv::normalize(axis.back.cross(axis.tip - camera.position_mm))),
+      first_mm_(first_mm),
+      pixel_mm_(std::abs((camera.rotation * (axis.tip - camera.position_mm))[2]) / camera.focal_px) {
   constexpr double probe_mm = 8;  // so short that the lens does not bend it
   constexpr double border_px = 2;
   const int most_rows = row_at(last_mm) + 1;
@@ -32,9 +36,10 @@ Strip::Strip(const Picture& image, const CameraModel& camera, const Axis& axis, 
   }
   if (count == 0) return;
   places = places.rowRange(0, count);
-  cv::Rect region = cv::boundingRect(places.reshape(2, count * columns));
-  region = (region + cv::Size(1, 1)) & cv::Rect({}, image.size());
-  places -= cv::Scalar(region.x, region.y);
+  const cv::Rect covered = cv::boundingRect(places.col(0).clone()) | cv::boundingRect(places.col(columns - 1).clone());
+  const cv::Rect region = (covered + cv::Size(1, 1)) & cv::Rect({}, image.size());
+  const cv::Vec2f corner(cv::Point2f(region.tl()));
+  for (cv::Vec2f& place : std::span(places[0], places.total())) place -= corner;
   cv::remap(image.part(region), pixels_, places, cv::noArray(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
 }
 

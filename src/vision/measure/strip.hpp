@@ -10,6 +10,12 @@
 
 namespace baize::vision {
 
+/// A place along a strip, and how well it is known.
+struct Place {
+  double along_mm = 0;
+  double sigma_mm = 0;
+};
+
 /// The part of a frame around an axis, straightened and scaled to millimetres. A row crosses the cue, square to the
 /// line of sight; rows run from the tip towards the butt.
 class Strip {
@@ -32,6 +38,9 @@ class Strip {
   /// The point of space that a place in the strip stands for.
   Vec3 point(double along_mm, double across_mm) const { return axis_.at(along_mm) + side_ * across_mm; }
 
+  /// What one of the camera's pixels covers.
+  double pixel_mm() const { return pixel_mm_; }
+
   /// When a place was exposed, as a share of the sensor's readout: -0.5 in the picture's top row, 0.5 in its last.
   double readout_share(double along_mm) const;
 
@@ -39,6 +48,7 @@ class Strip {
   Axis axis_;
   Vec3 side_;
   double first_mm_;
+  double pixel_mm_;
   cv::Mat3b pixels_;
   std::vector<double> readout_shares_;
 };

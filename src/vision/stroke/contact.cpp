@@ -3,24 +3,28 @@
 #include <algorithm>
 #include <cmath>
 #include <ranges>
+#include <vector>
 
 #include <opencv2/core.hpp>
 
 namespace baize::vision {
 namespace {
 
-// The curve is a cubic in units of the stroke itself: its time from the back of the swing, and its speed at contact.
+// The curve is a quartic in units of the stroke itself: its time from the back of the swing, and its speed at contact.
 // So one set of constants serves a touch and a break.
-constexpr double swing_time_ratio = 1.7;    // a pendulum takes this much longer than it would at its final speed
-constexpr double cubic_error = 0.3;         // how far a cubic strays over a whole swing; it grows as the fourth power
-constexpr double acceleration_sigma = 0.5;  // players meet the ball near their top speed
-constexpr double usual_jerk = -0.8;         // so the curve is flattening there, as a pendulum's does
-constexpr double jerk_sigma = 1.5;
-constexpr double model_error = 0.002;  // of any sample, from the shutter's unknown timing
+using Curve = cv::Vec<double, 5>;
+constexpr double swing_time_ratio = 1.7;  // a pendulum takes this much longer than it would at its final speed
+// Players meet the ball a little before their top speed, so the curve is flattening there, as a pendulum's does.
+const Curve usual_curve(0, 1, 0.13, -1, -0.1);
+const Curve curve_sigmas(1e3, 1e3, 0.22, 0.6, 0.3);
+constexpr double curve_error = 0.2;    // how far it strays over a whole swing, nearly all of that at the start
+constexpr double follow_error = 1.5;   // and in the follow-through, which stops when the player likes
+constexpr double model_error = 0.003;  // of any sample, from the hand's tremor and the shutter's timing
 constexpr double shortest_swing_s = 0.06;
 constexpr double longest_swing_s = 0.6;
 constexpr double max_blind_s = 0.15;  // contact is not guessed across a longer gap
 constexpr double same_frame_s = 0.01;
+constexpr double useless_mm = 6;  // a mark as doubtful as this may well be no mark at all
 
 /// The line between the last sample short of the ball and the last of all.
 std::optional<Contact> first_guess(std::span<const Depth> approach) {
@@ -50,17 +54,17 @@ double backswing_mm(std::span<const Depth> approach) {
 std::optional<Contact> refine(std::span<const Depth> approach, const Contact& guess, double backswing) {
   const double swing_s = std::clamp(swing_time_ratio * backswing / guess.speed_mm_s, shortest_swing_s, longest_swing_s);
   const double unit_mm = guess.speed_mm_s * swing_s;
-  cv::Vec4d curve(0, 1, 0, 0);
-  for (int round = 0; round < 3; ++round) {
-    cv::Matx44d normal = cv::Matx44d::diag({0, 0, std::pow(acceleration_sigma, -2), std::pow(jerk_sigma, -2)});
-    cv::Vec4d target;
-    target[3] = usual_jerk * normal(3, 3);
+  Curve curve = usual_curve;
+  cv::Matx<double, 5, 5> normal;
+  for (int round = 0; round < 4; ++round) {
+    normal = decltype(normal)::diag(curve_sigmas.mul(curve_sigmas)).inv();
+    Curve target = normal * usual_curve;
     for (const Depth& sample : approach) {
       const double u = (sample.t - guess.t) / swing_s;
       if (u < -1.2) continue;
-      const cv::Vec4d powers(1, u, u * u, u * u * u);
-      const double variance =
-          std::pow(sample.sigma_mm / unit_mm, 2) + std::pow(cubic_error * std::pow(u, 4), 2) + std::pow(model_error, 2);
+      const Curve powers(1, u, u * u, u * u * u, u * u * u * u);
+      const double variance = std::pow(sample.sigma_mm / unit_mm, 2) + std::pow(curve_error * std::pow(u, 10), 2) +
+                              std::pow(follow_error * std::pow(std::max(u, 0.0), 3), 2) + std::pow(model_error, 2);
       const double miss = round == 0 ? 0 : sample.mm / unit_mm - powers.dot(curve);
       const double weight = 1 / (variance + miss * miss / 4);
       normal += powers * powers.t() * weight;
@@ -71,12 +75,15 @@ std::optional<Contact> refine(std::span<const Depth> approach, const Contact& gu
   if (!(curve[1] > 0)) return std::nullopt;
   const double u = -curve[0] / curve[1];
   if (std::abs(u) > 0.5) return std::nullopt;
-  return Contact{guess.t + u * swing_s, curve[1] * guess.speed_mm_s, 2 * curve[2] * guess.speed_mm_s / swing_s};
+  return Contact{guess.t + u * swing_s, curve[1] * guess.speed_mm_s, 2 * curve[2] * guess.speed_mm_s / swing_s,
+                 std::sqrt(normal.inv(cv::DECOMP_CHOLESKY)(1, 1)) * guess.speed_mm_s};
 }
 
 }  // namespace
 
-std::optional<Contact> find_contact(std::span<const Depth> approach) {
+std::optional<Contact> find_contact(std::span<const Depth> samples) {
+  std::vector<Depth> approach;
+  std::ranges::copy_if(samples, std::back_inserter(approach), [](const Depth& at) { return at.sigma_mm < useless_mm; });
   if (approach.empty()) return std::nullopt;
   std::optional<Contact> contact = first_guess(approach);
   const double backswing = backswing_mm(approach);

@@ -17,10 +17,11 @@ struct Contact {
   double t = 0;
   double speed_mm_s = 0;
   double acceleration_mm_s2 = 0;
+  double speed_sigma_mm_s = 0;
 };
 
 /// Fits a smooth curve to a tip's approach, given in order of time. Nothing if the tip was not seen moving forward
 /// close to the ball.
-std::optional<Contact> find_contact(std::span<const Depth> approach);
+std::optional<Contact> find_contact(std::span<const Depth> samples);
 
 }  // namespace baize::vision

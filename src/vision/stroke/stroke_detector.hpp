@@ -24,7 +24,6 @@ class StrokeDetector {
 
   void remember(const TrackedCue& cue);
   std::optional<Stroke> advance(const CuePose& pose);
-  std::optional<Stroke> stroke_through() const;
 
   State state_ = State::idle;
   double aiming_since_ = 0;

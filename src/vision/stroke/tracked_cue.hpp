@@ -17,7 +17,9 @@ struct TipSample {
 struct TrackedCue {
   CuePose pose;
   std::vector<TipSample> samples;
-  bool newly_found = false;     ///< it may not be the cue of the frame before
+  double aim_sigma = 0;      ///< rad, the noise in this frame's azimuth
+  bool newly_found = false;  ///< it may not be the cue of the frame before
+  bool found_again = false;  ///< after frames that lost it, and so perhaps in the wrong place, which the next will tell
   bool height_guessed = false;  ///< a bare cue, which looks much the same when it is carried
 };
 

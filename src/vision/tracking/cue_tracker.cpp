@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/angles.hpp"
 #include "vision/bare/bare_spotter.hpp"
@@ -15,9 +16,10 @@ constexpr double keep_line_s = 1.5;  // a backswing may take the cue out of the 
 // A young track may be doubtful for less: this long, and a multiple of the time for which it has been convincing.
 constexpr double least_patience_s = 0.2;
 constexpr double patience_ratio = 6;
-constexpr double trusted_quality = 4.2;  // no trial is needed; noise and scenery stay well below it
-constexpr double misfit_cost = 0.08;     // in quality, for each unit of a solution's cost
-constexpr double second_look_s = 0.25;   // between searches for a better cue than one that is not in play
+constexpr double trusted_quality = 4.2;      // no trial is needed; noise and scenery stay well below it
+constexpr double misfit_cost = 0.08;         // in quality, for each unit of a solution's cost
+constexpr double least_readout_sigma = 0.1;  // so that a later cue can put right what an earlier one told
+constexpr double second_look_s = 0.25;       // between searches for a better cue than one that is not in play
 
 /// Whether two axes are one cue, which may have slid along itself and swung a little.
 bool same_cue(const Axis& a, const Axis& b) {
@@ -42,12 +44,14 @@ double rank(const Sighting& sighting, const std::optional<GlassDisc>& ball) {
 CueTracker::CueTracker(const calibration::Calibration& calibration, const CueTape& tape)
     : camera_(calibration.camera),
       bands_(tape.bands_mm.size()),
+      sway_(calibration),
       spotter_(bands_ == 0 ? make_bare_spotter(calibration, tape)
                            : std::make_unique<TapeSpotter>(calibration.camera, tape)) {}
 
 std::optional<TrackedCue> CueTracker::track(const Frame& frame, const std::optional<GlassDisc>& ball) {
   trace_ = {};
   now_ = clock_.tick(frame.t);
+  if (sway_.wants_whole(frame.t)) frame.image.whole();  // in one pass
   std::optional<Sighting> sighting = timed(trace_.measure_ms, [&] { return follow(frame, ball); });
 
   const bool doubtful = sighting && (sighting->quality < least_found_quality || !in_play(sighting->axis, ball));
@@ -60,6 +64,7 @@ std::optional<TrackedCue> CueTracker::track(const Frame& frame, const std::optio
   }
   if (!sighting) return std::nullopt;
   trace_sighting(trace_, camera_, *sighting);
+  sway_.steady(frame, *sighting);
   auto cue = timed(trace_.solve_ms, [&] { return accept(*sighting, ball); });
   if (cue) cue->pose.t = frame.t;
   return cue;
@@ -76,7 +81,9 @@ std::optional<Sighting> CueTracker::follow(const Frame& frame, const std::option
       (quality < least_found_quality && (track_->on_trial || doubted_s > patience_s))) {
     track_.reset();
   }
-  return track_ && quality >= least_followed_quality ? sighting : std::nullopt;
+  const bool followed = track_ && quality >= least_followed_quality;
+  if (track_ && !followed) track_->lost = true;
+  return followed ? sighting : std::nullopt;
 }
 
 std::optional<Sighting> CueTracker::search(const Frame& frame, const std::optional<GlassDisc>& ball) {
@@ -121,7 +128,7 @@ void CueTracker::choose(std::optional<Sighting>& sighting, Sighting found, const
     if (!same && !sighting && in_play(last, ball) && !in_play(found.axis, ball)) return;
     continues = same && (!sighting || distance(below(sighting->axis.tip), below(found.axis.tip)) < same_tip_mm);
   }
-  if (!continues) track_ = Track{{camera_.position_mm, bands_}, now_.t};
+  if (!continues) track_ = Track{{camera_.position_mm, bands_ > 0, readout_}, now_.t};
   sighting = std::move(found);
 }
 
@@ -134,8 +141,12 @@ std::optional<TrackedCue> CueTracker::accept(const Sighting& sighting, const std
   // A bare cue has too few marks to score much higher, and is spared the trial.
   if (sighting.quality >= trusted_quality || sighting.bands == 0 || track_->convincing_s > 0) track_->on_trial = false;
   TrackedCue cue = track_->filter.update(sighting, now_.t, ball);
+  if (const Readout readout = track_->filter.readout(); readout.sigma < readout_.sigma) {
+    readout_ = {readout.mean, std::max(readout.sigma, least_readout_sigma)};
+  }
   if (track_->on_trial) return std::nullopt;
   cue.newly_found = was_on_trial;
+  cue.found_again = std::exchange(track_->lost, false);
   return cue;
 }
 

@@ -5,6 +5,7 @@
 
 #include "calibration/calibration.hpp"
 #include "vision/frame.hpp"
+#include "vision/sway/sway.hpp"
 #include "vision/tracking/frame_clock.hpp"
 #include "vision/tracking/pose_filter.hpp"
 #include "vision/tracking/spotter.hpp"
@@ -24,6 +25,8 @@ class CueTracker {
   /// Frames come in order of time. The ball tells how high a cue that points at it is likely to be.
   std::optional<TrackedCue> track(const Frame& frame, const std::optional<GlassDisc>& ball);
 
+  void set_screen(const cv::Mat& screen) { sway_.set_screen(screen); }
+
   /// What became of the last frame.
   const CueTrace& trace() const { return trace_; }
 
@@ -33,6 +36,7 @@ class CueTracker {
     double convincing_at = 0;  ///< when it was last seen well enough to be found
     double convincing_s = 0;   ///< and for how long, all told
     bool on_trial = true;
+    bool lost = false;  ///< since it was last reported
   };
 
   std::optional<Sighting> follow(const Frame& frame, const std::optional<GlassDisc>& ball);
@@ -43,9 +47,11 @@ class CueTracker {
 
   CameraModel camera_;
   std::size_t bands_;
+  Sway sway_;
   std::unique_ptr<Spotter> spotter_;
   FrameClock clock_;
   FrameTime now_;
+  Readout readout_;  ///< the best that any cue has told
   std::optional<Track> track_;
   double searched_at_ = 0;
   CueTrace trace_;

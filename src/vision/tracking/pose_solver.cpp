@@ -1,17 +1,32 @@
 #include "vision/tracking/pose_solver.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "calibration/least_squares.hpp"
 #include "core/angles.hpp"
+#include "vision/tracking/habits.hpp"
 
 namespace baize::vision {
 namespace {
 
-constexpr Habit unmeasured{17, 5, radians(9), radians(6), radians(1), 0};  // the median stroke: a bare cue's best guess
-constexpr Habit over_the_cloth{18, 10, radians(9), radians(7), radians(1), 0};
-constexpr Habit in_the_air{120, 100, radians(10), radians(20), radians(20), 9};
+/// One way of holding a cue: a habit of height with one of elevation.
+struct Hold {
+  Habit height;
+  Habit elevation;
+
+  /// What it costs to be so rare and so loose, beside the usual hold.
+  double rarity() const {
+    const auto peak = [](const Habit& a, const Habit& b) { return a.share / a.sigma * b.share / b.sigma; };
+    return 2 * std::log(peak(height_habits[0], elevation_habits[0]) / peak(height, elevation));
+  }
+};
+
+constexpr std::array<Hold, 4> holds{{{height_habits[0], elevation_habits[0]},
+                                     {height_habits[1], elevation_habits[0]},
+                                     {height_habits[0], elevation_habits[1]},
+                                     {height_habits[2], elevation_habits[0]}}};
 
 /// Squares to the usual cost near zero and flattens beyond three standard deviations.
 double soften(double residual) {
@@ -19,9 +34,9 @@ double soften(double residual) {
   return std::copysign(knee * std::sqrt(std::log1p(residual * residual / (knee * knee))), residual);
 }
 
-Solution solve_with(const Habit& habit, const ViewPlane& plane, std::span<const Mark> marks, double gap_mm,
+Solution solve_with(const Hold& hold, const ViewPlane& plane, std::span<const Mark> marks, double gap_mm,
                     double speed_mm_s) {
-  Placement start{0, habit.height_mm, habit.elevation};
+  Placement start{0, hold.height.mean, hold.elevation.mean};
   start.forward_mm = marks[0].from_tip_mm - plane.from_tip_mm(marks[0], start);
   const auto best = calibration::minimise<3>(
       {start.forward_mm, start.height_mm, start.elevation}, {1, 2, radians(0.5)},
@@ -31,14 +46,12 @@ Solution solve_with(const Habit& habit, const ViewPlane& plane, std::span<const 
           const double miss_mm = plane.from_tip_mm(mark, placement) + speed_mm_s * mark.delay_s - mark.from_tip_mm;
           out.push_back(soften(miss_mm / placing_sigma_mm(mark)));
         }
-        const double usual_mm = std::max(habit.height_mm + gap_mm * std::tan(placement.elevation), lowest_tip_mm + 2);
-        out.push_back((placement.height_mm - usual_mm) / habit.height_sigma_mm);
-        out.push_back((placement.elevation - habit.elevation) / habit.elevation_sigma);
-        out.push_back(std::min(placement.elevation, 0.0) / habit.dip_sigma);
+        const double usual_mm = std::max(hold.height.mean + gap_mm * std::tan(placement.elevation), lowest_tip_mm + 2);
+        out.push_back((placement.height_mm - usual_mm) / hold.height.sigma);
+        out.push_back((placement.elevation - hold.elevation.mean) / hold.elevation.sigma);
+        out.push_back(std::min(placement.elevation, 0.0) / dip_sigma);
       });
-  return {.placement = {best.parameters[0], best.parameters[1], best.parameters[2]},
-          .cost = best.cost + habit.rarity,
-          .elevation_sigma = std::sqrt(best.covariance(2, 2))};
+  return {.placement = {best.parameters[0], best.parameters[1], best.parameters[2]}, .cost = best.cost + hold.rarity()};
 }
 
 }  // namespace
@@ -60,13 +73,13 @@ std::optional<double> gap_to_ball_mm(const Axis& axis, const std::optional<Glass
 
 Solution solve_pose(const ViewPlane& plane, std::span<const Mark> marks, std::optional<double> gap_mm,
                     double speed_mm_s) {
-  if (marks.size() == 1 && !marks[0].band)
-    return solve_with(gap_mm ? unmeasured : over_the_cloth, plane, marks, gap_mm.value_or(0), speed_mm_s);
-  const Solution playing =
-      solve_with(gap_mm ? at_the_ball : over_the_cloth, plane, marks, gap_mm.value_or(0), speed_mm_s);
-  if (playing.cost <= in_the_air.rarity) return playing;
-  const Solution carried = solve_with(in_the_air, plane, marks, 0, speed_mm_s);
-  return carried.cost < playing.cost && carried.placement.height_mm > 0 ? carried : playing;
+  Solution best = solve_with(holds[0], plane, marks, gap_mm.value_or(0), speed_mm_s);
+  for (const Hold& hold : std::span(holds).subspan(1)) {
+    if (best.cost <= hold.rarity() || marks.size() == 1) break;
+    const Solution other = solve_with(hold, plane, marks, gap_mm.value_or(0), speed_mm_s);
+    if (other.cost < best.cost && other.placement.height_mm > 0) best = other;
+  }
+  return best;
 }
 
 }  // namespace baize::vision

@@ -3,28 +3,15 @@
 #include <optional>
 #include <span>
 
-#include "core/angles.hpp"
 #include "core/glass.hpp"
 #include "vision/tracking/view_plane.hpp"
 
 namespace baize::vision {
 
-/// What a cue's height and elevation are likely to be.
-struct Habit {
-  double height_mm, height_sigma_mm;
-  double elevation, elevation_sigma;
-  double dip_sigma;  ///< of an elevation below level, which the table is in the way of
-  double rarity;     ///< added to the cost
-};
-
-/// Of a cue that points at the ball. The height is where it would meet the ball.
-constexpr Habit at_the_ball{17, 5, radians(10), radians(6), radians(1), 0};
-
 /// The cue's place as one frame alone tells it.
 struct Solution {
   Placement placement;
   double cost = 0;  ///< the squared errors of marks and priors, in standard deviations
-  double elevation_sigma = 0;
 };
 
 /// How far the tip has to go to reach the ball, if the cue points more or less at it. Negative once it is past.
