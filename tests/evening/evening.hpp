@@ -53,7 +53,7 @@ class Evening : public testing::Test {
     for (const auto& [id, place] : balls)
       match.balls.push_back({.id = id, .pos = {place, record.terms.parameters.ball_radius}});
     if (change) change(match);
-    visitor.host.tabletop().set_game(std::make_unique<MatchScreen>(std::move(record), GlassSize{}));
+    visitor.host.set_game(std::make_unique<MatchScreen>(std::move(record), GlassSize{}));
     visitor.wait(0.1);
   }
 

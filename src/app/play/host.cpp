@@ -7,6 +7,7 @@
 #include "app/play/shelving.hpp"
 #include "core/input_error.hpp"
 #include "games/catalogue/catalogue.hpp"
+#include "games/preferences.hpp"
 #include "games/progress.hpp"
 
 namespace baize::app {
@@ -18,6 +19,20 @@ void check_players(const ui::GameOffer& game, std::size_t count) {
   if (takes_four && count == 4) return;
   throw InputError("--players: {} is not for {} players; name {}", game.name, count,
                    takes_four ? "one, two, or for doubles four" : "one or two");
+}
+
+void forget_trend(games::Shelf& shelf, const std::string& player) {
+  if (!shelf.files.contains(games::trends_name)) return;
+  coach::Trends trends = games::trends_on(shelf);
+  trends.forget(player);
+  games::keep_trends(shelf, trends);
+}
+
+void forget_preferences(games::Shelf& shelf, const std::string& player) {
+  if (!shelf.files.contains(games::Preferences::file_name)) return;
+  games::Preferences preferences(shelf);
+  preferences.forget(player);
+  preferences.keep(shelf);
 }
 
 }  // namespace
@@ -146,13 +161,12 @@ void Host::follow(games::Leaving leaving) {
 
 void Host::forget(const std::string& player, double now) {
   keeper_.forget(player, now);
-  if (!shelf_->files.contains(games::trends_name)) return;
-  try {
-    coach::Trends trends = games::trends_on(*shelf_);
-    trends.forget(player);
-    games::keep_trends(*shelf_, trends);
-  } catch (const InputError& error) {
-    warn(error.what());
+  for (const auto forget_on : {forget_trend, forget_preferences}) {
+    try {
+      forget_on(*shelf_, player);
+    } catch (const InputError& error) {
+      warn(error.what());
+    }
   }
 }
 

@@ -41,6 +41,8 @@ class Host {
 
   /// Throws InputError for a game that there is not.
   void start(const ui::StartGame& game);
+  /// Puts it on the table, with the shelf.
+  void set_game(std::unique_ptr<games::Game> game);
   /// Puts back the game that was on the table when baize last ran, if there was one.
   void resume();
   void change(const config::Settings& settings, double now);
@@ -55,7 +57,6 @@ class Host {
   void take_news(double now);
   void take_output(games::Game& game, double now);
   void follow(games::Leaving leaving);
-  void set_game(std::unique_ptr<games::Game> game);
   void forget(const std::string& player, double now);
   void show_settings();
 

@@ -129,9 +129,12 @@ std::string strike_in_words(const physics::Strike& strike) {
   const long side = std::lround(100 * strike.side);
   const long tenths = std::lround(10 * strike.speed);
   const std::string speed = tr("{}.{}", tenths / 10, tenths % 10);
-  if (side == 0) return tr("Struck at {} m/s, with no side.", speed);
-  return side < 0 ? tr("Struck at {} m/s, {}% to the left.", speed, -side)
-                  : tr("Struck at {} m/s, {}% to the right.", speed, side);
+  std::string words = tr("Struck at {} m/s, with no side.", speed);
+  if (side < 0) words = tr("Struck at {} m/s, {}% to the left.", speed, -side);
+  if (side > 0) words = tr("Struck at {} m/s, {}% to the right.", speed, side);
+  const long height = std::lround(100 * strike.height);
+  if (height == 0) return words;
+  return joined({words, height < 0 ? tr("Draw {}%.", -height) : tr("Follow {}%.", height)});
 }
 
 std::string spin_in_words(const physics::Strike& strike) {

@@ -159,6 +159,29 @@ class Sitting {
     visitor_.host.tabletop().game()->review(jab);
     visitor_.wait_for_the_balls();
     take("coach");
+    address_with_spin();
+  }
+
+  void address_with_spin() {
+    visitor_.tap("Spin");
+    visitor_.tap("Spin from the cue");
+    const auto address = [this](std::optional<double> height_mm) {
+      for (int frame = 0; frame < 20; ++frame) {
+        const vision::CuePose pose{.t = visitor_.now,
+                                   .tip = visitor_.ball().centre + GlassPoint{29, 11},
+                                   .azimuth = 3.4,
+                                   .elevation = 0.08,
+                                   .contact_height_mm = height_mm};
+        visitor_.host.cue({.pose = pose, .addressing = true}, visitor_.now);
+        visitor_.wait(0.05);
+      }
+    };
+    address(std::nullopt);
+    snap("spin-untold");
+    visitor_.tap("Spin");
+    address(19);
+    snap("spin-from-the-cue");
+    visitor_.host.cue({}, visitor_.now);
   }
 
   void curl() {

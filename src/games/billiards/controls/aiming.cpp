@@ -18,13 +18,19 @@ constexpr double ball_edge = 0.95;
 // The guide is drawn for a medium stroke until the slider says otherwise, m/s.
 constexpr double medium_cue = 2;
 
-/// A player who means the centre misses it by a little, and so does the tracker. That gives no spin; side that is
-/// plainly meant is kept as it was measured, with no step between the two.
-double meant_side(double side) {
+/// A player who means the centre misses it by a little, and so does the tracker. That gives no spin; an offset that
+/// is plainly meant is kept as it was measured, with no step between the two.
+double meant(double offset) {
   constexpr double unmeant = 0.12;  // ball radii
   constexpr double plainly_meant = 0.24;
-  const double ramp = (std::abs(side) - unmeant) * plainly_meant / (plainly_meant - unmeant);
-  return ramp <= 0 ? 0 : std::copysign(std::min(ramp, std::abs(side)), side);
+  const double ramp = (std::abs(offset) - unmeant) * plainly_meant / (plainly_meant - unmeant);
+  return ramp <= 0 ? 0 : std::copysign(std::min(ramp, std::abs(offset)), offset);
+}
+
+/// As much of an offset as keeps the tip within `limit` of the centre, when it is `across` off the other way too.
+double held_within(double limit, double offset, double across) {
+  const double most = std::sqrt(std::max(0.0, limit * limit - across * across));
+  return std::clamp(offset, -most, most);
 }
 
 double bearing(GlassPoint from, GlassPoint to) { return std::atan2(to.y - from.y, to.x - from.x); }
@@ -86,10 +92,12 @@ std::optional<physics::Strike> Aiming::cue(const vision::CueReading& reading, Gl
   if (reading.pose) lost_.reset();
   if (!reading.pose && addressed_side_) lost_ = {*pose_, now};
   pose_ = reading.pose;
+  drawn_radius_mm_ = ball.radius_mm;
   addressed_side_.reset();
   if (pose_ && reading.addressing && !slider_.held()) {
     azimuth_ = pose_->azimuth;
     addressed_side_ = cross(pose_->tip - ball.centre, heading(azimuth_)) / ball.radius_mm;
+    contact_.see(*pose_, *addressed_side_);
   }
   if (!reading.stroke) return std::nullopt;
   azimuth_ = reading.stroke->azimuth;
@@ -103,19 +111,29 @@ bool Aiming::cue_is_lost(double now) const {
 }
 
 physics::Strike Aiming::real_strike(const vision::Stroke& stroke) const {
-  // The tip passes above a flat picture, so follow and draw come from the disc. Side takes what the limit leaves.
-  const double most_side = std::sqrt(std::max(0.0, furthest_tip_ * furthest_tip_ - spin_.height() * spin_.height()));
-  return {.speed = std::min(stroke.speed, fastest_cue),
-          .azimuth = stroke.azimuth,
-          .elevation = std::max(0.0, stroke.elevation),
-          .side = std::clamp(meant_side(stroke.side), -most_side, most_side),
-          .height = spin_.height()};
+  physics::Strike strike{.speed = std::min(stroke.speed, fastest_cue),
+                         .azimuth = stroke.azimuth,
+                         .elevation = std::max(0.0, stroke.elevation)};
+  // A stroke too quick for its height to be told is played as it was lined up.
+  const std::optional<double> tip_height_mm = stroke.tip_height_mm ? stroke.tip_height_mm : contact_.height_mm();
+  if (spin_from_cue_ && tip_height_mm && !contact_.untold()) {
+    // With no ball to feel, the tip easily passes far too high or low. That is never made a miscue.
+    const double height = height_on_ball(*tip_height_mm, strike.elevation, stroke.side, drawn_radius_mm_);
+    strike.side = held_within(furthest_tip_, meant(stroke.side), 0);
+    strike.height = held_within(tip_limit, meant(height), strike.side);
+  } else {
+    strike.height = spin_.height();
+    strike.side = held_within(furthest_tip_, meant(stroke.side), strike.height);
+  }
+  return strike;
 }
 
 physics::Strike Aiming::intended() const {
   if (addressed_side_) {
-    return real_strike(
-        {.speed = medium_cue, .azimuth = azimuth_, .elevation = pose_->elevation, .side = *addressed_side_});
+    return real_strike({.speed = medium_cue,
+                        .azimuth = azimuth_,
+                        .elevation = pose_->elevation,
+                        .side = spin_from_cue_ ? contact_.side() : *addressed_side_});
   }
   return {.speed = slider_.power() > 0 ? slider_speed(slider_.power()) : marked_speed_.value_or(medium_cue),
           .azimuth = azimuth_,
@@ -145,6 +163,7 @@ void Aiming::let_go() {
   pose_.reset();
   lost_.reset();
   addressed_side_.reset();
+  contact_ = {};
 }
 
 void Aiming::draw_cue_line(render::Layer& layer, double now) const {

@@ -4,6 +4,7 @@
 
 #include "games/billiards/controls/control_boxes.hpp"
 #include "games/billiards/controls/spin_disc.hpp"
+#include "games/billiards/controls/tip_contact.hpp"
 #include "physics/strike.hpp"
 #include "touch/gesture.hpp"
 #include "ui/aim_wheel.hpp"
@@ -30,6 +31,13 @@ class Aiming {
   void touch_cloth(const touch::Gesture& gesture, GlassDisc ball, bool may_begin);
   /// The strike, if this reading holds a stroke.
   std::optional<physics::Strike> cue(const vision::CueReading& reading, GlassDisc ball, double now);
+
+  /// Whether the real cue's follow and draw come from the height of its tip, and not from the disc.
+  void set_spin_from_cue(bool wanted) { spin_from_cue_ = wanted; }
+  bool spin_from_cue() const { return spin_from_cue_; }
+  /// They should, but the camera cannot tell that height.
+  bool height_is_untold() const { return spin_from_cue_ && contact_.untold(); }
+  bool spin_is_open() const { return spin_.open(); }
 
   /// Whether a finger that lands here is on a control.
   bool covers(GlassPoint point, const ControlBoxes& boxes) const;
@@ -61,6 +69,9 @@ class Aiming {
 
   double furthest_tip_;  ///< in ball radii from the centre
   double azimuth_ = 0;
+  bool spin_from_cue_ = false;
+  double drawn_radius_mm_ = 0;  ///< of the ball that the real cue is at
+  TipContact contact_;
   std::optional<double> marked_speed_;
   ui::PowerSlider slider_;
   ui::AimWheel wheel_;

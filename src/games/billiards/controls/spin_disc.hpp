@@ -26,6 +26,7 @@ class SpinDisc {
   double side() const { return tip_.x; }
   double height() const { return tip_.y; }
   double elevation() const { return elevation_; }
+  bool open() const { return open_; }
   bool held() const { return tip_grip_.held() || gauge_grip_.held(); }
   void set(GlassPoint tip, double elevation) {
     tip_ = tip;
@@ -40,6 +41,8 @@ class SpinDisc {
   /// Where the large ball and the gauge are while they are open.
   static render::Box large_box(const render::Box& button);
   static render::Box gauge_box(const render::Box& button);
+  /// Room for a key that belongs with them.
+  static render::Box key_box(const render::Box& button);
 
  private:
   double furthest_;

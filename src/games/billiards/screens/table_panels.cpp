@@ -45,6 +45,17 @@ ui::Key TableScreen::replay_key(std::string label) {
   return with(ui::Icon::play, ui::key(std::move(label), replay));
 }
 
+ui::Key TableScreen::spin_from_cue_key() {
+  const bool wanted = preferences().spin_from_cue(shooters_name());
+  const auto change = [this, wanted, name = shooters_name()] {
+    // The file is read again, since a player may have been forgotten during this game.
+    if (!preferences_refused_) preferences_.reset();
+    preferences().set_spin_from_cue(name, !wanted);
+    if (!preferences_refused_) preferences().keep(shelf());
+  };
+  return ui::key(tr("Spin from the cue"), change, wanted);
+}
+
 std::vector<ui::Key> TableScreen::keys() {
   const std::optional<ui::Sheet> sheet = shown_card();
   std::vector<ui::Key> all = sheet ? sheet->keys(card_rail()) : std::vector<ui::Key>{};
@@ -74,6 +85,7 @@ void TableScreen::add_control_keys(std::vector<ui::Key>& keys) {
     if (may_take_back()) rail.push_back(take_back_key());
     more.push_back(guide_key(shooter()));
     more.push_back(ui::key(tr("Left-handed"), [this] { shooter().seat.left_handed ^= true; }, seat().left_handed));
+    if (!hands_off()) add_spin_key(keys, more);
     keys.push_back({controls.more, tr("More"), [this] { more_open_ = !more_open_; }, more_open_});
   } else if (!playback_ && hands_off() && may_take_back()) {
     rail.push_back(take_back_key());
@@ -86,6 +98,11 @@ void TableScreen::add_control_keys(std::vector<ui::Key>& keys) {
   }
   if (!awaits_stroke()) more.resize(std::min(more.size(), rail.size() - fitting));
   if (more_open_ || paused()) add_more_keys(keys, std::move(more));
+}
+
+void TableScreen::add_spin_key(std::vector<ui::Key>& keys, std::vector<ui::Key>& more) {
+  more.push_back(spin_from_cue_key());
+  if (aiming_.spin_is_open() && !more_open_) keys.emplace_back(more.back()).box = SpinDisc::key_box(boxes().spin);
 }
 
 void TableScreen::add_more_keys(std::vector<ui::Key>& keys, std::vector<ui::Key> more) {
@@ -165,6 +182,7 @@ std::string TableScreen::notice() const {
   if (taken_back_) said = joined({tr("Taken back."), strike_in_words(*taken_back_)});
   if (paused()) return prompt();
   if (!awaits_stroke()) return said;
+  if (aiming_.height_is_untold()) return joined({tr("Tip height unseen: set follow or draw on Spin."), prompt()});
   if (hint_ || hinting_) return joined({hint_in_words(), prompt()});
   return joined({said, placing() && said.empty() ? tr("Drag the cue ball, or tap a place for it.") : "", prompt()});
 }
@@ -213,6 +231,7 @@ void TableScreen::draw_cloth(render::Layer& layer) const {
     read.dash_mm = 5;
     layer.emplace_back(read);
   }
+  if (shows_contact()) contact_dial_.draw(layer, intended());
   draw_hint(layer);
   if (!placing()) layer.insert(layer.end(), guide_.lines().begin(), guide_.lines().end());
   aiming_.draw_cue_line(layer, now_);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/input_error.hpp"
 #include "core/player_names.hpp"
 #include "games/billiards/codec/saving.hpp"
 #include "ui/theme.hpp"
@@ -192,7 +193,28 @@ void TableScreen::cue(const vision::CueReading& reading, double now) {
     undo_bridge_hand();
     follow_player(*reading.pose);
   }
+  aiming_.set_spin_from_cue(preferences().spin_from_cue(shooters_name()));
   if (const auto strike = aiming_.cue(reading, own_ball(), now)) shoot(*strike, Source::cue);
+}
+
+std::string TableScreen::shooters_name() const {
+  const std::string& name = record_.players.at(record_.position.player()).name;
+  return name.empty() ? fmt::format("Player {}", record_.position.player() + 1) : name;
+}
+
+Preferences& TableScreen::preferences() {
+  try {
+    if (!preferences_) preferences_.emplace(shelf());
+  } catch (const InputError& error) {
+    warn(error.what());
+    preferences_.emplace();
+    preferences_refused_ = true;
+  }
+  return *preferences_;
+}
+
+bool TableScreen::shows_contact() const {
+  return aiming_.spin_from_cue() && aiming_.cue_is_at_the_ball() && awaits_stroke() && !in_room();
 }
 
 void TableScreen::undo_bridge_hand() {
@@ -273,6 +295,7 @@ void TableScreen::advance(double now) {
   const bool moved = guide_.update(view_, table_, record_.position.balls(), strike,
                                    hint_ && !aiming_.cue_is_at_the_ball() ? GuideLength::paths : shooter().guide);
   if (moved) aimed(strike);
+  if (shows_contact()) contact_dial_.follow(view_, record_.position.balls(), strike);
   // Phones hear of a carried ball only once it is put down.
   const bool hidden = placing() || carry_.held();
   if (std::exchange(aim_hidden_, hidden) != hidden || moved)
@@ -299,6 +322,7 @@ void TableScreen::settle(Record next) {
   coming_.reset();
   playback_.reset();
   aiming_.reset();
+  contact_dial_ = {};
   if (match != nullptr && match->awaits_stroke()) aiming_.point(opening_aim(record_.position));
   if (match == nullptr && !record_.last) aiming_.point(0);
   placing_ = match != nullptr && match->in_hand && !match->is_break && !hands_off();

@@ -11,10 +11,12 @@
 #include "games/billiards/computer/computer.hpp"
 #include "games/billiards/controls/aiming.hpp"
 #include "games/billiards/record.hpp"
+#include "games/billiards/view/contact_dial.hpp"
 #include "games/billiards/view/guide.hpp"
 #include "games/billiards/view/playback.hpp"
 #include "games/game.hpp"
 #include "games/kit/pondering.hpp"
+#include "games/preferences.hpp"
 #include "ui/sheet.hpp"
 
 namespace baize::games::billiards {
@@ -143,6 +145,13 @@ class TableScreen : public Game {
   void finish_shot();
   void tell_state();
 
+  /// The name under which the shooter's preferences are kept.
+  std::string shooters_name() const;
+  /// They are read when first wanted, since the shelf comes after the constructor.
+  Preferences& preferences();
+  ui::Key spin_from_cue_key();
+  bool shows_contact() const;
+
   void follow_hint();
   void drop_hint();
   void draw_hint(render::Layer& layer) const;
@@ -150,6 +159,8 @@ class TableScreen : public Game {
 
   std::vector<ui::Key> keys();
   void add_control_keys(std::vector<ui::Key>& keys);
+  /// Under *More*, and above the large ball while that is open.
+  void add_spin_key(std::vector<ui::Key>& keys, std::vector<ui::Key>& more);
   void add_more_keys(std::vector<ui::Key>& keys, std::vector<ui::Key> more);
   void add_seat_keys(std::vector<ui::Key>& keys);
   std::optional<ui::Sheet> shown_card();
@@ -173,6 +184,9 @@ class TableScreen : public Game {
   bool placing_ = false;  ///< a tap on the cloth puts the ball there, and does not aim
   bool more_open_ = false;
   Aiming aiming_;
+  std::optional<Preferences> preferences_;
+  bool preferences_refused_ = false;  ///< their file is at fault, and is left alone
+  ContactDial contact_dial_;
   Guide guide_;
   std::optional<Pondering<std::optional<Plan>>> hinting_;
   std::optional<Plan> hint_;
