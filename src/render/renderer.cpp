@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <glm/common.hpp>
+
 #include "render/painters/backdrop.hpp"
 #include "render/painters/ball_painter.hpp"
 #include "render/painters/layer_painter.hpp"
@@ -20,6 +22,19 @@ Stage stage_of(const Scene& scene, const gl::Viewport& viewport, Quality quality
   const Overhead overhead = on_whole_pixels(scene.overhead, viewport);
   const Lens lens = scene.eye ? lens_of(scene) : Lens(scene.picture, overhead.mm_per_metre, overhead.centre);
   return {viewport, Plan({.mm_per_metre = 1000}), lens, scene.look, quality, scene.venue->ground, scene.venue.get()};
+}
+
+/// From the framebuffer that is bound.
+Bitmap read_bound(int width, int height) {
+  Bitmap bitmap{.width = width, .height = height};
+  const auto row_bytes = std::ptrdiff_t{4} * width;
+  bitmap.rgba.resize(row_bytes * height);
+  glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.rgba.data());
+  for (int y = 0; y < height / 2; ++y) {  // OpenGL's rows run from the bottom
+    const auto row = bitmap.rgba.begin() + y * row_bytes;
+    std::swap_ranges(row, row + row_bytes, bitmap.rgba.end() - (y + 1) * row_bytes);
+  }
+  return bitmap;
 }
 
 }  // namespace
@@ -71,15 +86,21 @@ void Renderer::draw_fully(const Scene& scene, int width, int height, Quality qua
 
 void Renderer::finish() { glFinish(); }
 
-Bitmap Renderer::read_pixels() const {
-  Bitmap bitmap{.width = painters_->viewport.width, .height = painters_->viewport.height};
-  const auto row_bytes = std::ptrdiff_t{4} * bitmap.width;
-  bitmap.rgba.resize(row_bytes * bitmap.height);
-  glReadPixels(0, 0, bitmap.width, bitmap.height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.rgba.data());
-  for (int y = 0; y < bitmap.height / 2; ++y) {  // OpenGL's rows run from the bottom
-    const auto row = bitmap.rgba.begin() + y * row_bytes;
-    std::swap_ranges(row, row + row_bytes, bitmap.rgba.end() - (y + 1) * row_bytes);
-  }
+Bitmap Renderer::read_pixels() const { return read_bound(painters_->viewport.width, painters_->viewport.height); }
+
+Bitmap Renderer::read_small(GlassSize part, int most_width) {
+  const gl::Viewport& viewport = painters_->viewport;
+  const glm::dvec2 part_px = glm::dvec2(part.width_mm, part.height_mm) / viewport.pixel_mm();
+  const glm::ivec2 margin = glm::max(glm::round((glm::dvec2(viewport.size()) - part_px) / 2.0), 0.0);
+  const glm::ivec2 end = viewport.size() - margin;
+  const glm::ivec2 size = glm::max(glm::round(part_px * std::min(1.0, most_width / part_px.x)), 1.0);
+
+  const gl::Target small(size.x, size.y, false);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+  glBlitFramebuffer(margin.x, margin.y, end.x, end.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+  small.bind();
+  Bitmap bitmap = read_bound(size.x, size.y);
+  viewport.bind();
   return bitmap;
 }
 

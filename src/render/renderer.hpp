@@ -24,6 +24,8 @@ class Renderer {
 
   /// What `draw` left there. Call it before swapping.
   Bitmap read_pixels() const;
+  /// The middle of that, of this size on the glass, and made smaller if it is wider than `most_width` pixels.
+  Bitmap read_small(GlassSize part, int most_width);
 
  private:
   struct Painters;

@@ -41,6 +41,7 @@ bool Display::show(render::Scene scene, double now, bool counted) {
   if (shown_at_ && now - *shown_at_ < least_share_of_refresh * window_.refresh_seconds()) return false;
   const bool eye_moved = scene.eye != shown_.eye;
   shown_ = std::move(scene);
+  if (moved) ++scenes_shown_;
   const std::clock_t cpu_before = std::clock();
   const double began = monotonic_seconds();
   const auto [width, height] = window_.size();
@@ -56,6 +57,15 @@ bool Display::show(render::Scene scene, double now, bool counted) {
   exposed_ = false;
   shown_at_ = now;
   return true;
+}
+
+render::Bitmap Display::copy_screen() {
+  constexpr int width_px = 960;  // about what a camera sees of it
+  // What has been swapped cannot be read, so it is drawn again. If that smooths it further, it has to be shown too.
+  exposed_ = exposed_ || renderer_.refining();
+  const auto [width, height] = window_.size();
+  renderer_.draw(shown_, width, height, quality());
+  return renderer_.read_small(screen_, width_px);
 }
 
 void Display::save_screenshot(const std::filesystem::path& file) {

@@ -31,6 +31,10 @@ class Display {
   bool show(render::Scene scene, double now, bool counted = true);
 
   const render::Scene& shown() const { return shown_; }
+  /// Grows whenever that changes.
+  long scenes_shown() const { return scenes_shown_; }
+  /// A small copy of the scene on show, of exactly the screen. It costs about as much as a frame.
+  render::Bitmap copy_screen();
   /// Writes the scene on show as a PNG file. Throws InputError.
   void save_screenshot(const std::filesystem::path& file);
 
@@ -48,6 +52,7 @@ class Display {
   std::optional<render::Quality> fixed_quality_;
   render::Governor governor_;
   render::Scene shown_;
+  long scenes_shown_ = 0;
   bool exposed_ = true;
   std::optional<double> shown_at_;
   int frames_ = 0;

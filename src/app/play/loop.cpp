@@ -11,7 +11,6 @@
 #include "app/appliance/service.hpp"
 #include "app/appliance/state_lock.hpp"
 #include "app/cue_tape.hpp"
-#include "app/play/landmarks.hpp"
 #include "app/play/start_up.hpp"
 #include "config/locations.hpp"
 #include "core/clock.hpp"
@@ -86,7 +85,8 @@ bool Loop::camera_is_live() const { return !demo_ && !plays_a_clip(options_); }
 void Loop::watch_camera() {
   const auto& optics = calibration_.optics;
   if (optics && !demo_) devices_.watch(options_.camera, *optics, cue_tape(host_.settings().cue, optics->cue));
-  landmarked_.reset();
+  // A window can be anywhere, and a clip shows some other picture.
+  if (!options_.window_size && camera_is_live()) screen_copier_.emplace([this] { return display_->copy_screen(); });
 }
 
 void Loop::run() {
@@ -114,11 +114,12 @@ void Loop::run() {
 }
 
 bool Loop::show(double now) {
-  render::Scene next = scene(now);
+  render::Scene next = guided_ ? guided_->scene() : tabletop_.scene(now);
   delays_.composed(monotonic_seconds());
-  if (!display_->show(std::move(next), now, !tabletop_.thinking())) return false;
-  delays_.shown(monotonic_seconds());
-  return true;
+  const bool drawn = display_->show(std::move(next), now, !tabletop_.thinking());
+  if (drawn) delays_.shown(monotonic_seconds());
+  if (devices_.camera && screen_copier_) tell_camera_the_screen(now);
+  return drawn;
 }
 
 void Loop::rest(double quiet_seconds) {
@@ -138,16 +139,11 @@ void Loop::shut_down() {
   devices_.camera.reset();
 }
 
-render::Scene Loop::scene(double now) {
-  if (guided_) return guided_->scene();
-  render::Scene scene = tabletop_.scene(now);
-  // A window can be anywhere, and a clip shows some other picture.
-  if (devices_.camera && !options_.window_size && camera_is_live()) {
-    const bool plain = !tabletop_.dimmed() && !scene.eye && scene.look == render::Look{};
-    const std::shared_ptr<const render::Table> lit = plain ? scene.table : nullptr;
-    if (std::exchange(landmarked_, lit) != lit) devices_.camera->set_landmarks(landmarks_of({.table = lit}));
+void Loop::tell_camera_the_screen(double now) {
+  const bool cue_awaited = tabletop_.cue_target().has_value();
+  if (auto copy = screen_copier_->news(display_->shown(), display_->scenes_shown(), cue_awaited, now)) {
+    devices_.camera->set_screen({copy->width, copy->height, std::move(copy->rgba)});
   }
-  return scene;
 }
 
 void Loop::turn(double now) {

@@ -10,6 +10,7 @@
 #include "app/play/devices.hpp"
 #include "app/play/display.hpp"
 #include "app/play/host.hpp"
+#include "app/play/screen_copier.hpp"
 #include "app/play/speaker.hpp"
 #include "broadcast/file_sink.hpp"
 #include "broadcast/publisher.hpp"
@@ -47,7 +48,7 @@ class Loop {
   void start_game();
   bool camera_is_live() const;
   void watch_camera();
-  render::Scene scene(double now);
+  void tell_camera_the_screen(double now);
 
   void rest(double quiet_seconds);
   void read_touches(double now);
@@ -77,7 +78,7 @@ class Loop {
   broadcast::Publisher publisher_;
   std::unique_ptr<vision::LiveCamera> live_camera_;
   std::optional<setup::GuidedSetup> guided_;
-  std::shared_ptr<const render::Table> landmarked_;  ///< the table whose edges the camera is checking
+  std::optional<ScreenCopier> screen_copier_;  ///< while the camera is one that looks at this picture
   DelayMeter delays_;
   int demo_games_ = 0;      ///< how many games had been started when the demonstration last started one
   double quiet_until_ = 0;  ///< the devices' faults are not announced before this

@@ -1,0 +1,132 @@
+#include "app/play/screen_copier.hpp"
+
+#include <cstdlib>
+
+#include <gmock/gmock.h>
+
+#include "app/play/display.hpp"
+#include "app/play/tabletop.hpp"
+#include "games/catalogue/catalogue.hpp"
+
+namespace baize::app {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+enum class Told { unknown, picture };
+
+class Copying : public testing::Test {
+ protected:
+  void start(const char* game) {
+    tabletop.set_game(games::start_game(game, {}));
+    ASSERT_THAT(during(2), ElementsAre(Told::picture));
+  }
+
+  /// What the camera is told in that time.
+  std::vector<Told> during(double seconds, const std::function<void()>& each_turn = [] {}) {
+    std::vector<Told> told;
+    for (const double end = now + seconds; now < end; now += 0.05) {
+      each_turn();
+      if (tabletop.game() != nullptr) tabletop.game()->take_output();
+      if (tabletop.game() != nullptr) tabletop.game()->set_saved();
+      tabletop.advance(now);
+      if (render::Scene scene = tabletop.scene(now); scene != shown) {
+        shown = std::move(scene);
+        ++frame;
+      }
+      if (const auto news = copier.news(shown, frame, tabletop.cue_target().has_value(), now)) {
+        told.push_back(news->rgba.empty() ? Told::unknown : Told::picture);
+      }
+    }
+    return told;
+  }
+
+  void waggle_the_cue() {
+    const double azimuth = 0.3 + 0.01 * std::sin(5 * now);
+    const GlassPoint back = GlassPoint{std::cos(azimuth), std::sin(azimuth)} * (60 + 30 * std::sin(7 * now));
+    const vision::CuePose pose{.t = now, .tip = tabletop.cue_target().value().centre - back, .azimuth = azimuth};
+    tabletop.cue({.pose = pose, .addressing = true}, now);
+  }
+
+  Tabletop tabletop{{}};
+  render::Scene shown;
+  render::Scene copied;
+  ScreenCopier copier{[this] {
+    copied = shown;
+    return render::Bitmap{1, 1, {0, 0, 0, 0}};
+  }};
+  long frame = 0;
+  double now = 1;
+};
+
+TEST_F(Copying, NeitherAStillTableNorACueThatAimsNeedsAnotherCopy) {
+  for (const char* game : {"eight-ball", "curling", "castles"}) {
+    tabletop.set_game(games::start_game(game, {}));
+    EXPECT_EQ(during(3).back(), Told::picture) << game;
+    EXPECT_THAT(during(5), IsEmpty()) << game;
+    EXPECT_THAT(during(2, [&] { waggle_the_cue(); }), testing::Each(Told::picture)) << game;
+    EXPECT_THAT(during(5, [&] { waggle_the_cue(); }), IsEmpty()) << game;
+  }
+}
+
+TEST_F(Copying, AShotIsCopiedOnceTheBallsAreAtRest) {
+  start("practice");
+  tabletop.cue({.stroke = vision::Stroke{.speed = 4}}, now);
+  EXPECT_THAT(during(2), IsEmpty());
+  EXPECT_THAT(during(20), testing::AllOf(testing::SizeIs(testing::Le(2)), testing::Each(Told::picture)));
+  EXPECT_EQ(copied.balls, shown.balls);
+}
+
+TEST_F(Copying, APageMakesTheScreenUnknownUntilItHasComeIn) {
+  start("practice");
+  ui::Desk& desk = tabletop.overlay().desk();
+  desk.open(ui::menu_page(desk));
+  EXPECT_THAT(during(2), ElementsAre(Told::unknown, Told::picture));
+  EXPECT_EQ(copied, shown);
+  desk.close();
+  EXPECT_THAT(during(2), ElementsAre(Told::unknown, Told::picture));
+  desk.settings.picture.lamps[0] = false;
+  EXPECT_THAT(during(2), ElementsAre(Told::unknown, Told::picture));
+}
+
+TEST_F(Copying, NeitherTheRoomNorTheIdleShowIsCopied) {
+  start("practice");
+  tabletop.overlay().desk().in_room = true;
+  EXPECT_THAT(during(3), ElementsAre(Told::unknown));
+  tabletop.overlay().desk().in_room = false;
+  EXPECT_THAT(during(3), ElementsAre(Told::picture));
+  now += 11 * 60;
+  EXPECT_THAT(during(15), ElementsAre(Told::unknown));
+}
+
+TEST_F(Copying, APictureThatKeepsChangingIsCopiedAtMostOnceASecond) {
+  start("practice");
+  bool& lamp = tabletop.overlay().desk().settings.picture.lamps[0];
+  EXPECT_THAT(std::ranges::count(during(10, [&] { lamp = std::fmod(now, 1) < 0.5; }), Told::picture),
+              testing::AllOf(testing::Ge(5), testing::Le(10)));
+}
+
+TEST(ScreenCopy, IsOfExactlyTheScreenWithItsTopRowFirst) {
+  ::setenv("SDL_VIDEODRIVER", "offscreen", 1);
+  Display display(std::array{1200, 900}, {1200, 600}, render::Quality::low);
+  render::Scene scene{.picture = display.picture()};
+  scene.controls = {render::Shape{.box = {{}, 1200, 600}, .colour = render::rgb(0x0000ff)},
+                    render::Shape{.box = {{-300, 150}, 600, 300}, .colour = render::rgb(0xff0000)}};
+  ASSERT_TRUE(display.show(scene, 1));
+
+  const render::Bitmap copy = display.copy_screen();
+  ASSERT_EQ(copy.width, 960);
+  ASSERT_EQ(copy.height, 480);
+  const auto red_and_blue = [&](int x, int y) {
+    const std::size_t first = std::size_t{4} * (y * copy.width + x);
+    return std::pair(copy.rgba.at(first) > 200, copy.rgba.at(first + 2) > 200);
+  };
+  for (const auto& [x, y] : {std::pair{1, 1}, {478, 238}}) EXPECT_EQ(red_and_blue(x, y), std::pair(true, false));
+  for (const auto& [x, y] : {std::pair{481, 1}, {1, 241}, {958, 478}}) {
+    EXPECT_EQ(red_and_blue(x, y), std::pair(false, true));
+  }
+}
+
+}  // namespace
+}  // namespace baize::app
