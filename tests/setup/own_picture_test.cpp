@@ -1,9 +1,9 @@
 #include <cstdlib>
 
 #include <gtest/gtest.h>
+#include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
-#include "app/play/landmarks.hpp"
 #include "app/play/tabletop.hpp"
 #include "games/catalogue/catalogue.hpp"
 #include "screen_camera.hpp"
@@ -38,8 +38,8 @@ class OwnPicture : public testing::Test {
 
 TEST_F(OwnPicture, AKnockIsNoticedAndAStillCameraIsLeftAlone) {
   vision::ViewWatch watch(optics);
-  watch.set_landmarks(landmarks_of(tabletop.scene(now)));
   const cv::Mat still = film().image.whole();
+  watch.set_screen(camera.screen());
   for (; now < 120; now += 0.5) {
     watch.see({still, now});
     ASSERT_EQ(watch.view(), vision::View::fine) << now;
@@ -55,6 +55,23 @@ TEST_F(OwnPicture, AKnockIsNoticedAndAStillCameraIsLeftAlone) {
     EXPECT_EQ(view_of(knocked), vision::View::moved) << right_px << ", " << down_px;
     EXPECT_EQ(view_of(still), vision::View::fine);
   }
+}
+
+TEST_F(OwnPicture, TwoFramesASecondAreDecodedToNoticeAKnockWhileACueIsFollowed) {
+  cv::Mat knocked = film().image.whole();
+  cv::warpAffine(knocked, knocked, cv::Matx23d(1, 0, 8, 0, 1, 0), knocked.size());
+  std::vector<std::uint8_t> jpeg;
+  cv::imencode(".jpg", knocked, jpeg);
+  vision::ViewWatch watch(optics);
+  watch.set_screen(camera.screen());
+  int decoded = 0;
+  for (int frame = 0; frame < 5 * 60; ++frame) {
+    const vision::Picture picture = vision::Picture::from_jpeg(jpeg).value();
+    watch.see({picture, frame / 60.0}, true);
+    if (picture.decode_ms() > 0) ++decoded;
+  }
+  EXPECT_EQ(decoded, 10);
+  EXPECT_EQ(watch.view(), vision::View::moved);
 }
 
 TEST_F(OwnPicture, NeitherTheBallsNorTheLinesNorTheRailsAreTakenForACue) {

@@ -15,11 +15,6 @@ using calibration::CameraModel;
 
 constexpr GlassPoint cloth{540, 280};  // its top right corner
 
-std::vector<Landmark> cloth_edges() {
-  const auto [x, y] = cloth;
-  return {{{{-x, y}, {x, y}}}, {{{x, y}, {x, -y}}}, {{{x, -y}, {-x, -y}}}, {{{-x, -y}, {-x, y}}}};
-}
-
 void paint(cv::Mat& picture, const CameraModel& camera, GlassPoint from, GlassPoint to, const cv::Scalar& bgr) {
   constexpr int pieces = 20;  // to a side, which the lens bends
   const std::vector<GlassPoint> corners{from, {to.x, from.y}, to, {from.x, to.y}, from};
@@ -33,7 +28,7 @@ void paint(cv::Mat& picture, const CameraModel& camera, GlassPoint from, GlassPo
   cv::fillPoly(picture, outline, bgr, cv::LINE_8, 4);
 }
 
-/// Wood, cushions and bed, whose other edges run beside the landmarks.
+/// Wood, cushions and bed, with nothing on them: the plainest picture that there could be.
 cv::Mat table_seen_by(const CameraModel& camera) {
   cv::Mat picture(camera.picture, CV_8UC3, cv::Scalar::all(30));
   const auto layer = [&](double beyond_mm, const cv::Scalar& bgr) {
@@ -45,6 +40,21 @@ cv::Mat table_seen_by(const CameraModel& camera) {
   layer(-20, {85, 140, 50});
   cv::GaussianBlur(picture, picture, {3, 3}, 0);
   return picture;
+}
+
+/// One whose picture is the screen's.
+CameraModel screen_itself() {
+  constexpr double height_mm = 1000;
+  return {.picture = {960, 540},
+          .focal_px = 960 * height_mm / GlassSize{}.width_mm,
+          .centre = {479.5, 269.5},
+          .rotation = cv::Matx33d::diag({1, -1, -1}),
+          .position_mm = {0, 0, height_mm}};
+}
+
+CameraModel raised(CameraModel camera, double by_mm) {
+  camera.position_mm[2] += by_mm;
+  return camera;
 }
 
 CameraModel turned(CameraModel camera, const cv::Vec3d& turn_deg) {
@@ -70,7 +80,7 @@ struct Watching {
   }
 };
 
-TEST(ViewWatch, NoticesACoverWithinHalfASecondWithNoLandmarks) {
+TEST(ViewWatch, NoticesACoverWithinHalfASecondWithNoKnownScreen) {
   Watching w;
   const cv::Mat table = table_seen_by(w.camera);
   cv::Mat palm;  // lit from behind, and far out of focus
@@ -86,7 +96,7 @@ TEST(ViewWatch, NoticesACoverWithinHalfASecondWithNoLandmarks) {
 TEST(ViewWatch, NoticesHalfADegreeAboutAnyAxisAndTheWayBack) {
   for (const CameraModel& camera : {test::camera_over({0, 0}, 0, -0.2), test::camera_over({30, 550}, radians(180))}) {
     Watching w{camera};
-    w.watch.set_landmarks(cloth_edges());
+    w.watch.set_screen(table_seen_by(screen_itself()));
     for (const cv::Vec3d& turn : {cv::Vec3d(0.5, 0, 0), {0, -0.5, 0}, {0, 0, 0.5}, {-0.3, 0.3, 0.3}, {1, 0, 0}}) {
       const cv::Mat knocked = table_seen_by(turned(camera, turn));
       EXPECT_EQ(w.after(1.5, knocked), View::fine) << turn;
@@ -97,15 +107,26 @@ TEST(ViewWatch, NoticesHalfADegreeAboutAnyAxisAndTheWayBack) {
   }
 }
 
+TEST(ViewWatch, NoticesACameraThatIsOnlyRaisedOrLowered) {
+  for (const CameraModel& camera : {test::camera_over({0, 0}), test::camera_over({30, 550}, radians(180))}) {
+    Watching w{camera};
+    w.watch.set_screen(table_seen_by(screen_itself()));
+    for (const double by_mm : {15, -15, 50}) {
+      EXPECT_EQ(w.after(4, table_seen_by(raised(camera, by_mm))), View::moved) << by_mm;
+      EXPECT_EQ(w.after(4, table_seen_by(raised(camera, 2))), View::fine) << by_mm;
+    }
+  }
+}
+
 TEST(ViewWatch, NoticesALostTableOnlyWhileItShouldBeShown) {
   Watching w;
   const cv::Mat elsewhere = table_seen_by(turned(w.camera, {0, 7, 0}));
   EXPECT_EQ(w.after(40, elsewhere), View::fine);
-  w.watch.set_landmarks(cloth_edges());
+  w.watch.set_screen(table_seen_by(screen_itself()));
   EXPECT_EQ(w.after(40, elsewhere * 0), View::covered);
   EXPECT_EQ(w.after(20, elsewhere), View::fine);
   EXPECT_EQ(w.after(15, elsewhere), View::moved);
-  w.watch.set_landmarks({});
+  w.watch.set_screen({});
   EXPECT_EQ(w.after(5, elsewhere), View::moved);
 }
 
@@ -117,14 +138,14 @@ TEST(ViewWatch, GoesByOtherEdgesWhereClothAndWoodAreAlike) {
     return picture;
   };
   Watching w;
-  w.watch.set_landmarks(cloth_edges());
+  w.watch.set_screen(red_table(screen_itself()));
   EXPECT_EQ(w.after(40, red_table(w.camera)), View::fine);
   EXPECT_EQ(w.after(4, red_table(turned(w.camera, {0, 0.5, 0}))), View::moved);
 }
 
 TEST(ViewWatch, IsNotMovedByPeopleCuesOrLight) {
   Watching w;
-  w.watch.set_landmarks(cloth_edges());
+  w.watch.set_screen(table_seen_by(screen_itself()));
   cv::Mat crowded = table_seen_by(w.camera);
   paint(crowded, w.camera, {-650, -350}, {-100, 350}, {60, 40, 40});
   paint(crowded, w.camera, {450, -100}, {600, 60}, {250, 250, 250});
@@ -133,7 +154,7 @@ TEST(ViewWatch, IsNotMovedByPeopleCuesOrLight) {
   EXPECT_EQ(w.after(40, crowded * 2), View::fine);
 
   for (const double aside_mm : {-6, -3, 0, 3, 9}) {
-    cv::Mat parked = table_seen_by(w.camera);  // a cue along each long rail, hiding its landmark
+    cv::Mat parked = table_seen_by(w.camera);  // a cue along each long rail, hiding its edge
     for (const double y : {-cloth.y + aside_mm, cloth.y + aside_mm}) {
       paint(parked, w.camera, {-600, y - 8}, {600, y + 8}, {125, 170, 200});
       EXPECT_EQ(w.after(40, parked), View::fine) << aside_mm;

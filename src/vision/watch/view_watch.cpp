@@ -1,21 +1,27 @@
 #include "vision/watch/view_watch.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <limits>
-#include <mutex>
+#include <numeric>
+#include <ranges>
 #include <utility>
+#include <vector>
 
-#include "vision/watch/landmark_gauge.hpp"
+#include <opencv2/imgproc.hpp>
 
 namespace baize::vision {
 namespace {
 
-constexpr double glance_s = 0.18;  // between checks for a cover; two in a row must agree
-constexpr double look_s = 0.5;     // between looks at the landmarks
+constexpr double glance_s = 0.16;  // between checks for a cover; two in a row must agree
+constexpr double look_s = 0.49;    // between comparisons with the screen; every third glance
 constexpr int looks_to_move = 6;   // a nudged arm that swings back is no knock
 constexpr int looks_to_return = 4;
-constexpr int looks_to_lose = 60;  // longer than anyone leans over two rails at once
+constexpr int looks_to_lose = 60;  // longer than anyone hides nearly all of the screen
+
+constexpr int fine_width_px = 480;  // 2.5 mm each on a 55 inch screen, which is searched for 40 mm round
+constexpr int coarse_width_px = 160;
+constexpr int near_px = 4;  // as far as a swaying camera strays, so that most looks search no further
 
 constexpr int block_px = 4;
 
@@ -52,113 +58,92 @@ bool shows_edges(const cv::Mat3b& picture) {
   return std::ranges::count_if(steps, [&](int step) { return step >= least; }) >= least_steps;
 }
 
-/// Says when a period has passed, or the clock has started again.
-class Every {
- public:
-  explicit Every(double period_s) : period_s_(period_s) {}
-
-  bool due(double t) {
-    if (t >= last_ && t < last_ + period_s_) return false;
-    last_ = t;
-    return true;
-  }
-
- private:
-  double period_s_;
-  double last_ = -std::numeric_limits<double>::infinity();
-};
-
-struct Watched {
-  LandmarkGauge gauge;
-  LandmarkSight sight;
-  int missing_looks = 0;
-};
-
-/// Says whether any two opposite landmarks have shifted. Those that stand still are accounted for.
-bool compare_pairs(std::vector<Watched>& watched) {
-  bool shifted = false;
-  for (auto a = watched.begin(); a != watched.end(); ++a) {
-    for (auto b = watched.begin(); b != a; ++b) {
-      if (!a->gauge.faces(b->gauge)) continue;
-      const Stance stance = compare_sides(a->sight, b->sight);
-      if (stance == Stance::shifted) shifted = true;
-      if (stance == Stance::still) a->sight.accounted_for = b->sight.accounted_for = true;
-    }
-  }
-  return shifted;
+/// Whether that long has passed, or the clock has started again.
+bool is_due(const std::optional<double>& last_t, double period_s, double t) {
+  return !last_t || t < *last_t || t >= *last_t + period_s;
 }
+
+/// The shift on which most of the patches that are found agree, if those are at least this share of all.
+std::optional<CameraShift> agreed_shift(const calibration::CameraModel& camera, const PatchFinder& finder,
+                                        int within_px, double share) {
+  constexpr double fewest = 6;  // any four agree on something
+  constexpr double majority = 0.7;
+  const std::vector<FoundPatch> found = finder.find(within_px);
+  const ShiftFit fit = fit_shift(camera, found, finder.pixel_mm());
+  const double needed = std::max(
+      {fewest, share * static_cast<double>(finder.patch_count()), majority * static_cast<double>(found.size())});
+  return static_cast<double>(fit.agreeing) >= needed ? std::optional(fit.shift) : std::nullopt;
+}
+
+bool is_knock(const CameraShift& shift) { return cv::norm(shift) > 1; }
 
 }  // namespace
 
-struct ViewWatch::State {
-  calibration::CameraModel camera;
-  std::mutex mutex;
-  std::vector<Landmark> landmarks;
-  std::vector<Watched> watched;
-  Every glances{glance_s};
-  Every looks{look_s};
-  bool was_blank = false;
-  bool covered = false;
-  bool moved = false;
-  int shifted_looks = 0;
-  int home_looks = 0;
+ViewWatch::ViewWatch(const calibration::Calibration& calibration)
+    : camera_(calibration.camera), fine_(calibration, fine_width_px), coarse_(calibration, coarse_width_px) {}
 
-  void glance(const cv::Mat3b& picture) {
-    const bool blank = !shows_edges(picture);
-    if (blank == was_blank) covered = blank;
-    was_blank = blank;
-  }
-
-  void look(const cv::Mat3b& picture) {
-    for (Watched& one : watched) one.sight = one.gauge.look(picture);
-    const bool shifted = compare_pairs(watched);
-    int in_place = 0;
-    int lost = 0;
-    for (Watched& one : watched) {
-      // A chance edge in one look must not undo a long absence.
-      one.missing_looks = std::clamp(one.missing_looks + (one.sight.accounted_for ? -5 : 1), 0, looks_to_lose);
-      if (one.sight.accounted_for) ++in_place;
-      if (one.missing_looks == looks_to_lose) ++lost;
-    }
-    shifted_looks = std::clamp(shifted_looks + (shifted ? 1 : -1), 0, looks_to_move);
-    home_looks = !shifted && in_place == std::ssize(watched) ? std::min(home_looks + 1, looks_to_return) : 0;
-    if (shifted_looks == looks_to_move || 2 * lost >= std::ssize(watched)) moved = true;
-    if (home_looks == looks_to_return) moved = false;
-  }
-};
-
-ViewWatch::ViewWatch(const calibration::Calibration& calibration) : state_(std::make_unique<State>()) {
-  state_->camera = calibration.camera;
+void ViewWatch::set_screen(const cv::Mat& screen) {
+  screen_.release();
+  if (!screen.empty()) cv::cvtColor(screen, screen_, cv::COLOR_BGR2GRAY);
+  fine_is_stale_ = coarse_is_stale_ = true;
 }
 
-ViewWatch::ViewWatch(ViewWatch&&) noexcept = default;
-ViewWatch& ViewWatch::operator=(ViewWatch&&) noexcept = default;
-ViewWatch::~ViewWatch() = default;
+void ViewWatch::see(const Frame& frame, bool cue_followed) {
+  if (frame.image.size() != camera_.picture || !is_due(glanced_t_, cue_followed ? look_s : glance_s, frame.t)) return;
+  glanced_t_ = frame.t;
+  const cv::Mat picture = frame.image.whole();
+  if (frame.image.damaged()) return;
 
-void ViewWatch::set_landmarks(std::vector<Landmark> landmarks) {
-  const std::scoped_lock lock(state_->mutex);
-  if (landmarks == state_->landmarks) return;
-  state_->landmarks = std::move(landmarks);
-  state_->watched.clear();
-  state_->shifted_looks = 0;
-  state_->home_looks = 0;
-  for (const Landmark& landmark : state_->landmarks) {
-    LandmarkGauge gauge(state_->camera, landmark);
-    if (gauge.in_view()) state_->watched.push_back({.gauge = std::move(gauge)});
-  }
+  const bool blank = !cue_followed && !shows_edges(picture);
+  if (blank == std::exchange(was_blank_, blank)) covered_ = blank;
+  if (blank || screen_.empty() || !is_due(looked_t_, look_s, frame.t)) return;
+  looked_t_ = frame.t;
+  judge(measure_shift(picture));
 }
 
-void ViewWatch::see(const Frame& frame) {
-  const std::scoped_lock lock(state_->mutex);
-  if (frame.image.size() != state_->camera.picture) return;
-  if (state_->glances.due(frame.t)) state_->glance(frame.image.whole());
-  if (!state_->was_blank && !state_->watched.empty() && state_->looks.due(frame.t)) state_->look(frame.image.whole());
+std::optional<CameraShift> ViewWatch::measure_shift(const cv::Mat& picture) {
+  constexpr double most = 0.5;
+  constexpr double some = 0.2;
+  constexpr double coarse_error = 4;  // a shorter shift is for the fine finder to vouch for
+  cv::Mat1b grey;
+  cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
+  if (std::exchange(fine_is_stale_, false)) fine_.set_screen(screen_);
+  fine_.set_frame(grey);
+  if (const auto shift = agreed_shift(camera_, fine_, near_px, most)) return shift;
+  if (const auto shift = agreed_shift(camera_, fine_, PatchFinder::reach_px, some)) return shift;
+
+  if (std::exchange(coarse_is_stale_, false)) coarse_.set_screen(screen_);
+  coarse_.set_frame(grey);
+  const auto shift = agreed_shift(camera_, coarse_, PatchFinder::reach_px, some);
+  return shift && cv::norm(*shift) < coarse_error ? std::nullopt : shift;
+}
+
+void ViewWatch::judge(const std::optional<CameraShift>& shift) {
+  constexpr std::size_t fewest_patches = 20;  // a picture with fewer is too plain to be missed
+  if (!shift) {
+    if (fine_.patch_count() >= fewest_patches) lost_looks_ = std::min(lost_looks_ + 1, looks_to_lose);
+    if (lost_looks_ < looks_to_lose) return;
+    moved_ = true;
+    shifts_.clear();
+    return;
+  }
+  lost_looks_ = std::max(lost_looks_ - 5, 0);  // a chance match in one look must not undo a long absence
+  shifts_.push_back(*shift);
+  if (shifts_.size() > looks_to_move) shifts_.pop_front();
+
+  // A camera that swings to and fro is in place on average.
+  const auto mean_of_last = [&](int count) {
+    return std::accumulate(shifts_.end() - count, shifts_.end(), CameraShift()) / count;
+  };
+  constexpr double well_within = 0.7;  // so that a shift at the limit does not come and go
+  const auto count = static_cast<int>(shifts_.size());
+  if (std::ranges::count_if(shifts_, is_knock) >= looks_to_move - 1 && is_knock(mean_of_last(count))) moved_ = true;
+  if (count >= looks_to_return && cv::norm(mean_of_last(looks_to_return)) < well_within) moved_ = false;
 }
 
 View ViewWatch::view() const {
-  const std::scoped_lock lock(state_->mutex);
-  if (state_->covered) return View::covered;
-  return state_->moved ? View::moved : View::fine;
+  if (covered_) return View::covered;
+  return moved_ ? View::moved : View::fine;
 }
 
 }  // namespace baize::vision
