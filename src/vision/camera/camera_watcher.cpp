@@ -88,8 +88,6 @@ class CameraWatcher::Worker {
     if (!cue_ball) report_.addressing = false;
   }
 
-  void set_landmarks(std::vector<Landmark> edges) { view_watch_.set_landmarks(std::move(edges)); }
-
   void set_screen(Preview screen) {
     const std::scoped_lock lock(mutex_);
     new_screen_ = std::move(screen);
@@ -226,19 +224,21 @@ class CameraWatcher::Worker {
     figures.width = frame.image.size().width;
     figures.height = frame.image.size().height;
     figures.rate_hz = rate_meter_.add(frame.t);
-    view_watch_.see(frame);
-    CameraStatus status = as_viewed(source);
 
     std::unique_lock lock(mutex_);
     const auto cue_ball = cue_ball_;
     const auto preview_width = std::exchange(preview_width_, std::nullopt);
+    const bool cue_followed = report_.pose.has_value();
     auto new_screen = std::exchange(new_screen_, std::nullopt);
     lock.unlock();
 
     if (new_screen) {
       screen_ = to_bgr(*std::move(new_screen));
       reader_.set_screen(screen_);
+      view_watch_.set_screen(screen_);
     }
+    view_watch_.see(frame, cue_followed);
+    CameraStatus status = as_viewed(source);
     CueReading reading = read_cue(frame, cue_ball, status.state == CameraState::covered);
     figures.decode_ms += frame.image.decode_ms();
 
@@ -287,6 +287,7 @@ class CameraWatcher::Worker {
   CueTape tape_;
   std::optional<RecordFile> record_to_;
   CueReader reader_;
+  ViewWatch view_watch_;
   cv::Mat screen_;
   std::optional<Clip> clip_;
   std::optional<ClipRecorder> recorder_;
@@ -294,7 +295,6 @@ class CameraWatcher::Worker {
   std::optional<double> blind_until_t_;
 
   // Shared with the loop.
-  ViewWatch view_watch_;  ///< needs no lock
   std::mutex mutex_;
   std::condition_variable_any sleeper_;
   std::condition_variable struck_;
@@ -317,8 +317,6 @@ CameraWatcher& CameraWatcher::operator=(CameraWatcher&&) noexcept = default;
 CameraWatcher::~CameraWatcher() = default;
 
 void CameraWatcher::set_cue_ball(std::optional<GlassDisc> cue_ball) { worker_->set_cue_ball(cue_ball); }
-
-void CameraWatcher::set_landmarks(std::vector<Landmark> edges) { worker_->set_landmarks(std::move(edges)); }
 
 void CameraWatcher::set_screen(Preview screen) { worker_->set_screen(std::move(screen)); }
 

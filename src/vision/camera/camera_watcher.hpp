@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
@@ -74,9 +73,6 @@ class CameraWatcher {
   /// The ball that a stroke may strike from now on, or none. A change drops the strokes at the old one that have not
   /// been polled.
   void set_cue_ball(std::optional<GlassDisc> cue_ball);
-
-  /// Straight edges that the screen shows from now on, each by its two ends. They tell whether the camera has moved.
-  void set_landmarks(std::vector<std::array<GlassPoint, 2>> edges);
 
   /// What the screen shows from now on, at any size; an empty one if that is not known. Only the newest counts.
   void set_screen(Preview screen);
