@@ -8,6 +8,8 @@
 #include <utility>
 
 #include <jpeglib.h>
+// It needs the one above.
+#include <jerror.h>
 
 #include "core/clock.hpp"
 
@@ -21,7 +23,13 @@ class JpegReader {
     jpeg_.err = jpeg_std_error(&errors_);
     jpeg_.client_data = this;
     errors_.error_exit = [](j_common_ptr jpeg) { std::longjmp(static_cast<JpegReader*>(jpeg->client_data)->exit_, 1); };
-    errors_.output_message = [](j_common_ptr) {};
+    errors_.emit_message = [](j_common_ptr jpeg, int level) {
+      // Logitech's webcams leave a few spare bytes before their restart markers, in sound frames.
+      constexpr int most_spare_bytes = 32;
+      jpeg_error_mgr& errors = *jpeg->err;
+      const bool padding = errors.msg_code == JWRN_EXTRANEOUS_DATA && errors.msg_parm.i[0] <= most_spare_bytes;
+      if (level < 0 && !padding) ++errors.num_warnings;
+    };
     jpeg_create_decompress(&jpeg_);
   }
   JpegReader(const JpegReader&) = delete;
