@@ -79,7 +79,7 @@ void track(const TrackOptions& options) {
     times_ms.push_back(1000 * (monotonic_seconds() - start) - frame->image.decode_ms());
     // Only now, so that a clip which is refused leaves an earlier video alone.
     if (options.debug_video && !video) video.emplace(*options.debug_video, clip.size(), clip.rate_hz());
-    if (video) video->write(picture.draw(*frame, reading, 1000 * (start - asked)));
+    if (video) video->write(picture.draw(*frame, reading, 1000 * (start - asked) + frame->image.decode_ms()));
     const std::size_t number = times_ms.size() - 1;
     if (reading.pose) print_pose(number, *reading.pose, reading.addressing);
     if (reading.stroke) print_strike(number, *reading.stroke);

@@ -151,8 +151,11 @@ void ViewWatch::set_landmarks(std::vector<Landmark> landmarks) {
 void ViewWatch::see(const Frame& frame) {
   const std::scoped_lock lock(state_->mutex);
   if (frame.image.size() != state_->camera.picture) return;
-  if (state_->glances.due(frame.t)) state_->glance(frame.image.whole());
-  if (!state_->was_blank && !state_->watched.empty() && state_->looks.due(frame.t)) state_->look(frame.image.whole());
+  const auto sound = [&] { return !frame.image.whole().empty() && !frame.image.damaged(); };
+  if (state_->glances.due(frame.t) && sound()) state_->glance(frame.image.whole());
+  if (!state_->was_blank && !state_->watched.empty() && state_->looks.due(frame.t) && sound()) {
+    state_->look(frame.image.whole());
+  }
 }
 
 View ViewWatch::view() const {
