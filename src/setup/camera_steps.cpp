@@ -111,7 +111,8 @@ class CameraStep final : public Step {
   std::optional<calibration::Framing> framing_;
 };
 
-/// Shows the pattern and nothing else, and solves the camera from it.
+/// Shows the pattern and nothing else, fixes the focus on it, and then solves the camera from it. Focusing changes a
+/// lens's focal length, so the order matters.
 class PatternStep final : public Step {
  public:
   explicit PatternStep(Bench& shared) : Step(shared), pattern_(pattern_picture(shared)) {}
@@ -122,15 +123,21 @@ class PatternStep final : public Step {
     constexpr std::size_t frames_to_average = 8;
     if (!refusal_.empty()) return;
     if (is_ready(solving_)) take_solution();
-    if (solving_.valid() || bench.next || seconds < settling_seconds) return;
+    if (solving_.valid() || bench.next || !refusal_.empty() || seconds < settling_seconds) return;
 
-    for (const vision::Frame& frame : frames) pictures_.push_back(frame.image.whole());
+    if (!std::exchange(focusing_, true)) bench.camera.fix_focus();
+    if (!frames.empty()) last_frame_at_ = seconds;
+    if (!focused_) {
+      focused_ = bench.camera.fixed_controls().has_value();  // the frames in hand may be from before
+    } else {
+      for (const vision::Frame& frame : frames) pictures_.push_back(frame.image.whole());
+    }
     if (pictures_.size() >= frames_to_average) {
       solving_ = std::async(std::launch::async, [pictures = std::exchange(pictures_, {}), screen = bench.draft.screen,
                                                  height_mm = bench.lens_height_mm] {
         return calibration::calibrate_camera(pictures, screen, height_mm);
       });
-    } else if (seconds > longest_wait_seconds) {
+    } else if (seconds > last_frame_at_ + longest_wait_seconds) {
       refusal_ = tr("The camera sends too few pictures. Check its cable, or give it more light.");
     }
   }
@@ -160,6 +167,7 @@ class PatternStep final : public Step {
       bench.next = Page::light;
     } catch (const InputError& error) {
       if (++failures_ == tries) refusal_ = error.what();
+      if (failures_ == tries - 1) focusing_ = focused_ = false;  // it may have been focused on that arm
     }
   }
 
@@ -167,35 +175,82 @@ class PatternStep final : public Step {
   render::Picture pattern_;
   std::vector<cv::Mat> pictures_;
   std::future<calibration::CameraFit> solving_;
+  bool focusing_ = false;
+  bool focused_ = false;
+  double last_frame_at_ = 0;
   int failures_ = 0;
   std::string refusal_;
 };
 
-/// Fixes the camera's controls while the screen is as bright as in play.
+/// The middling level of the cloth in a picture, beyond the card along the screen's near edge.
+double cloth_level(const cv::Mat& picture, const calibration::Calibration& optics) {
+  std::vector<int> levels;
+  for (const double across : {-0.4, -0.2, 0.0, 0.2, 0.4}) {
+    for (const double up : {0.0, 0.2, 0.4}) {
+      const auto pixel = optics.camera.project({across * optics.screen.width_mm, up * optics.screen.height_mm, 0});
+      if (!pixel) continue;
+      const cv::Point at(cvRound(pixel->u), cvRound(pixel->v));
+      if (cv::Rect({}, picture.size()).contains(at)) levels.push_back(std::ranges::max(picture.at<cv::Vec3b>(at).val));
+    }
+  }
+  std::ranges::sort(levels);
+  return levels.empty() ? 0 : levels[levels.size() / 2];
+}
+
+/// Fixes exposure and white balance while the screen is as bright as in play, and looks at what came of it.
 class LightStep final : public Step {
  public:
   using Step::Step;
 
-  void advance(std::span<const vision::Frame> /*frames*/, double seconds) override {
+  void advance(std::span<const vision::Frame> frames, double seconds) override {
     constexpr double settling_seconds = 1.5;  // the automatics have been looking at the pattern
-    if (seconds < settling_seconds) return;
-    if (!std::exchange(asked_, true)) bench.camera.fix_controls();
-    if (const auto controls = bench.camera.fixed_controls()) {
-      bench.draft.optics->controls = *controls;
-      bench.next = Page::cue;
+    if (seconds < settling_seconds || !refusal_.empty()) return;
+    if (!std::exchange(asked_, true)) bench.camera.fix_light();
+    if (!controls_) {
+      controls_ = bench.camera.fixed_controls();  // the frames in hand may be from before
+    } else if (!frames.empty()) {
+      judge(cloth_level(frames.back().image.whole(), *bench.draft.optics));
     }
   }
 
   void draw(render::Layer& layer) const override {
-    card_.draw(layer, tr("Fixing exposure, focus and colour"),
-               bench.camera_fault().value_or(tr("Stand clear for a few seconds more.")));
+    if (refusal_.empty()) {
+      card_.draw(layer, tr("Fixing exposure and colour"),
+                 bench.camera_fault().value_or(tr("Stand clear for a few seconds more.")));
+    } else {
+      card_.draw(layer, tr("That did not work"), refusal_);
+    }
   }
 
-  std::vector<ui::Key> keys() override { return card_.place({bench.key_to(Page::cancelled, tr("Cancel"))}); }
+  std::vector<ui::Key> keys() override {
+    const ui::Key cancel = bench.key_to(Page::cancelled, tr("Cancel"));
+    if (refusal_.empty()) return card_.place({cancel});
+    return card_.place(
+        {cancel, bench.key_to(Page::camera, tr("Aim the camera")), bench.key_to(Page::light, tr("Try again"), true)});
+  }
 
  private:
+  void judge(double level) {
+    constexpr double darkest = 40;     // below this, noise and the JPEG's steps swamp a band's colour
+    constexpr double brightest = 245;  // the cloth itself is clipped, and all that is paler with it
+    if (level < darkest) {
+      refusal_ =
+          tr("The camera's picture is too dark. Turn up the screen's brightness, and keep lamps and windows out "
+             "of the camera's view.");
+    } else if (level > brightest) {
+      refusal_ =
+          tr("The camera's picture stays white at every exposure. Dim the screen or the room, or use another "
+             "camera.");
+    } else {
+      bench.draft.optics->controls = *controls_;
+      bench.next = Page::cue;
+    }
+  }
+
   Card card_ = Card::along_edge(bench.sheet());
   bool asked_ = false;
+  std::optional<calibration::CameraControls> controls_;
+  std::string refusal_;
 };
 
 }  // namespace

@@ -163,14 +163,29 @@ TEST_F(Webcam, TellsHowItsPicturesCome) {
   EXPECT_FALSE(figures.exposure_ms);
 }
 
-TEST_F(Webcam, AnotherStandsInOnlyWhileTheCalibratedOneIsAbsent) {
+TEST_F(Webcam, NoOtherIsSwitchedOnWhileTheCalibratedOneIsAbsent) {
   const test::Scratch links;
   calibration::Calibration calibration = overhead();
   calibration.device = links / "table-camera";
   CameraWatcher watcher(std::nullopt, calibration, {});
-  ASSERT_TRUE(reaches(watcher, CameraState::working));
+  ASSERT_TRUE(reaches(watcher, CameraState::not_found));
+  EXPECT_THAT(watcher.poll().status.detail, HasSubstr("\"table-camera\" is unplugged"));
+  EXPECT_NO_THROW(Camera(CameraNode("/dev/video0"), {small_width, small_height})) << "it would be busy";
   std::filesystem::create_symlink("/dev/video0", calibration.device);
-  EXPECT_TRUE(eventually([&] { return watcher.poll().status.detail.find("table-camera") != std::string::npos; }));
+  ASSERT_TRUE(reaches(watcher, CameraState::working));
+  EXPECT_THAT(watcher.poll().status.detail, HasSubstr("table-camera"));
+}
+
+TEST_F(Webcam, OneThatIsKnownOnlyByItsNumberIsFollowedToAnother) {
+  calibration::Calibration calibration = overhead();
+  calibration.device = "/dev/video0";
+  CameraWatcher watcher(std::nullopt, calibration, {});
+  ASSERT_TRUE(reaches(watcher, CameraState::working));
+  const CameraNode keeps_the_old_number("/dev/video0");
+  test::unplug_camera();
+  ASSERT_TRUE(reaches(watcher, CameraState::not_found));
+  test::plug_in_camera();
+  EXPECT_TRUE(reaches(watcher, CameraState::working));
 }
 
 TEST_F(Webcam, GetsItsControlsBackAtEveryOpening) {
@@ -190,7 +205,10 @@ TEST_F(Webcam, IsOfferedShownAndFixedForSettingUp) {
   ASSERT_TRUE(eventually([&] { return !live->choices().empty(); }));
   EXPECT_THAT(live->choices(), testing::ElementsAre(CameraChoice{"/dev/video0", "vivid"}));
   live->open("/dev/video0");
-  live->fix_controls();
+  live->fix_focus();
+  ASSERT_TRUE(eventually([&] { return live->fixed_controls().has_value(); }));
+  EXPECT_THAT(*live->fixed_controls(), testing::IsEmpty());
+  live->fix_light();
   ASSERT_TRUE(eventually([&] { return live->fixed_controls().has_value(); }));
   EXPECT_THAT(*live->fixed_controls(), testing::ElementsAre(testing::Key("gain")));
   EXPECT_NO_THROW(shell("v4l2-ctl -d0 -C gain_automatic | grep -q ': 0'"));

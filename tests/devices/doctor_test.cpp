@@ -69,7 +69,10 @@ TEST_F(Doctor, FindsAStalledCameraAndAStaleCalibration) {
   optics.device = "/dev/v4l/by-id/usb-Old-video-index0";
   optics.camera.picture = {800, 600};
   save();
-  const std::string said = report();
+  const std::string unasked = report();
+  EXPECT_THAT(unasked, ContainsRegex("WRONG camera: [^\n]*usb-Old-video-index0\" is unplugged"));
+  EXPECT_THAT(unasked, ContainsRegex("WRONG calibration: [^\n]*another camera[^\n]*pictures of 800x600"));
+  const std::string said = report("--camera /dev/video0");
   EXPECT_THAT(said, ContainsRegex("WRONG camera: [^\n]*sends no pictures"));
   EXPECT_THAT(said, ContainsRegex("WRONG calibration: [^\n]*another camera[^\n]*pictures of 800x600"));
 }

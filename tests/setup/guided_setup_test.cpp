@@ -225,6 +225,24 @@ TEST_F(SettingUp, ABlurredPatternIsRefusedWithItsReasonAndCanBeLeft) {
   EXPECT_EQ(setup->page(), Page::cancelled);
 }
 
+TEST_F(SettingUp, FocusIsFixedBeforeTheLensIsSolvedAndAWhiteOrDarkPictureIsRefused) {
+  begin({.has_panel = true});
+  touch_targets();
+  ASSERT_NO_FATAL_FAILURE(choose_the_overhead_camera());
+  camera.hunting_blur_px = 4;
+  camera.fixed_brightness = 6;
+  enter("49");
+  enter("110");
+  ASSERT_TRUE(until_it_says("stays white")) << words();
+  camera.fixed_brightness = 0.1;
+  tap("Try again");
+  ASSERT_TRUE(until_it_says("too dark")) << words();
+  camera.fixed_brightness = 1;
+  tap("Try again");
+  ASSERT_TRUE(until(Page::cue)) << words();
+  EXPECT_EQ(setup->result().optics.value().controls, (calibration::CameraControls{{"exposure", 30}, {"focus", 15}}));
+}
+
 TEST_F(SettingUp, DoingWithoutTheCameraKeepsItsOldCalibration) {
   begin({.old = {.screen = screen, .optics = calibration::Calibration{screen, true_camera}}, .has_panel = true});
   touch_targets();

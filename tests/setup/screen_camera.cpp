@@ -18,6 +18,16 @@ std::vector<vision::CameraChoice> ScreenCamera::choices() const {
   return {{"/dev/laptop", "The laptop's own camera"}, {"/dev/overhead", "The camera over the table"}};
 }
 
+void ScreenCamera::fix_focus() {
+  hunting_blur_px = 0;
+  controls_ = {{"focus", 15}};
+}
+
+void ScreenCamera::fix_light() {
+  brightness_ = fixed_brightness;
+  controls_.value()["exposure"] = 30;
+}
+
 void ScreenCamera::film(const render::Scene& scene, double now) {
   if (scene != scene_) {
     scene_ = scene;
@@ -30,9 +40,10 @@ void ScreenCamera::film(const render::Scene& scene, double now) {
   cv::Mat picture(screen_pixel_of_.size(), CV_8UC3, cv::Scalar::all(35));
   if (opened_ == "/dev/overhead") {
     cv::remap(shown_, picture, screen_pixel_of_, {}, cv::INTER_LINEAR, cv::BORDER_CONSTANT, cv::Scalar::all(35));
-    cv::GaussianBlur(picture, picture, {}, blur_px);
+    cv::GaussianBlur(picture, picture, {}, blur_px + hunting_blur_px);
     if (cue) add_cue(picture);
   }
+  picture *= brightness_;
   frames_.push_back({picture, now});
 }
 

@@ -28,11 +28,14 @@ class ScreenCamera final : public vision::LiveCamera {
   void open(const std::string& device) override { opened_ = device; }
   vision::CameraStatus status() const override { return {vision::CameraState::working, "working"}; }
   std::vector<vision::Frame> take_frames() override { return std::exchange(frames_, {}); }
-  void fix_controls() override { controls_ = {{"exposure", 30}}; }
+  void fix_focus() override;
+  void fix_light() override;
   std::optional<calibration::CameraControls> fixed_controls() const override { return controls_; }
 
   bool plugged_in = true;
   double blur_px = 0.6;
+  double hunting_blur_px = 0;   ///< more of it, until focus is fixed
+  double fixed_brightness = 1;  ///< what becomes of the picture once the light is fixed
   std::optional<SceneCue> cue;
 
  private:
@@ -45,6 +48,7 @@ class ScreenCamera final : public vision::LiveCamera {
   render::Scene scene_;
   cv::Mat shown_;
   std::string opened_;
+  double brightness_ = 1;
   std::vector<vision::Frame> frames_;
   std::optional<calibration::CameraControls> controls_;
 };

@@ -102,7 +102,7 @@ class Recorder {
     }
     if (const auto frame = camera_->next()) {
       if (!clip_) clip_.emplace(folder.camera(), camera_->camera().rate_hz());
-      clip_->add(*frame, camera_->camera().jpeg());
+      clip_->add(*frame);
     }
     log_change(camera_line_, camera_->status().detail);
   }

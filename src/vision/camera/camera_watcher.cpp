@@ -175,7 +175,7 @@ class CameraWatcher::Worker {
         }
         if (record_to_) record(*frame, camera);
         read(*frame, keeper.status(),
-             {.format = camera.format(), .exposure_ms = exposure, .decode_ms = camera.decode_ms()});
+             {.format = camera.format(), .exposure_ms = exposure, .decode_ms = camera.convert_ms()});
       } else if (keeper.silent()) {
         go_blind(as_viewed(keeper.status()));
       }
@@ -184,7 +184,7 @@ class CameraWatcher::Worker {
 
   void record(const Frame& frame, const Camera& camera) {
     if (!recorder_) recorder_.emplace(*record_to_, camera.rate_hz());
-    recorder_->add(frame, camera.jpeg());
+    recorder_->add(frame);
     const std::scoped_lock lock(mutex_);
     report_.recording_fault = recorder_->fault();
   }
@@ -221,8 +221,9 @@ class CameraWatcher::Worker {
     return reader_.read(frame, cue_ball);
   }
 
+  /// `figures` come with the time that the source took over the frame, beside its picture's own.
   void read(const Frame& frame, const CameraStatus& source, CameraFigures figures) {
-    const double arrived_t = monotonic_seconds() - figures.decode_ms / 1000;
+    const double arrived_t = monotonic_seconds() - (figures.decode_ms + frame.image.decode_ms()) / 1000;
     figures.width = frame.image.size().width;
     figures.height = frame.image.size().height;
     figures.rate_hz = rate_meter_.add(frame.t);
@@ -231,7 +232,6 @@ class CameraWatcher::Worker {
 
     std::unique_lock lock(mutex_);
     const auto cue_ball = cue_ball_;
-    const auto preview_width = std::exchange(preview_width_, std::nullopt);
     auto new_screen = std::exchange(new_screen_, std::nullopt);
     lock.unlock();
 
@@ -240,6 +240,7 @@ class CameraWatcher::Worker {
       reader_.set_screen(screen_);
     }
     CueReading reading = read_cue(frame, cue_ball, status.state == CameraState::covered);
+    if (frame.image.damaged()) return;
     figures.decode_ms += frame.image.decode_ms();
 
     lock.lock();
@@ -254,12 +255,17 @@ class CameraWatcher::Worker {
       struck_.notify_one();
     }
     if (reading.whole_stroke) report_.whole_stroke = std::move(reading.whole_stroke);
+    const auto preview_width = std::exchange(preview_width_, std::nullopt);
     lock.unlock();
 
     if (!preview_width) return;
     Preview preview = make_preview(frame.image.whole(), *preview_width);
     lock.lock();
-    report_.preview = std::move(preview);
+    if (frame.image.damaged()) {
+      preview_width_ = preview_width_.value_or(*preview_width);
+    } else {
+      report_.preview = std::move(preview);
+    }
   }
 
   /// No frames come.

@@ -102,7 +102,7 @@ class Clip::Reader {
     if (std::int64_t{video.width} * video.height > max_pixels) {
       throw InputError("{}: frames of {}x{} are larger than 8K; scale the clip down", name_, video.width, video.height);
     }
-    decoder_ = ffmpeg::open_decoder(video.codec_id, &video);
+    decoder_ = ffmpeg::open_decoder(video);
     if (!decoder_) {
       throw InputError("{}: its video ({}) cannot be decoded; convert it to H.264", name_,
                        avcodec_get_name(video.codec_id));

@@ -4,12 +4,12 @@
 
 namespace baize::vision::ffmpeg {
 
-Decoder open_decoder(AVCodecID codec, const AVCodecParameters* parameters) {
+Decoder open_decoder(const AVCodecParameters& stream) {
   av_log_set_level(AV_LOG_QUIET);
-  const AVCodec* kind = avcodec_find_decoder(codec);
+  const AVCodec* kind = avcodec_find_decoder(stream.codec_id);
   if (kind == nullptr) return nullptr;
   Decoder decoder(avcodec_alloc_context3(kind));
-  if (parameters != nullptr && avcodec_parameters_to_context(decoder.get(), parameters) < 0) return nullptr;
+  if (avcodec_parameters_to_context(decoder.get(), &stream) < 0) return nullptr;
   decoder->err_recognition |= AV_EF_EXPLODE;
   return avcodec_open2(decoder.get(), kind, nullptr) < 0 ? nullptr : std::move(decoder);
 }

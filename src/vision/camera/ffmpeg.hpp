@@ -30,8 +30,8 @@ using Picture = Owned<AVFrame, av_frame_free>;
 using Decoder = Owned<AVCodecContext, avcodec_free_context>;
 
 /// A silent decoder that works on the caller's thread, and reports damage where it would otherwise paint over it.
-/// Null if there is none for this codec. `parameters` are those of a file's stream.
-Decoder open_decoder(AVCodecID codec, const AVCodecParameters* parameters = nullptr);
+/// Null if there is none for this codec.
+Decoder open_decoder(const AVCodecParameters& stream);
 
 /// Whether the decoder had to make up part of this picture.
 bool is_damaged(const AVFrame& picture);

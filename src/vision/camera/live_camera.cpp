@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <exception>
 #include <mutex>
 #include <stop_token>
 #include <thread>
@@ -9,7 +10,9 @@
 
 #include "core/clock.hpp"
 #include "core/language.hpp"
+#include "vision/camera/fixing/fix_controls.hpp"
 #include "vision/camera/v4l2/keeper.hpp"
+#include "vision/camera/v4l2/setting.hpp"
 
 namespace baize::vision {
 namespace fs = std::filesystem;
@@ -18,6 +21,7 @@ namespace {
 constexpr double listing_interval_s = 1;
 constexpr std::chrono::milliseconds idle_wait{50};  // while no camera is open
 constexpr std::size_t max_waiting_frames = 4;
+constexpr int settle_frames = 4;  // as many as may be on their way when a control is changed
 
 class V4l2LiveCamera : public LiveCamera {
  public:
@@ -31,7 +35,7 @@ class V4l2LiveCamera : public LiveCamera {
   void open(const std::string& device) override {
     const std::scoped_lock lock(mutex_);
     to_open_ = device;
-    to_fix_ = false;
+    to_do_.reset();
     status_ = {CameraState::starting, tr("the camera is starting")};
     frames_.clear();
     fixed_.reset();
@@ -47,11 +51,8 @@ class V4l2LiveCamera : public LiveCamera {
     return std::exchange(frames_, {});
   }
 
-  void fix_controls() override {
-    const std::scoped_lock lock(mutex_);
-    to_fix_ = true;
-    fixed_.reset();
-  }
+  void fix_focus() override { ask(Job::focus); }
+  void fix_light() override { ask(Job::light); }
 
   std::optional<calibration::CameraControls> fixed_controls() const override {
     const std::scoped_lock lock(mutex_);
@@ -59,6 +60,15 @@ class V4l2LiveCamera : public LiveCamera {
   }
 
  private:
+  enum class Job { focus, light };
+  struct Interruption : std::exception {};
+
+  void ask(Job job) {
+    const std::scoped_lock lock(mutex_);
+    to_do_ = job;
+    fixed_.reset();
+  }
+
   void run(const std::stop_token& stop) {
     for (double next_listing_t = 0; !stop.stop_requested();) {
       if (monotonic_seconds() >= next_listing_t) {
@@ -66,10 +76,10 @@ class V4l2LiveCamera : public LiveCamera {
         next_listing_t = monotonic_seconds() + listing_interval_s;
       }
       take_requests();
-      if (keeper_) {
-        stream();
-      } else {
+      if (!keeper_) {
         std::this_thread::sleep_for(idle_wait);
+      } else if (stream() && job_) {
+        work(stop);
       }
     }
   }
@@ -96,51 +106,68 @@ class V4l2LiveCamera : public LiveCamera {
   void take_requests() {
     std::unique_lock lock(mutex_);
     const std::optional<std::string> device = std::exchange(to_open_, std::nullopt);
-    const bool fix = std::exchange(to_fix_, false);
+    const std::optional<Job> job = std::exchange(to_do_, std::nullopt);
     lock.unlock();
-    if (!device && !fix) return;
-    fixer_.reset();
-    held_.reset();
-    fixing_ = fix;
+    if (!device && !job) return;
+    job_ = job;
+    if (device || job == Job::focus) focused_.clear();
     if (device) keeper_.emplace(WantedCamera{.only = *device});
+    if (keeper_) keeper_->keep_controls(focused_);
   }
 
-  void stream() {
+  /// The next sound frame, if one comes soon. The caller gets it too, so it is decoded here.
+  std::optional<Frame> stream() {
     std::optional<Frame> frame = keeper_->next();
-    if (frame) tend_controls(*frame);
+    if (frame && keeper_->fresh()) set_automatic(keeper_->camera());  // the keeper then sets what has been fixed
+    if (frame) frame->image.whole();
+    if (frame && frame->image.damaged()) frame.reset();
 
     const std::scoped_lock lock(mutex_);
-    if (to_open_) return;  // this is news of the camera that was chosen before
+    if (to_open_) return std::nullopt;  // this is news of the camera that was chosen before
     status_ = keeper_->status();
-    if (!to_fix_) fixed_ = held_;
-    if (!frame) return;
-    if (frames_.size() == max_waiting_frames) frames_.erase(frames_.begin());
-    frames_.push_back(std::move(*frame));
+    if (frame && frames_.size() == max_waiting_frames) frames_.erase(frames_.begin());
+    if (frame) frames_.push_back(*frame);
+    return frame;
   }
 
-  void tend_controls(const Frame& frame) {
+  /// A job that the camera's leaving interrupts is begun again when it is back.
+  void work(const std::stop_token& stop) {
     Camera& camera = keeper_->camera();
-    if (keeper_->fresh()) {
-      fixer_.reset();
-      held_ ? restore(camera, *held_) : set_automatic(camera);
+    const Look look = [&](double wait_s) { return picture_after(wait_s, stop); };
+    try {
+      job_ == Job::focus ? vision::fix_focus(camera, look) : vision::fix_light(camera, 1 / camera.rate_hz(), look);
+    } catch (const Interruption&) {
+      return;
     }
-    if (!fixing_) return;
-    if (!fixer_) fixer_.emplace(camera, 1 / camera.rate_hz());
-    held_ = fixer_->see(frame.t, highlight_level(frame.image.whole()));
-    fixing_ = !held_;
+    const calibration::CameraControls held = held_controls(camera);
+    if (std::exchange(job_, std::nullopt) == Job::focus && held.contains(setting::focus.name)) {
+      focused_ = {{setting::focus.name, held.at(setting::focus.name)}};
+    }
+    keeper_->keep_controls(held);
+    const std::scoped_lock lock(mutex_);
+    if (!to_open_ && !to_do_) fixed_ = held;
+  }
+
+  cv::Mat picture_after(double wait_s, const std::stop_token& stop) {
+    const double due_t = monotonic_seconds() + wait_s;
+    for (int frames = 0;;) {
+      const std::optional<Frame> frame = stream();
+      const std::scoped_lock lock(mutex_);
+      if (stop.stop_requested() || to_open_ || to_do_ || status_.state != CameraState::working) throw Interruption{};
+      if (frame && ++frames >= settle_frames && frame->t >= due_t) return frame->image.whole();
+    }
   }
 
   // The thread's own.
   std::optional<fs::path> only_;
   std::optional<CameraKeeper> keeper_;
-  std::optional<ControlFixer> fixer_;
-  bool fixing_ = false;
-  std::optional<calibration::CameraControls> held_;
+  std::optional<Job> job_;
+  calibration::CameraControls focused_;  ///< what outlasts another try at the light
 
   // Shared with the caller.
   mutable std::mutex mutex_;
   std::optional<std::string> to_open_;
-  bool to_fix_ = false;
+  std::optional<Job> to_do_;
   std::vector<CameraChoice> choices_;
   CameraStatus status_{CameraState::starting, tr("looking for cameras")};
   std::vector<Frame> frames_;

@@ -33,11 +33,14 @@ class LiveCamera {
   virtual void open(const std::string& device) = 0;
   virtual CameraStatus status() const = 0;
   /// The frames since the last call, oldest first, on the clock of monotonic_seconds(). Only the newest few are kept.
+  /// They are decoded already, and none is damaged.
   virtual std::vector<Frame> take_frames() = 0;
 
-  /// Begins to fix exposure, focus and white balance for what the camera sees now, which takes a few seconds.
-  virtual void fix_controls() = 0;
-  /// What they were fixed at, once that is done.
+  /// Begins to fix focus on what the camera sees now, which takes a few seconds. All else goes back on automatic.
+  virtual void fix_focus() = 0;
+  /// Likewise for exposure and white balance. Focus stays as it is.
+  virtual void fix_light() = 0;
+  /// All that is fixed, once the last of those is done.
   virtual std::optional<calibration::CameraControls> fixed_controls() const = 0;
 };
 

@@ -13,6 +13,7 @@
 #include "core/clock.hpp"
 #include "core/files.hpp"
 #include "core/language.hpp"
+#include "jpegs.hpp"
 #include "support/scratch.hpp"
 #include "vision/camera/camera_watcher.hpp"
 #include "vision/camera/clip.hpp"
@@ -162,8 +163,8 @@ std::string record(const fs::path& path) {
   constexpr double start_t = 86'400;
   ClipRecorder recorder({path, start_t}, rate_hz);
   for (int frame = 0; frame < frame_count; ++frame) {
-    recorder.add({picture(frame), start_t + uneven_time(frame)},
-                 frame % 2 == 0 ? jpeg(picture(frame)) : std::vector<std::uint8_t>());
+    const Picture sent = frame % 2 == 0 ? Picture::from_jpeg(jpeg(picture(frame))).value() : picture(frame);
+    recorder.add({sent, start_t + uneven_time(frame)});
   }
   recorder.finish();
   return recorder.fault();
@@ -193,6 +194,35 @@ TEST(ClipRecorder, WhatWasWrittenCanBeReadWhereverItStops) {
   }
 }
 
+TEST(ClipRecorder, LeavesOutAJpegWhoseDamageNobodyHadMet) {
+  const test::Scratch scratch;
+  ClipRecorder recorder({scratch / "a.nut", 0}, rate_hz);
+  for (int frame = 0; frame < 5; ++frame) {
+    const test::Bytes sent = frame % 2 == 0 ? test::with_a_hole(jpeg(picture(frame))) : jpeg(picture(frame));
+    recorder.add({Picture::from_jpeg(sent).value(), frame / rate_hz});
+  }
+  recorder.finish();
+  const std::vector<Frame> frames = frames_of(scratch / "a.nut");
+  ASSERT_EQ(frames.size(), 3U);
+  EXPECT_LE(colour_error(frames[1].image.whole(), colour_of(1)), 4);
+  EXPECT_LE(colour_error(frames[2].image.whole(), colour_of(3)), 4);
+}
+
+TEST(Clip, HandsOverAJpegUndecodedAndRefusesItByNumberOnceItsDamageIsMet) {
+  const test::Scratch scratch;
+  ClipWriter writer(scratch / "a.nut", {width, height}, rate_hz);
+  for (int frame = 0; frame < 3; ++frame) {
+    writer.write_jpeg(frame == 2 ? test::with_a_hole(jpeg(picture(frame))) : jpeg(picture(frame)), frame / rate_hz);
+  }
+  writer.finish();
+  Clip clip(scratch / "a.nut");
+  EXPECT_EQ(clip.next().value().image.decode_ms(), 0);
+  EXPECT_THAT(refusal([&] {
+                while (const auto frame = clip.next()) frame->image.whole();
+              }),
+              HasSubstr("a.nut: damaged at frame 2"));
+}
+
 TEST(ClipRecorder, NeverWritesOverAFile) {
   const test::Scratch scratch;
   EXPECT_THAT(record(scratch.write("a.nut", "earlier")), HasSubstr("a.nut: File exists"));
@@ -211,17 +241,37 @@ TEST(PictureDecoder, ReadsMjpegWithoutHuffmanTablesAsWebcamsSendIt) {
     segment = is_table ? bytes.erase(segment, end) : end;
   }
   ASSERT_GT(tables, 0);
-  EXPECT_LE(colour_error(PictureDecoder(format(V4L2_PIX_FMT_MJPEG)).decode(bytes), colour_of(20)), 3);
+  EXPECT_LE(colour_error(PictureDecoder(format(V4L2_PIX_FMT_MJPEG)).decode(bytes).value().whole(), colour_of(20)), 3);
 }
 
 TEST(PictureDecoder, DropsBadMjpegAndGoesOn) {
   PictureDecoder decoder(format(V4L2_PIX_FMT_MJPEG));
   const std::vector<std::uint8_t> whole = jpeg(picture(20));
-  EXPECT_TRUE(decoder.decode(std::span(whole).first(whole.size() / 2)).empty());
-  EXPECT_TRUE(decoder.decode(std::span(whole).last(whole.size() / 2)).empty());
-  EXPECT_TRUE(decoder.decode({}).empty());
-  EXPECT_TRUE(decoder.decode(jpeg(picture(20).rowRange(0, 48))).empty());
-  EXPECT_LE(colour_error(decoder.decode(whole), colour_of(20)), 3);
+  EXPECT_FALSE(decoder.decode(std::span(whole).first(whole.size() / 2)));
+  EXPECT_FALSE(decoder.decode(std::span(whole).last(whole.size() / 2)));
+  EXPECT_FALSE(decoder.decode({}));
+  EXPECT_FALSE(decoder.decode(jpeg(picture(20).rowRange(0, 48))));
+  EXPECT_LE(colour_error(decoder.decode(whole).value().whole(), colour_of(20)), 3);
+}
+
+TEST(PictureDecoder, LeavesJpegsUndecodedUntilOneTurnsOutDamaged) {
+  PictureDecoder decoder(format(V4L2_PIX_FMT_MJPEG));
+  const test::Bytes sound = jpeg(picture(20));
+  const test::Bytes holed = test::with_a_hole(sound);
+  EXPECT_FALSE(decoder.decode(holed)) << "a stream's first is checked";
+  EXPECT_TRUE(decoder.decode(sound));
+  EXPECT_EQ(decoder.decode(sound).value().decode_ms(), 0);
+  decoder.decode(holed).value().whole();
+  EXPECT_FALSE(decoder.decode(holed));
+  EXPECT_FALSE(decoder.decode(holed));
+  EXPECT_TRUE(decoder.decode(sound));
+  EXPECT_EQ(decoder.decode(sound).value().decode_ms(), 0);
+}
+
+TEST(PictureDecoder, ReadsMjpegWithoutItsClosingMarker) {
+  const test::Bytes whole = jpeg(picture(20));
+  const auto read = PictureDecoder(format(V4L2_PIX_FMT_MJPEG)).decode(std::span(whole).first(whole.size() - 2));
+  EXPECT_EQ(cv::norm(read.value().whole(), cv::imdecode(whole, cv::IMREAD_COLOR)), 0);
 }
 
 TEST(PictureDecoder, ReadsPaddedRowsAndRefusesAShortBuffer) {
@@ -229,14 +279,14 @@ TEST(PictureDecoder, ReadsPaddedRowsAndRefusesAShortBuffer) {
   picture(3).copyTo(padded.colRange(0, width));
   const std::span bytes(padded.datastart, padded.dataend);
   PictureDecoder decoder(format(V4L2_PIX_FMT_BGR24, (width + 8) * 3));
-  EXPECT_EQ(cv::norm(decoder.decode(bytes), picture(3), cv::NORM_INF), 0);
-  EXPECT_TRUE(decoder.decode(bytes.first(bytes.size() / 2)).empty());
+  EXPECT_EQ(cv::norm(decoder.decode(bytes).value().whole(), picture(3), cv::NORM_INF), 0);
+  EXPECT_FALSE(decoder.decode(bytes.first(bytes.size() / 2)));
 }
 
 TEST(PictureDecoder, ReadsYuv) {
   const cv::Scalar red(0, 0, 255);  // in BT.601, Y 81, U 90 and V 240
   const auto error = [&](std::uint32_t fourcc, const cv::Mat& raw) {
-    return colour_error(PictureDecoder(format(fourcc)).decode({raw.datastart, raw.dataend}), red);
+    return colour_error(PictureDecoder(format(fourcc)).decode({raw.datastart, raw.dataend}).value().whole(), red);
   };
   EXPECT_LE(error(V4L2_PIX_FMT_YUYV, cv::Mat(height, width / 2, CV_8UC4, cv::Scalar(81, 90, 81, 240))), 3);
   EXPECT_LE(error(V4L2_PIX_FMT_UYVY, cv::Mat(height, width / 2, CV_8UC4, cv::Scalar(90, 81, 240, 81))), 3);

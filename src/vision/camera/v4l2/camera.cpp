@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <span>
 #include <utility>
 
 #include <poll.h>
@@ -38,9 +39,6 @@ v4l2_fract set_rate(const CameraNode& node, v4l2_fract interval) {
   v4l2_streamparm stream{.type = V4L2_BUF_TYPE_VIDEO_CAPTURE};
   stream.parm.capture.timeperframe = interval;
   if (interval.numerator != 0) node.ask(VIDIOC_S_PARM, &stream);
-  // Left to itself, automatic exposure slows the camera down in a dim room. Not every camera has this control.
-  v4l2_control hold_rate{.id = V4L2_CID_EXPOSURE_AUTO_PRIORITY, .value = 0};
-  node.ask(VIDIOC_S_CTRL, &hold_rate);
   return node.ask(VIDIOC_G_PARM, &stream) ? stream.parm.capture.timeperframe : v4l2_fract{};
 }
 
@@ -56,6 +54,7 @@ void Camera::Unmap::operator()(std::uint8_t* start) const { ::munmap(start, leng
 Camera::Camera(CameraNode node, cv::Size size)
     : node_(std::move(node)), mode_(node_.best_mode(size)), decoder_(set_format(node_, mode_)) {
   mode_.interval = set_rate(node_, mode_.interval);
+  if (mode_.rate_hz() > 0) clock_ = SensorClock(1 / mode_.rate_hz());
   start_streaming();
 }
 
@@ -140,16 +139,15 @@ std::optional<v4l2_buffer> Camera::take_newest() {
 
 std::optional<Frame> Camera::decode(const v4l2_buffer& buffer) {
   const double t = stamp(buffer);
-  if ((buffer.flags & V4L2_BUF_FLAG_ERROR) != 0 || t <= last_t_) return std::nullopt;
+  if ((buffer.flags & V4L2_BUF_FLAG_ERROR) != 0 || t <= last_stamp_) return std::nullopt;
   const auto& mapped = buffers_.at(buffer.index);
   const std::span bytes(mapped.get(), std::min<std::size_t>(buffer.bytesused, mapped.get_deleter().length));
   const double start = monotonic_seconds();
-  cv::Mat image = decoder_.decode(bytes);
-  if (image.empty()) return std::nullopt;
-  decode_ms_ = 1000 * (monotonic_seconds() - start);
-  if (mode_.fourcc == V4L2_PIX_FMT_MJPEG || mode_.fourcc == V4L2_PIX_FMT_JPEG) jpeg_.assign(bytes.begin(), bytes.end());
-  last_t_ = t;
-  return Frame{std::move(image), t};
+  const std::optional<Picture> picture = decoder_.decode(bytes);
+  if (!picture) return std::nullopt;
+  convert_ms_ = 1000 * (monotonic_seconds() - start) - picture->decode_ms();
+  last_stamp_ = t;
+  return Frame{*picture, clock_.time_of(buffer.sequence, t)};
 }
 
 }  // namespace baize::vision

@@ -5,13 +5,13 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "vision/camera/v4l2/controls.hpp"
 #include "vision/camera/v4l2/node.hpp"
 #include "vision/camera/v4l2/picture_decoder.hpp"
+#include "vision/camera/v4l2/sensor_clock.hpp"
 #include "vision/frame.hpp"
 
 namespace baize::vision {
@@ -30,14 +30,13 @@ class Camera : public Controls {
   /// As granted, or a webcam's usual rate if the driver does not say.
   double rate_hz() const { return mode_.rate_hz() > 0 ? mode_.rate_hz() : 30; }
 
-  /// The newest frame, stamped by the driver on CLOCK_MONOTONIC; older ones that were waiting are passed over. Nothing
-  /// if no sound frame comes within `wait`. Throws CameraFault once the camera has gone.
+  /// The newest frame, timed by the sensor's beat on CLOCK_MONOTONIC; older ones that were waiting are passed over.
+  /// Nothing if no sound frame comes within `wait`. Throws CameraFault once the camera has gone. Its picture may yet
+  /// turn out damaged, and has to be decoded whole before another thread may see it.
   std::optional<Frame> next(std::chrono::milliseconds wait);
 
-  /// The last frame as the camera sent it; empty unless that was a JPEG.
-  std::span<const std::uint8_t> jpeg() const { return jpeg_; }
-  /// How long the last frame took to decode.
-  double decode_ms() const { return decode_ms_; }
+  /// How long the last frame took to copy or convert, beside what its picture counts as decoding.
+  double convert_ms() const { return convert_ms_; }
 
   std::optional<ControlRange> range(std::uint32_t id) const override;
   std::optional<int> get(std::uint32_t id) const override;
@@ -57,9 +56,9 @@ class Camera : public Controls {
   CameraMode mode_;
   PictureDecoder decoder_;
   std::vector<std::unique_ptr<std::uint8_t, Unmap>> buffers_;
-  std::vector<std::uint8_t> jpeg_;
-  double decode_ms_ = 0;
-  double last_t_ = 0;
+  SensorClock clock_{0};
+  double convert_ms_ = 0;
+  double last_stamp_ = 0;
 };
 
 }  // namespace baize::vision

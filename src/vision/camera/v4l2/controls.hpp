@@ -3,8 +3,6 @@
 #include <cstdint>
 #include <optional>
 
-#include <opencv2/core/mat.hpp>
-
 #include "calibration/camera_controls.hpp"
 
 namespace baize::vision {
@@ -28,42 +26,16 @@ class Controls {
 /// Hands exposure, gain, white balance and focus to the camera.
 void set_automatic(Controls& controls);
 
-/// Sets what a ControlFixer once fixed, as far as this camera lets it. Names that it does not know are passed over.
-void restore(Controls& controls, const calibration::CameraControls& fixed);
+/// Sets what set-up once fixed, as far as this camera lets it. Names that it does not know are passed over. Call it on
+/// opening and after each frame, with the number that have come: a C920 loses its controls as the stream starts, and
+/// an Arducam ignores manual exposure until automatic has been on and off again.
+void restore(Controls& controls, const calibration::CameraControls& fixed, long frames);
+
+/// Those that are not on automatic, as the camera has rounded them.
+calibration::CameraControls held_controls(const Controls& controls);
 
 /// Nothing if the camera does not tell. On automatic, many tell only the last value that was set.
 std::optional<double> exposure_ms(const Controls& controls);
 std::optional<double> exposure_ms(const calibration::CameraControls& fixed);
-
-/// The level, 0 to 255, of the bright parts of a BGR picture, passing over glints.
-double highlight_level(const cv::Mat& image);
-
-/// Lets the automatics settle, holds focus and white balance where they were left, and then searches for the shortest
-/// exposure that keeps the picture bright. Whatever cannot be held stays on automatic.
-class ControlFixer {
- public:
-  /// `controls` has to outlive it. `frame_s` is the time from frame to frame.
-  ControlFixer(Controls& controls, double frame_s);
-
-  /// Takes each frame's time and highlight_level(), until it returns what was fixed.
-  std::optional<calibration::CameraControls> see(double t, double level);
-
- private:
-  bool begin_search(double level);
-  bool continue_search(double level);
-  void set_light(double light);
-  calibration::CameraControls read_back() const;
-
-  Controls& controls_;
-  double frame_s_;
-  std::optional<double> changed_t_;  ///< when the first frame after the last change came
-  int frames_ = 0;                   ///< since then
-  int tries_ = 0;
-  ControlRange exposure_;
-  std::optional<ControlRange> gain_;
-  double wanted_level_ = 0;
-  double too_dark_ = 0;  ///< the search's bounds, as set_light() takes them
-  double too_bright_ = 0;
-};
 
 }  // namespace baize::vision

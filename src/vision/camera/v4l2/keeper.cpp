@@ -1,11 +1,14 @@
 #include "vision/camera/v4l2/keeper.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <thread>
 #include <utility>
+#include <vector>
 
 #include "core/clock.hpp"
 #include "core/language.hpp"
+#include "core/text.hpp"
 
 namespace baize::vision {
 namespace {
@@ -24,14 +27,37 @@ std::string stall_line(const std::filesystem::path& camera) {
   return tr("{}: the camera sends no pictures; unplug it and plug it in again", camera.string());
 }
 
+std::string absence_line(const std::filesystem::path& calibrated) {
+  const std::string name = quote(calibrated.filename().string());
+  if (calibrated.parent_path().filename() == "by-path") {
+    return tr("the calibrated camera {} is unplugged; plug it into the same socket again, or calibrate again", name);
+  }
+  return tr("the calibrated camera {} is unplugged; plug it in again, or calibrate with another", name);
+}
+
 }  // namespace
+
+CameraNode open_wanted(const WantedCamera& wanted, const std::optional<std::string>& model) {
+  if (wanted.only) return CameraNode(*wanted.only);
+  if (wanted.calibrated.empty()) return find_camera(wanted.size, model);
+  // A plain /dev/video name can pass to another camera.
+  if (model && wanted.calibrated.parent_path() == "/dev") {
+    std::vector<CameraNode> alike = find_cameras(wanted.size, model);
+    const auto same = std::ranges::find(alike, wanted.calibrated, &CameraNode::path);
+    return std::move(same != alike.end() ? *same : alike.front());
+  }
+  try {
+    CameraNode node(wanted.calibrated);
+    if (!model || node.name() == *model) return node;
+  } catch (const CameraFault& fault) {
+    if (fault.state != CameraState::not_found) throw;
+  }
+  throw CameraFault(CameraState::not_found, absence_line(wanted.calibrated));
+}
 
 std::optional<Frame> CameraKeeper::next() {
   try {
-    if (const double now = monotonic_seconds(); now >= next_search_t_) {
-      next_search_t_ = now + search_interval_s;
-      if (!camera_ || (standing_in_ && preferred())) open();
-    }
+    if (!camera_ && monotonic_seconds() >= next_search_t_) open();
     if (camera_) return read();
   } catch (const CameraFault& fault) {
     camera_.reset();
@@ -69,32 +95,17 @@ std::optional<Frame> CameraKeeper::read() {
   if (frame && ++frames_ == 1) {
     model_ = camera_->node().name();
     wanted_.size = frame->image.size();
-    preferred_has_worked_ |= !standing_in_;
     status_ = {CameraState::working};
   }
+  if (frame) restore(*camera_, wanted_.controls, frames_);
   return frame;
 }
 
 void CameraKeeper::open() {
-  camera_.reset();
   frames_ = silence_ = 0;
-  std::optional<CameraNode> node = wanted_.only ? CameraNode(*wanted_.only) : preferred();
-  standing_in_ = !node;
-  if (!node) node = find_camera(wanted_.size, model_);
-  const cv::Size size = wanted_.size ? *wanted_.size : node->tracking_mode().size;
-  restore(camera_.emplace(std::move(*node), size), wanted_.controls);
-}
-
-std::optional<CameraNode> CameraKeeper::preferred() const {
-  if (wanted_.preferred.empty()) return std::nullopt;
-  try {
-    CameraNode node(wanted_.preferred);
-    // A plain /dev/video name can pass to another camera.
-    if (preferred_has_worked_ && node.name() != model_) return std::nullopt;
-    return node;
-  } catch (const CameraFault&) {
-    return std::nullopt;  // the search says why
-  }
+  CameraNode node = open_wanted(wanted_, model_);
+  const cv::Size size = wanted_.size ? *wanted_.size : node.tracking_mode().size;
+  restore(camera_.emplace(std::move(node), size), wanted_.controls, frames_);
 }
 
 }  // namespace baize::vision

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cmath>
+#include <fstream>
 #include <functional>
 #include <map>
 #include <system_error>
@@ -31,14 +32,45 @@ double tracking_merit(const CameraMode& mode) {
 }
 
 /// /dev/video*, in the order of their numbers.
-std::vector<fs::path> video_nodes() {
+std::vector<fs::path> video_nodes(const fs::path& folder) {
   std::vector<fs::path> nodes;
   std::error_code error;
-  for (fs::directory_iterator entry("/dev", error); entry != fs::directory_iterator(); entry.increment(error)) {
+  for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator(); entry.increment(error)) {
     if (entry->path().filename().string().starts_with("video")) nodes.push_back(entry->path());
   }
   std::ranges::sort(nodes, {}, [](const fs::path& node) { return std::pair(node.native().size(), node); });
   return nodes;
+}
+
+/// The first word of one of the files in which the kernel describes a node.
+std::string described(const fs::path& node, const char* file, const VideoFolders& folders) {
+  std::error_code absent;
+  std::string word;
+  std::ifstream(folders.descriptions / fs::canonical(node, absent).filename() / file) >> word;
+  return word;
+}
+
+/// The receivers of a Raspberry Pi up to the 4, and of the 5, have nodes only while a sensor is on the ribbon.
+bool on_ribbon(const fs::path& node, const VideoFolders& folders) {
+  const std::string name = described(node, "name", folders);
+  return name.starts_with("unicam") || name.starts_with("rp1-cfe");
+}
+
+std::string ribbon_line() {
+  return tr("the camera on the ribbon cable needs libcamera, which baize does not use; plug in a USB webcam");
+}
+
+/// The firmware marks a USB port that is wired inside the case.
+bool built_in(const fs::path& node, const VideoFolders& folders) {
+  return described(node, "device/../removable", folders) == "fixed";
+}
+
+std::string why_no_camera(const std::vector<fs::path>& nodes, const VideoFolders& folders, bool for_calibration) {
+  if (std::ranges::any_of(nodes, [&](const fs::path& node) { return on_ribbon(node, folders); })) return ribbon_line();
+  if (for_calibration && std::ranges::any_of(nodes, [&](const fs::path& node) { return built_in(node, folders); })) {
+    return tr("no camera found but the computer's own; plug in the table's, or name one with --camera");
+  }
+  return tr("no camera found; plug one in, or name it with --camera");
 }
 
 }  // namespace
@@ -54,7 +86,11 @@ CameraNode::CameraNode(fs::path path)
   // device_caps are this node's; capabilities would be those of all the camera's nodes together.
   constexpr std::uint32_t needed = V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_STREAMING;
   v4l2_capability about{};
-  if (!ask(VIDIOC_QUERYCAP, &about) || (about.device_caps & needed) != needed) {
+  const bool answers = ask(VIDIOC_QUERYCAP, &about);
+  if ((about.device_caps & V4L2_CAP_IO_MC) != 0 && on_ribbon(path_, {})) {
+    throw CameraFault(CameraState::unusable, tr("{}: {}", path_.string(), ribbon_line()));
+  }
+  if (!answers || (about.device_caps & needed) != needed) {
     throw CameraFault(CameraState::unusable,
                       tr("{}: not a camera; name one of /dev/v4l/by-id/*-video-index0", path_.string()));
   }
@@ -177,11 +213,14 @@ v4l2_format capture_format(std::uint32_t fourcc, cv::Size size) {
   return format;
 }
 
-std::vector<CameraNode> find_cameras(std::optional<cv::Size> size, const std::optional<std::string>& name) {
+std::vector<CameraNode> find_cameras(std::optional<cv::Size> size, const std::optional<std::string>& name,
+                                     const VideoFolders& folders) {
+  const std::vector<fs::path> paths = video_nodes(folders.nodes);
   CameraStatus why{CameraState::not_found, name ? tr("the camera {} is unplugged; plug it in again", quote(*name))
-                                                : tr("no camera found; plug one in, or name it with --camera")};
+                                                : why_no_camera(paths, folders, size.has_value())};
   std::multimap<double, CameraNode, std::greater<>> ranked;
-  for (const fs::path& path : video_nodes()) {
+  for (const fs::path& path : paths) {
+    if (size && !name && built_in(path, folders)) continue;
     try {
       CameraNode node(path);
       if (!node.states_rate() || (name && node.name() != *name)) continue;

@@ -79,10 +79,17 @@ class CameraNode {
 /// What to pass to VIDIOC_TRY_FMT or VIDIOC_S_FMT.
 v4l2_format capture_format(std::uint32_t fourcc, cv::Size size);
 
-/// The cameras that give pictures of this size, the fastest first; or with no size, all, the best for tracking first.
-/// Among equals the last plugged in leads, as a laptop's own has the lowest number. With `name`, only those of that
-/// model. With none, throws the CameraFault of the device that came nearest.
-std::vector<CameraNode> find_cameras(std::optional<cv::Size> size, const std::optional<std::string>& name);
+/// Where the kernel shows its video devices.
+struct VideoFolders {
+  std::filesystem::path nodes = "/dev";
+  std::filesystem::path descriptions = "/sys/class/video4linux";
+};
+
+/// The cameras that give pictures of a calibration's size, the fastest first, leaving out any that is built into the
+/// computer; or with no size, all, the best for tracking first. Among equals the last plugged in leads. With `name`,
+/// only those of that model. With none, throws the CameraFault of the device that came nearest.
+std::vector<CameraNode> find_cameras(std::optional<cv::Size> size, const std::optional<std::string>& name,
+                                     const VideoFolders& folders = {});
 
 /// The first of find_cameras().
 CameraNode find_camera(std::optional<cv::Size> size, const std::optional<std::string>& name);

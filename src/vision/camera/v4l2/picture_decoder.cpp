@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <utility>
+#include <vector>
 
 #include "vision/camera/ffmpeg.hpp"
 
@@ -18,6 +19,8 @@ namespace {
 constexpr std::array<std::uint32_t, 8> preferred_formats{V4L2_PIX_FMT_MJPEG, V4L2_PIX_FMT_JPEG,  V4L2_PIX_FMT_BGR24,
                                                          V4L2_PIX_FMT_RGB24, V4L2_PIX_FMT_YUYV,  V4L2_PIX_FMT_UYVY,
                                                          V4L2_PIX_FMT_NV12,  V4L2_PIX_FMT_YUV420};
+
+constexpr std::array<std::uint8_t, 2> end_of_image{0xff, 0xd9};
 
 /// None for the compressed ones.
 AVPixelFormat raw_format(std::uint32_t fourcc) {
@@ -52,41 +55,45 @@ void state_colours(const v4l2_pix_format& format, AVFrame& picture) {
 
 }  // namespace
 
-struct PictureDecoder::Codec {
-  ffmpeg::Decoder jpeg = ffmpeg::open_decoder(AV_CODEC_ID_MJPEG);
-  ffmpeg::Packet packet{av_packet_alloc()};
-  ffmpeg::Picture picture{av_frame_alloc()};
-  ffmpeg::BgrConverter converter;
+struct PictureDecoder::Converter {
+  ffmpeg::Picture raw{av_frame_alloc()};
+  ffmpeg::BgrConverter to_bgr;
 };
 
 std::span<const std::uint32_t> PictureDecoder::formats() { return preferred_formats; }
 
-PictureDecoder::PictureDecoder(const v4l2_pix_format& format) : format_(format), codec_(std::make_unique<Codec>()) {}
+PictureDecoder::PictureDecoder(const v4l2_pix_format& format)
+    : format_(format), converter_(std::make_unique<Converter>()) {}
 
 PictureDecoder::~PictureDecoder() = default;
 
-cv::Mat PictureDecoder::decode(std::span<const std::uint8_t> buffer) {
-  if (buffer.empty()) return {};
-  return raw_format(format_.pixelformat) == AV_PIX_FMT_NONE ? decode_jpeg(buffer) : convert_raw(buffer);
+std::optional<Picture> PictureDecoder::decode(std::span<const std::uint8_t> buffer) {
+  if (buffer.empty()) return std::nullopt;
+  if (raw_format(format_.pixelformat) == AV_PIX_FMT_NONE) return read_jpeg(buffer);
+  cv::Mat image = convert_raw(buffer);
+  return image.empty() ? std::nullopt : std::optional<Picture>(std::move(image));
 }
 
-cv::Mat PictureDecoder::decode_jpeg(std::span<const std::uint8_t> buffer) {
-  auto& [jpeg, packet, picture, converter] = *codec_;
-  // A copy, because the decoder reads a little past the end of what it is given.
-  av_packet_unref(packet.get());
-  if (!jpeg || av_new_packet(packet.get(), static_cast<int>(buffer.size())) < 0) return {};
-  std::ranges::copy(buffer, packet->data);
-  if (avcodec_send_packet(jpeg.get(), packet.get()) < 0 || avcodec_receive_frame(jpeg.get(), picture.get()) < 0) {
-    return {};
+std::optional<Picture> PictureDecoder::read_jpeg(std::span<const std::uint8_t> buffer) {
+  bool suspect = !last_jpeg_ || last_jpeg_->damaged();  // a stream's first is often damaged
+  std::optional<Picture> picture = Picture::from_jpeg({buffer.begin(), buffer.end()});
+  if (!picture) {
+    // Only decoding tells one that is cut short from one whose camera leaves out the closing marker.
+    std::vector<std::uint8_t> closed(buffer.begin(), buffer.end());
+    for (const std::uint8_t byte : end_of_image) closed.push_back(byte);
+    picture = Picture::from_jpeg(std::move(closed));
+    suspect = true;
   }
-  const bool right_size =
-      std::cmp_equal(picture->width, format_.width) && std::cmp_equal(picture->height, format_.height);
-  return right_size && !ffmpeg::is_damaged(*picture) ? converter.convert(*picture) : cv::Mat();
+  const cv::Size size(static_cast<int>(format_.width), static_cast<int>(format_.height));
+  if (!picture || picture->size() != size) return std::nullopt;
+  if (suspect) picture->whole();
+  if (picture->damaged()) return std::nullopt;
+  return last_jpeg_ = picture;
 }
 
 cv::Mat PictureDecoder::convert_raw(std::span<const std::uint8_t> buffer) {
   const AVPixelFormat layout = raw_format(format_.pixelformat);
-  AVFrame& picture = *codec_->picture;
+  AVFrame& picture = *converter_->raw;
   picture.format = layout;
   picture.width = static_cast<int>(format_.width);
   picture.height = static_cast<int>(format_.height);
@@ -100,7 +107,7 @@ cv::Mat PictureDecoder::convert_raw(std::span<const std::uint8_t> buffer) {
 
   const int size = av_image_fill_pointers(picture.data, layout, picture.height,
                                           const_cast<std::uint8_t*>(buffer.data()), picture.linesize);
-  return size > 0 && std::cmp_less_equal(size, buffer.size()) ? codec_->converter.convert(picture) : cv::Mat();
+  return size > 0 && std::cmp_less_equal(size, buffer.size()) ? converter_->to_bgr.convert(picture) : cv::Mat();
 }
 
 }  // namespace baize::vision

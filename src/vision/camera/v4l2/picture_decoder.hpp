@@ -2,14 +2,16 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include <linux/videodev2.h>
-#include <opencv2/core/mat.hpp>
+
+#include "vision/picture.hpp"
 
 namespace baize::vision {
 
-/// Turns what a V4L2 driver puts in a buffer into 8-bit BGR.
+/// Turns what a V4L2 driver puts in a buffer into a picture.
 class PictureDecoder {
  public:
   /// The pixel formats that it reads, the preferred first.
@@ -19,16 +21,18 @@ class PictureDecoder {
   explicit PictureDecoder(const v4l2_pix_format& format);
   ~PictureDecoder();
 
-  /// A new image, or an empty one for a buffer that is short or damaged, as a crowded USB bus delivers now and then.
-  cv::Mat decode(std::span<const std::uint8_t> buffer);
+  /// A new picture, or nothing for a buffer that is short or damaged, as a crowded USB bus delivers now and then. A
+  /// JPEG is left undecoded, so its damage may show later; after that, each is decoded here until one is sound.
+  std::optional<Picture> decode(std::span<const std::uint8_t> buffer);
 
  private:
-  struct Codec;
-  cv::Mat decode_jpeg(std::span<const std::uint8_t> buffer);
+  struct Converter;
+  std::optional<Picture> read_jpeg(std::span<const std::uint8_t> buffer);
   cv::Mat convert_raw(std::span<const std::uint8_t> buffer);
 
   v4l2_pix_format format_;
-  std::unique_ptr<Codec> codec_;
+  std::unique_ptr<Converter> converter_;
+  std::optional<Picture> last_jpeg_;  ///< that was handed over
 };
 
 }  // namespace baize::vision

@@ -64,13 +64,31 @@ bool leads_to(const std::filesystem::path& link, const CameraNode& node) {
 
 /// Unlike the keeper, this takes a camera of the wrong size rather than none, to tell what it does give.
 CameraNode choose(const WantedCamera& wanted) {
-  if (wanted.only) return CameraNode(*wanted.only);
+  return or_else(
+      CameraState::wrong_size, [&] { return open_wanted(wanted, std::nullopt); },
+      [] { return find_camera(std::nullopt, std::nullopt); });
+}
+
+/// Asks the camera about itself, which does not switch it on.
+void describe(CameraSurvey& survey, const WantedCamera& wanted, const CameraNode& node) {
+  survey.name = node.name();
+  survey.node = node.path();
+  survey.standing_in = !wanted.calibrated.empty() && !leads_to(wanted.calibrated, node);
+  const auto own_best = [&] { return node.tracking_mode(); };
+  const CameraMode mode = wanted.size
+                              ? or_else(
+                                    CameraState::wrong_size, [&] { return node.best_mode(*wanted.size); }, own_best)
+                              : own_best();
+  survey.size = mode.size;
+  survey.offered_hz = mode.rate_hz();
+}
+
+/// The calibrated camera may be absent because it has been replaced.
+void describe_any_other(CameraSurvey& survey, const WantedCamera& wanted) {
   try {
-    return CameraNode(wanted.preferred);
+    describe(survey, wanted, choose({.size = wanted.size}));
   } catch (const CameraFault&) {
-    return or_else(
-        CameraState::wrong_size, [&] { return find_camera(wanted.size, std::nullopt); },
-        [] { return find_camera(std::nullopt, std::nullopt); });
+    return;  // there is none, and the status says all
   }
 }
 
@@ -95,20 +113,12 @@ void measure_rate(CameraSurvey& survey, const calibration::CameraControls& contr
 CameraSurvey survey_camera(const WantedCamera& wanted, bool measure) {
   CameraSurvey survey{.status = {CameraState::working}};
   try {
-    const CameraNode node = choose(wanted);
-    survey.name = node.name();
-    survey.node = node.path();
-    survey.standing_in = !wanted.preferred.empty() && !leads_to(wanted.preferred, node);
-    const auto own_best = [&] { return node.tracking_mode(); };
-    const CameraMode mode = wanted.size
-                                ? or_else(
-                                      CameraState::wrong_size, [&] { return node.best_mode(*wanted.size); }, own_best)
-                                : own_best();
-    survey.size = mode.size;
-    survey.offered_hz = mode.rate_hz();
+    describe(survey, wanted, choose(wanted));
     if (measure) measure_rate(survey, wanted.controls);
   } catch (const CameraFault& fault) {
     survey.status = {fault.state, fault.what()};
+    if (fault.state == CameraState::not_found && !wanted.only && survey.name.empty())
+      describe_any_other(survey, wanted);
   }
   return survey;
 }

@@ -14,7 +14,7 @@ struct CameraSurvey {
   CameraStatus status;  ///< `working`, or why not
   std::string name;     ///< as the camera calls itself; empty if none could be opened
   std::filesystem::path node;
-  bool standing_in = false;  ///< it is not the preferred one
+  bool standing_in = false;  ///< it is not the calibrated one
   cv::Size size;             ///< the wanted one, or its best if it has not that
   double offered_hz = 0;     ///< 0 if the driver does not say
   std::optional<double> measured_hz;
@@ -22,6 +22,7 @@ struct CameraSurvey {
 
 /// Looks at the camera that a CameraKeeper would take. With `measure` it streams for a second and a half, with the
 /// wanted controls, and then sets the camera as it found it. Without, it disturbs no program that is using it.
+/// While the calibrated camera is absent the status says so, and any other is described but never switched on.
 CameraSurvey survey_camera(const WantedCamera& wanted, bool measure);
 
 }  // namespace baize::vision

@@ -15,6 +15,10 @@ constexpr std::size_t max_waiting_bytes = 64 << 20;
 // Frames closer than this would share a time in the file.
 constexpr double least_interval_s = 2e-6;
 
+std::size_t bytes_of(const Picture& picture) {
+  return picture.jpeg().empty() ? 3 * picture.whole().total() : picture.jpeg().size();
+}
+
 }  // namespace
 
 ClipRecorder::ClipRecorder(RecordFile file, double rate_hz)
@@ -28,12 +32,13 @@ ClipRecorder::ClipRecorder(RecordFile file, double rate_hz)
         }
       }) {}
 
-void ClipRecorder::add(const Frame& frame, std::span<const std::uint8_t> jpeg) {
-  Waiting next{
-      {jpeg.empty() ? frame.image.whole() : cv::Mat(), frame.t}, frame.image.size(), {jpeg.begin(), jpeg.end()}};
+void ClipRecorder::add(const Frame& frame) {
+  // Our thread decodes a JPEG, so it needs one of its own. A raw picture is only ever read.
+  const auto jpeg = frame.image.jpeg();
+  Frame next{jpeg.empty() ? frame.image : Picture::from_jpeg({jpeg.begin(), jpeg.end()}).value(), frame.t};
   const std::scoped_lock lock(mutex_);
   if (!fault_.empty() || waiting_bytes_ >= max_waiting_bytes) return;
-  waiting_bytes_ += next.bytes();
+  waiting_bytes_ += bytes_of(next.image);
   waiting_.push_back(std::move(next));
   added_.notify_one();
 }
@@ -46,28 +51,37 @@ std::string ClipRecorder::fault() const {
 }
 
 void ClipRecorder::run(const std::stop_token& stop) {
-  std::optional<Waiting> next = take(stop);
+  std::optional<Frame> next = take_sound(stop);
   if (!next) return;
   create_new_file(file_.path);
-  ClipWriter writer(file_.path, next->size, rate_hz_);
+  ClipWriter writer(file_.path, next->image.size(), rate_hz_);
   double last_t = 0;
   const auto write_at = [&](double t) {
-    next->jpeg.empty() ? writer.write({next->frame.image, t}) : writer.write_jpeg(next->jpeg, t);
+    next->image.jpeg().empty() ? writer.write({next->image, t}) : writer.write_jpeg(next->image.jpeg(), t);
     last_t = t;
   };
-  for (write_at(0); next; next = take(stop)) {
-    if (const double t = next->frame.t - file_.start_t; t >= last_t + least_interval_s) write_at(t);
+  for (write_at(0); next; next = take_sound(stop)) {
+    if (const double t = next->t - file_.start_t; t >= last_t + least_interval_s) write_at(t);
   }
   writer.finish();
 }
 
+/// One damaged frame would have the whole clip refused.
+std::optional<Frame> ClipRecorder::take_sound(const std::stop_token& stop) {
+  while (std::optional<Frame> next = take(stop)) {
+    next->image.whole();
+    if (!next->image.damaged()) return next;
+  }
+  return std::nullopt;
+}
+
 /// Nothing once we are stopped and all has been taken.
-std::optional<ClipRecorder::Waiting> ClipRecorder::take(const std::stop_token& stop) {
+std::optional<Frame> ClipRecorder::take(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   if (!added_.wait(lock, stop, [&] { return !waiting_.empty(); })) return std::nullopt;
-  Waiting next = std::move(waiting_.front());
+  Frame next = std::move(waiting_.front());
   waiting_.pop_front();
-  waiting_bytes_ -= next.bytes();
+  waiting_bytes_ -= bytes_of(next.image);
   return next;
 }
 

@@ -2,15 +2,12 @@
 
 #include <condition_variable>
 #include <cstddef>
-#include <cstdint>
 #include <deque>
 #include <mutex>
 #include <optional>
-#include <span>
 #include <stop_token>
 #include <string>
 #include <thread>
-#include <vector>
 
 #include "core/record_file.hpp"
 #include "vision/frame.hpp"
@@ -24,9 +21,8 @@ class ClipRecorder {
   /// `rate_hz` is the rate that the file states.
   ClipRecorder(RecordFile file, double rate_hz);
 
-  /// `jpeg` is the frame as the camera sent it, or empty if it came raw. Never waits: while the disk is far behind,
-  /// frames are left out.
-  void add(const Frame& frame, std::span<const std::uint8_t> jpeg);
+  /// A JPEG is stored as it came, unless it is damaged. Never waits: while the disk is far behind, frames are left out.
+  void add(const Frame& frame);
 
   /// Waits until all that was added is written, and closes the file. Destruction does the same.
   void finish();
@@ -35,22 +31,15 @@ class ClipRecorder {
   std::string fault() const;
 
  private:
-  struct Waiting {
-    Frame frame;  ///< with no image if there is a JPEG
-    cv::Size size;
-    std::vector<std::uint8_t> jpeg;
-
-    std::size_t bytes() const { return jpeg.size() + frame.image.whole().total() * 3; }
-  };
-
   void run(const std::stop_token& stop);
-  std::optional<Waiting> take(const std::stop_token& stop);
+  std::optional<Frame> take_sound(const std::stop_token& stop);
+  std::optional<Frame> take(const std::stop_token& stop);
 
   RecordFile file_;
   double rate_hz_;
   mutable std::mutex mutex_;
   std::condition_variable_any added_;
-  std::deque<Waiting> waiting_;
+  std::deque<Frame> waiting_;
   std::size_t waiting_bytes_ = 0;
   std::string fault_;
   std::jthread thread_;  ///< last, so that it is stopped before anything that it uses goes
