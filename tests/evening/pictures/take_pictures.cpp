@@ -163,13 +163,14 @@ class Sitting {
   }
 
   void address_with_spin() {
+    visitor_.host.start({"practice"});
     visitor_.tap("Spin");
     visitor_.tap("Spin from the cue");
     const auto address = [this](std::optional<double> height_mm) {
       for (int frame = 0; frame < 20; ++frame) {
         const vision::CuePose pose{.t = visitor_.now,
-                                   .tip = visitor_.ball().centre + GlassPoint{29, 11},
-                                   .azimuth = 3.4,
+                                   .tip = visitor_.ball().centre - GlassPoint{30, 4},
+                                   .azimuth = 0.02,
                                    .elevation = 0.08,
                                    .contact_height_mm = height_mm};
         visitor_.host.cue({.pose = pose, .addressing = true}, visitor_.now);
