@@ -1,5 +1,6 @@
 #include "vision/watch/camera_shift.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <vector>
@@ -34,6 +35,7 @@ std::array<CameraModel, CameraShift::channels> shifted_cameras(const CameraModel
 struct Evidence {
   cv::Matx<double, 2, CameraShift::channels> px_per_shift;
   cv::Vec2d offset_px;
+  bool is_corner = false;
 
   bool agrees_with(const CameraShift& shift) const {
     constexpr double noise_px = 0.7;
@@ -49,7 +51,7 @@ std::vector<Evidence> evidence_of(const CameraModel& camera, std::span<const Fou
   for (const auto& [place, offset_px, measured] : patches) {
     cv::Matx22d onto;
     for (const cv::Vec2d& direction : measured) onto += direction * direction.t();
-    Evidence& evidence = all.emplace_back(Evidence{.offset_px = onto * offset_px});
+    Evidence& evidence = all.emplace_back(Evidence{.offset_px = onto * offset_px, .is_corner = measured.size() > 1});
     for (int way = 0; way < CameraShift::channels; ++way) {
       const auto pixel = cameras.at(way).project({place.x, place.y, 0});
       const GlassPoint moved_mm = (pixel ? camera.to_glass(*pixel, 0).value_or(place) : place) - place;
@@ -66,9 +68,9 @@ CameraShift solve(std::span<const Evidence> evidence) {
   constexpr double reluctance = 0.05;  // squared pixels that a shift of 1 has to explain
   cv::Matx44d normal = cv::Matx44d::eye() * reluctance;
   CameraShift sums;
-  for (const auto& [px_per_shift, offset_px] : evidence) {
-    normal += px_per_shift.t() * px_per_shift;
-    sums += px_per_shift.t() * offset_px;
+  for (const Evidence& each : evidence) {
+    normal += each.px_per_shift.t() * each.px_per_shift;
+    sums += each.px_per_shift.t() * each.offset_px;
   }
   return normal.solve(sums, cv::DECOMP_CHOLESKY);
 }
@@ -91,7 +93,7 @@ ShiftFit fit_shift(const CameraModel& camera, std::span<const FoundPatch> patche
     std::vector<Evidence> agreeing = agreeing_with(solve(agreeing_with(solve(drawn), evidence)), evidence);
     if (agreeing.size() > best.size()) best = std::move(agreeing);
   }
-  return {solve(best), best.size()};
+  return {solve(best), best.size(), static_cast<std::size_t>(std::ranges::count_if(best, &Evidence::is_corner))};
 }
 
 }  // namespace baize::vision

@@ -16,6 +16,7 @@ using CameraShift = cv::Vec4d;
 struct ShiftFit {
   CameraShift shift;
   std::size_t agreeing = 0;  ///< of the patches
+  std::size_t corners = 0;   ///< among those
 };
 
 /// The shift that explains the offsets of the most patches. The rest were mistaken for something else.

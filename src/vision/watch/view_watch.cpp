@@ -23,6 +23,10 @@ constexpr int fine_width_px = 480;  // 2.5 mm each on a 55 inch screen, which is
 constexpr int coarse_width_px = 160;
 constexpr int near_px = 4;  // as far as a swaying camera strays, so that most looks search no further
 
+// Shares of the patches that have to be found: near their places, for no more to be searched, and at all.
+constexpr double most = 0.5;
+constexpr double some = 0.2;
+
 constexpr int block_px = 4;
 
 /// Adds the changes of colour along a line of small blocks, in levels of the channel that changes most.
@@ -63,6 +67,8 @@ bool is_due(const std::optional<double>& last_t, double period_s, double t) {
   return !last_t || t < *last_t || t >= *last_t + period_s;
 }
 
+bool is_knock(const CameraShift& shift) { return cv::norm(shift) > 1; }
+
 /// The shift on which most of the patches that are found agree, if those are at least this share of all.
 std::optional<CameraShift> agreed_shift(const calibration::CameraModel& camera, const PatchFinder& finder,
                                         int within_px, double share) {
@@ -70,12 +76,12 @@ std::optional<CameraShift> agreed_shift(const calibration::CameraModel& camera, 
   constexpr double majority = 0.7;
   const std::vector<FoundPatch> found = finder.find(within_px);
   const ShiftFit fit = fit_shift(camera, found, finder.pixel_mm());
+  // A cue that lies beside a rail passes for its edge, but makes no corners.
+  if (is_knock(fit.shift) && fit.corners < 2) return std::nullopt;
   const double needed = std::max(
       {fewest, share * static_cast<double>(finder.patch_count()), majority * static_cast<double>(found.size())});
   return static_cast<double>(fit.agreeing) >= needed ? std::optional(fit.shift) : std::nullopt;
 }
-
-bool is_knock(const CameraShift& shift) { return cv::norm(shift) > 1; }
 
 }  // namespace
 
@@ -98,12 +104,11 @@ void ViewWatch::see(const Frame& frame, bool cue_followed) {
   if (blank == std::exchange(was_blank_, blank)) covered_ = blank;
   if (blank || screen_.empty() || !is_due(looked_t_, look_s, frame.t)) return;
   looked_t_ = frame.t;
-  judge(measure_shift(picture));
+  const std::optional<CameraShift> shift = measure_shift(picture);
+  shift ? judge(*shift) : judge_loss();
 }
 
 std::optional<CameraShift> ViewWatch::measure_shift(const cv::Mat& picture) {
-  constexpr double most = 0.5;
-  constexpr double some = 0.2;
   constexpr double coarse_error = 4;  // a shorter shift is for the fine finder to vouch for
   cv::Mat1b grey;
   cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
@@ -118,17 +123,19 @@ std::optional<CameraShift> ViewWatch::measure_shift(const cv::Mat& picture) {
   return shift && cv::norm(*shift) < coarse_error ? std::nullopt : shift;
 }
 
-void ViewWatch::judge(const std::optional<CameraShift>& shift) {
-  constexpr std::size_t fewest_patches = 20;  // a picture with fewer is too plain to be missed
-  if (!shift) {
-    if (fine_.patch_count() >= fewest_patches) lost_looks_ = std::min(lost_looks_ + 1, looks_to_lose);
-    if (lost_looks_ < looks_to_lose) return;
-    moved_ = true;
-    shifts_.clear();
-    return;
-  }
+void ViewWatch::judge_loss() {
+  constexpr double fewest_patches = 20;  // a picture with fewer is too plain to be missed
+  const auto count = static_cast<double>(fine_.patch_count());
+  if (count < fewest_patches || static_cast<double>(fine_.find(near_px).size()) >= some * count) return;
+  lost_looks_ = std::min(lost_looks_ + 1, looks_to_lose);
+  if (lost_looks_ < looks_to_lose) return;
+  moved_ = true;
+  shifts_.clear();
+}
+
+void ViewWatch::judge(const CameraShift& shift) {
   lost_looks_ = std::max(lost_looks_ - 5, 0);  // a chance match in one look must not undo a long absence
-  shifts_.push_back(*shift);
+  shifts_.push_back(shift);
   if (shifts_.size() > looks_to_move) shifts_.pop_front();
 
   // A camera that swings to and fro is in place on average.

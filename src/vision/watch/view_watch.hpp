@@ -37,7 +37,9 @@ class ViewWatch {
  private:
   /// None if too little of the screen's picture is found to tell.
   std::optional<CameraShift> measure_shift(const cv::Mat& picture);
-  void judge(const std::optional<CameraShift>& shift);
+  void judge(const CameraShift& shift);
+  /// After a look that measured none.
+  void judge_loss();
 
   calibration::CameraModel camera_;
   PatchFinder fine_;
