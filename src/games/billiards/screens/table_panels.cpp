@@ -85,7 +85,7 @@ void TableScreen::add_control_keys(std::vector<ui::Key>& keys) {
     if (may_take_back()) rail.push_back(take_back_key());
     more.push_back(guide_key(shooter()));
     more.push_back(ui::key(tr("Left-handed"), [this] { shooter().seat.left_handed ^= true; }, seat().left_handed));
-    if (!hands_off()) add_spin_key(keys, more);
+    add_spin_key(keys, more);
     keys.push_back({controls.more, tr("More"), [this] { more_open_ = !more_open_; }, more_open_});
   } else if (!playback_ && hands_off() && may_take_back()) {
     rail.push_back(take_back_key());
@@ -101,6 +101,7 @@ void TableScreen::add_control_keys(std::vector<ui::Key>& keys) {
 }
 
 void TableScreen::add_spin_key(std::vector<ui::Key>& keys, std::vector<ui::Key>& more) {
+  if (hands_off()) return;
   more.push_back(spin_from_cue_key());
   if (aiming_.spin_is_open() && !more_open_) keys.emplace_back(more.back()).box = SpinDisc::key_box(boxes().spin);
 }
