@@ -88,8 +88,6 @@ class CameraWatcher::Worker {
     if (!cue_ball) report_.addressing = false;
   }
 
-  void set_landmarks(std::vector<Landmark> edges) { view_watch_.set_landmarks(std::move(edges)); }
-
   void set_screen(Preview screen) {
     const std::scoped_lock lock(mutex_);
     new_screen_ = std::move(screen);
@@ -175,7 +173,7 @@ class CameraWatcher::Worker {
         }
         if (record_to_) record(*frame, camera);
         read(*frame, keeper.status(),
-             {.format = camera.format(), .exposure_ms = exposure, .decode_ms = camera.decode_ms()});
+             {.format = camera.format(), .exposure_ms = exposure, .decode_ms = camera.convert_ms()});
       } else if (keeper.silent()) {
         go_blind(as_viewed(keeper.status()));
       }
@@ -184,7 +182,7 @@ class CameraWatcher::Worker {
 
   void record(const Frame& frame, const Camera& camera) {
     if (!recorder_) recorder_.emplace(*record_to_, camera.rate_hz());
-    recorder_->add(frame, camera.jpeg());
+    recorder_->add(frame);
     const std::scoped_lock lock(mutex_);
     report_.recording_fault = recorder_->fault();
   }
@@ -221,25 +219,28 @@ class CameraWatcher::Worker {
     return reader_.read(frame, cue_ball);
   }
 
+  /// `figures` come with the time that the source took over the frame, beside its picture's own.
   void read(const Frame& frame, const CameraStatus& source, CameraFigures figures) {
-    const double arrived_t = monotonic_seconds() - figures.decode_ms / 1000;
+    const double arrived_t = monotonic_seconds() - (figures.decode_ms + frame.image.decode_ms()) / 1000;
     figures.width = frame.image.size().width;
     figures.height = frame.image.size().height;
     figures.rate_hz = rate_meter_.add(frame.t);
-    view_watch_.see(frame);
-    CameraStatus status = as_viewed(source);
 
     std::unique_lock lock(mutex_);
     const auto cue_ball = cue_ball_;
-    const auto preview_width = std::exchange(preview_width_, std::nullopt);
+    const bool cue_followed = report_.pose.has_value();
     auto new_screen = std::exchange(new_screen_, std::nullopt);
     lock.unlock();
 
     if (new_screen) {
       screen_ = to_bgr(*std::move(new_screen));
       reader_.set_screen(screen_);
+      view_watch_.set_screen(screen_);
     }
+    view_watch_.see(frame, cue_followed);
+    CameraStatus status = as_viewed(source);
     CueReading reading = read_cue(frame, cue_ball, status.state == CameraState::covered);
+    if (frame.image.damaged()) return;
     figures.decode_ms += frame.image.decode_ms();
 
     lock.lock();
@@ -254,12 +255,17 @@ class CameraWatcher::Worker {
       struck_.notify_one();
     }
     if (reading.whole_stroke) report_.whole_stroke = std::move(reading.whole_stroke);
+    const auto preview_width = std::exchange(preview_width_, std::nullopt);
     lock.unlock();
 
     if (!preview_width) return;
     Preview preview = make_preview(frame.image.whole(), *preview_width);
     lock.lock();
-    report_.preview = std::move(preview);
+    if (frame.image.damaged()) {
+      preview_width_ = preview_width_.value_or(*preview_width);
+    } else {
+      report_.preview = std::move(preview);
+    }
   }
 
   /// No frames come.
@@ -287,6 +293,7 @@ class CameraWatcher::Worker {
   CueTape tape_;
   std::optional<RecordFile> record_to_;
   CueReader reader_;
+  ViewWatch view_watch_;
   cv::Mat screen_;
   std::optional<Clip> clip_;
   std::optional<ClipRecorder> recorder_;
@@ -294,7 +301,6 @@ class CameraWatcher::Worker {
   std::optional<double> blind_until_t_;
 
   // Shared with the loop.
-  ViewWatch view_watch_;  ///< needs no lock
   std::mutex mutex_;
   std::condition_variable_any sleeper_;
   std::condition_variable struck_;
@@ -317,8 +323,6 @@ CameraWatcher& CameraWatcher::operator=(CameraWatcher&&) noexcept = default;
 CameraWatcher::~CameraWatcher() = default;
 
 void CameraWatcher::set_cue_ball(std::optional<GlassDisc> cue_ball) { worker_->set_cue_ball(cue_ball); }
-
-void CameraWatcher::set_landmarks(std::vector<Landmark> edges) { worker_->set_landmarks(std::move(edges)); }
 
 void CameraWatcher::set_screen(Preview screen) { worker_->set_screen(std::move(screen)); }
 
