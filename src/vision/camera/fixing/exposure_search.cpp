@@ -15,6 +15,7 @@ constexpr double quiet_gain_share = 0.75;  // of its range; beyond this, noise i
 constexpr double level_tolerance = 8;
 constexpr double black_level = 60;  // below this, a change of exposure may be too small to see
 constexpr int most_refinements = 5;
+constexpr double clipped_share = 0.3;  // of the way to a clipped trial, which may be any amount too bright
 
 /// The rungs above `from`, up to `to`.
 std::vector<int> rungs(int from, int to) {
@@ -40,10 +41,11 @@ class Climb {
       if (arrived()) return;
       if (value <= foothold_.light.*control) continue;
       const Light light = with(control, value);
-      if (overshot_ && light.exposure >= overshot_->exposure && light.gain >= overshot_->gain) return;
+      const auto outdone = [&](Light bright) { return light.exposure >= bright.exposure && light.gain >= bright.gain; };
+      if (std::ranges::any_of(overshot_, outdone)) return;
       const Trial trial = look(light);
       if (trial.level > wanted_level_ && foothold_.level < wanted_level_ - level_tolerance) {
-        overshot_ = light;
+        overshot_.push_back(light);
         return refine(control, trial);
       }
       // A C270's exposure wraps round to dark, and a white start may be a value that the camera does not take.
@@ -84,8 +86,9 @@ class Climb {
       const int low = foothold_.light.*control;
       const int high = bright.light.*control;
       if (high - low < 2) return;
-      const double share =
-          bright.level > clipping_level ? 0.5 : (wanted_level_ - foothold_.level) / (bright.level - foothold_.level);
+      const double share = bright.level > clipping_level
+                               ? clipped_share
+                               : (wanted_level_ - foothold_.level) / (bright.level - foothold_.level);
       const auto value = static_cast<int>(std::lround(std::lerp(low, high, share)));
       const Trial trial = look(with(control, std::clamp(value, low + 1, high - 1)));
       if (trial.level > bright.level + level_tolerance || trial.level < foothold_.level - level_tolerance) return;
@@ -96,7 +99,7 @@ class Climb {
   double wanted_level_;
   const std::function<double(Light)>& level_with_;
   std::vector<Trial> trials_;
-  std::optional<Light> overshot_;
+  std::vector<Light> overshot_;
   Trial foothold_;  ///< what the next trial departs from
 };
 
