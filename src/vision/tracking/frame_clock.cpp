@@ -20,13 +20,16 @@ constexpr double longest_period_s = 1.0 / 30;  // a slower camera waits between 
 constexpr double least_interval_s = 5e-4;
 constexpr double usb_jitter_s = 0.7 * usb_stamp_step_s;  // allowed at any rate: half a step, and the fit's error
 
-/// The mean of the intervals that span no dropped frame. Stamps in steps make some of those half as long again.
+/// A short one among the intervals, which dropped frames leave alone. Where a frame lasts only two or three of the
+/// steps that stamps may come in, that would miscount the frames, so it is the mean of those that span no dropped
+/// frame.
 double rough_period_s(const std::deque<double>& stamps) {
   constexpr double longest_single = 1.6;  // times a short one
   std::vector<double> intervals;
   for (std::size_t i = 1; i < stamps.size(); ++i) intervals.push_back(stamps[i] - stamps[i - 1]);
   std::ranges::sort(intervals);
   const double short_s = intervals[intervals.size() / 3];
+  if (short_s > 3.5 * usb_stamp_step_s) return short_s;
   const auto end =
       std::ranges::upper_bound(intervals, std::min(longest_single * short_s, short_s + 1.1 * usb_stamp_step_s));
   return std::reduce(intervals.begin(), end) / static_cast<double>(end - intervals.begin());
