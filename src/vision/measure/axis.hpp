@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "calibration/camera_model.hpp"
+#include "core/angles.hpp"
 
 namespace baize::vision {
 
@@ -20,6 +21,13 @@ struct Axis {
   double azimuth() const { return std::atan2(-back[1], -back[0]); }
   double elevation() const { return std::asin(std::clamp(back[2], -1.0, 1.0)); }
 };
+
+/// Whether two axes are one cue, which may have slid along itself and swung a little.
+inline bool same_cue(const Axis& a, const Axis& b) {
+  constexpr double swing = radians(15);
+  constexpr double aside_mm = 60;
+  return a.back.dot(b.back) > std::cos(swing) && cv::norm((b.tip - a.tip).cross(a.back)) < aside_mm;
+}
 
 inline GlassPoint below(const Vec3& point) { return {point[0], point[1]}; }
 

@@ -27,6 +27,16 @@ cv::Vec3f weights_for(const CueTape& tape) {
 
 }  // namespace
 
+Colour median_colour(std::span<Colour> colours) {
+  const auto middle = colours.begin() + std::ssize(colours) / 2;
+  Colour median;
+  for (int channel = 0; channel < 3; ++channel) {
+    std::ranges::nth_element(colours, middle, {}, [&](const Colour& colour) { return colour[channel]; });
+    median[channel] = (*middle)[channel];
+  }
+  return median;
+}
+
 Tapeness::Tapeness(const CueTape& tape) : weights_(weights_for(tape)) {
   for (int channel = 0; channel < 3; ++channel) {
     for (int level = 0; level < 256; ++level) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <span>
 
 #include <opencv2/core.hpp>
 
@@ -34,6 +35,9 @@ inline float contrast(const Colour& difference) {
 
 /// How two colours differ, apart from brightness.
 inline float tint_between(const Colour& a, const Colour& b) { return contrast(a / brightness(a) - b / brightness(b)); }
+
+/// The median of each channel. It reorders the colours, of which there must be some.
+Colour median_colour(std::span<Colour> colours);
 
 /// 0 up to `none`, 1 from `full`, and a straight line between. `full` may be the lesser.
 inline double ramp(double value, double none, double full) {

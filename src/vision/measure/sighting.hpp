@@ -40,6 +40,8 @@ struct Sighting {
   double outline_error_mm = 0;
   double quality = 0;  ///< higher for more and plainer evidence that this is a cue
   int bands = 0;       ///< none on a bare cue, whose one mark is its end
+  /// Only the shaft's line was seen. The mark is a guess: as near the tip's last place as what hides it allows.
+  bool tip_hidden = false;
 };
 
 // A taped cue's quality is about 1 for each plain band, up to 2 for the shaft, and up to 1 for its outline. A bare

@@ -19,6 +19,8 @@ struct TrackedCue {
   std::vector<TipSample> samples;
   bool newly_found = false;     ///< it may not be the cue of the frame before
   bool height_guessed = false;  ///< a bare cue, which looks much the same when it is carried
+  bool tip_hidden = false;      ///< the line was seen, but the tip's place on it is a guess
+  bool repeated = false;        ///< the frame only repeats an earlier one, so it has no samples
 };
 
 }  // namespace baize::vision
