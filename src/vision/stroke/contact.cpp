@@ -47,8 +47,17 @@ double backswing_mm(std::span<const Depth> approach) {
   return -deepest_mm;
 }
 
+/// The time between the samples on both sides of a moment.
+double blind_s(std::span<const Depth> approach, double t) {
+  const auto after = std::ranges::upper_bound(approach, t, {}, &Depth::t);
+  return after == approach.begin() || after == approach.end() ? 0 : after->t - std::prev(after)->t;
+}
+
 std::optional<Contact> refine(std::span<const Depth> approach, const Contact& guess, double backswing) {
-  const double swing_s = std::clamp(swing_time_ratio * backswing / guess.speed_mm_s, shortest_swing_s, longest_swing_s);
+  // A short jab seen by a slow camera must still span some samples.
+  const double swing_s =
+      std::max(std::clamp(swing_time_ratio * backswing / guess.speed_mm_s, shortest_swing_s, longest_swing_s),
+               2 * blind_s(approach, guess.t));
   const double unit_mm = guess.speed_mm_s * swing_s;
   cv::Vec4d curve(0, 1, 0, 0);
   for (int round = 0; round < 3; ++round) {
