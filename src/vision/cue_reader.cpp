@@ -43,19 +43,25 @@ CueReading CueReader::read(const Frame& frame, std::optional<GlassDisc> cue_ball
   constexpr double least_interval_s = 1e-3;
   if (stages_->last_t && frame.t < *stages_->last_t + least_interval_s) {
     if (frame.t >= *stages_->last_t) return {};
+    const cv::Mat screen = stages_->screen;
     stages_ = std::make_unique<Stages>(stages_->calibration, stages_->tape);
+    set_screen(screen);
   }
   stages_->last_t = frame.t;
   const auto cue = stages_->tracker.track(frame, cue_ball);
   CueTrace trace = stages_->tracker.trace();
   CueReading reading = timed(trace.detect_ms, [&] { return stages_->detector.update(frame.t, cue, cue_ball); });
-  reading.whole_stroke = stages_->recorder.update(frame.t, cue);
+  const bool news = cue && !cue->repeated && !cue->tip_hidden;
+  reading.whole_stroke = stages_->recorder.update(frame.t, news ? cue : std::nullopt);
   if (reading.stroke) stages_->recorder.strike(*reading.stroke, *cue_ball);
   reading.trace = std::move(trace);
   return reading;
 }
 
-void CueReader::set_screen(const cv::Mat& screen) { stages_->screen = screen; }
+void CueReader::set_screen(const cv::Mat& screen) {
+  stages_->screen = screen;
+  stages_->tracker.set_screen(screen);
+}
 
 std::optional<WholeStroke> CueReader::cut_short() { return stages_->recorder.finish(); }
 

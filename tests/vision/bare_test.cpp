@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numbers>
 
 #include <gtest/gtest.h>
@@ -134,6 +135,107 @@ TEST(BareCue, CarriedOverTheBallStrikesNothing) {
     const CueReading reading = table.see(in_play(cue), 0.05);
     EXPECT_TRUE(reading.pose) << frame;
     EXPECT_FALSE(reading.addressing) << frame;
+  }
+}
+
+/// `back_mm` from the ball's centre towards a player who aims at `azimuth_deg`, and `left_mm` to that player's left.
+GlassPoint by_the_line(double azimuth_deg, double back_mm, double left_mm = 0) {
+  const GlassPoint aim{std::cos(radians(azimuth_deg)), std::sin(radians(azimuth_deg))};
+  return ball.centre - aim * back_mm + GlassPoint{-aim.y, aim.x} * left_mm;
+}
+
+/// As real video shows a player: the cue and an open bridge under it both burnt out, the fingertips 45 mm from the
+/// ball, leather of the cloth's colour, and the cue's shadow running on ahead of it.
+Scene on_a_pale_hand(double azimuth_deg, double gap_mm) {
+  const cv::Vec3b pale{225, 185, 165};
+  Scene scene{.cues = {bare_cue(azimuth_deg, gap_mm, {230, 215, 180})}, .balls = {{ball, white}}, .light = 1.4};
+  scene.cloth_rgb = scene.cues[0].leather_rgb = {80, 112, 100};
+  const auto at = [&](double back_mm, double left_mm) { return by_the_line(azimuth_deg, back_mm, left_mm); };
+  add_stripe(scene, at(gap_mm + 5, 16), at(400, 40), 13, scene.cloth_rgb * 0.7);
+  for (const double left_mm : {-17, 0, 17, 34}) add_stripe(scene, at(66, left_mm), at(150, left_mm), 18, pale);
+  add_stripe(scene, at(140, 8), at(190, 8), 76, pale);
+  add_stripe(scene, at(200, 25), at(450, 170), 60, pale);
+  return scene;
+}
+
+/// Films a pause 20 mm from the ball, a backswing to `swing_mm` that takes `back_s`, and a pendulum stroke at 1 m/s.
+/// Each picture is sent `repeats` times, at 30 frames a second.
+std::vector<Stroke> film_stroke(const std::function<Scene(double)>& scene_at, double swing_mm, double back_s,
+                                int repeats = 1) {
+  constexpr double pause_s = 0.4;
+  const double forward_s = swing_mm / 1000 * std::numbers::pi / 2;
+  const auto gap_at = [&](double t) {
+    if (t < pause_s + back_s) return std::lerp(20.0, swing_mm, std::clamp((t - pause_s) / 0.25, 0.0, 1.0));
+    return swing_mm * std::cos(std::min((t - pause_s - back_s) * 1000 / swing_mm, std::numbers::pi));
+  };
+  BareTable table;
+  std::vector<Stroke> strokes;
+  while (table.t < pause_s + back_s + forward_s + 0.1) {
+    const cv::Mat picture = table.studio.photograph(scene_at(gap_at(table.t + 1.0 / 30)));
+    for (int sent = 0; sent < repeats; ++sent) {
+      const CueReading reading = table.see(picture, 1.0 / 30);
+      EXPECT_TRUE(reading.pose || table.t < 0.1) << table.t;
+      if (reading.stroke) strokes.push_back(*reading.stroke);
+    }
+  }
+  return strokes;
+}
+
+void expect_stroke(const std::vector<Stroke>& strokes, double azimuth_deg, double speed_share) {
+  ASSERT_EQ(strokes.size(), 1U);
+  EXPECT_NEAR(strokes[0].speed * std::cos(radians(9)), 1, speed_share);
+  EXPECT_NEAR(degrees(strokes[0].azimuth), azimuth_deg, 0.4);
+}
+
+TEST(BareCue, IsFoundOnAPaleHandWithLeatherOfTheClothsColour) {
+  for (const double azimuth_deg : {0, 35, 120}) {
+    for (const double gap_mm : {3, 25}) {
+      SCOPED_TRACE(testing::Message() << gap_mm << " mm short at " << azimuth_deg);
+      const Scene scene = on_a_pale_hand(azimuth_deg, gap_mm);
+      expect_pose(BareTable().see(scene), scene.cues[0].pose);
+    }
+  }
+}
+
+TEST(BareCue, StrikesFromAPaleHand) {
+  expect_stroke(film_stroke([](double gap_mm) { return on_a_pale_hand(35, gap_mm); }, 70, 0.3), 35, 0.08);
+}
+
+TEST(BareCue, KeepsItsLineWhileItsTipIsUnderTheBridgeHand) {
+  const auto scene_at = [](double gap_mm) {
+    Scene scene = in_play(bare_cue(20, gap_mm));
+    scene.hands = {{by_the_line(20, 125), 40}};
+    return scene;
+  };
+  expect_stroke(film_stroke(scene_at, 110, 1.8), 20, 0.08);
+}
+
+TEST(BareCue, RepeatedFramesDoNotSpoilItsSpeed) {
+  for (const double back_s : {0.3, 0.33}) {
+    expect_stroke(film_stroke([](double gap_mm) { return in_play(bare_cue(20, gap_mm)); }, 110, back_s, 2), 20, 0.06);
+  }
+}
+
+TEST(BareCue, AddressesTheBallInAPerfectlyStillScene) {
+  BareTable table;
+  const Scene scene = in_play(bare_cue(20));
+  const cv::Mat picture = table.studio.photograph(scene);
+  for (int frame = 0; frame < 120; ++frame) {
+    const CueReading reading = table.see(picture, 1.0 / 30);
+    expect_pose(reading, scene.cues[0].pose);
+    EXPECT_TRUE(reading.addressing || frame < 10) << frame;
+  }
+}
+
+TEST(BareCue, AButtWhoseFrontIsHiddenIsNotOne) {
+  for (const cv::Vec3b& cover : {skin, cv::Vec3b(30, 25, 25)}) {
+    BareTable table;
+    Scene scene = in_play(bare_cue(20));
+    scene.hands = {{by_the_line(20, 700), 90}};  // the grip
+    cv::Mat picture = table.studio.photograph(scene);
+    const auto edge = table.camera.project({ball.centre.x - 170, ball.centre.y, 40}).value();
+    picture(cv::Rect(cvRound(edge.u), 0, 160, picture.rows)) = cv::Scalar(cover[2], cover[1], cover[0]);
+    for (int frame = 0; frame < 10; ++frame) EXPECT_FALSE(table.see(picture, 1.0 / 30).pose) << cover << frame;
   }
 }
 

@@ -13,7 +13,10 @@ constexpr double margin_mm = 100;          // of strip ahead of where the tip ma
 constexpr double max_reach_mm = 350;       // a hard stroke's whole length
 constexpr double exposure_readouts = 0.3;  // a usual exposure
 constexpr double end_sigma_mm = 0.5;
+constexpr double near_ball_mm = 200;  // from the tip to the ball's far side
+constexpr double bridge_mm = 80;      // of shaft that lies on a hand
 constexpr double least_support = 0.3;
+constexpr double cloth_cost = 2;         // in quality: a cushion, or lit cloth between two shadows
 constexpr double own_shaft_worth = 0.4;  // in quality: a guest's cue is welcome too
 
 /// The median colour of what stands out behind a row.
@@ -25,47 +28,58 @@ std::optional<Colour> shaft_colour(std::span<const Slice> slices, int first_row)
     if (slices[row].solid > 0.5F) colours.push_back(slices[row].core);
   }
   if (colours.size() < least_rows) return std::nullopt;
-  const auto middle = colours.begin() + std::ssize(colours) / 2;
-  Colour median;
-  for (int channel = 0; channel < 3; ++channel) {
-    std::ranges::nth_element(colours, middle, {}, [&](const Colour& colour) { return colour[channel]; });
-    median[channel] = (*middle)[channel];
+  return median_colour(colours);
+}
+
+/// How much of a strip, from a row on, is shaft. It counts in full where it lies clear of anything else. Between unlike
+/// sides it could be a cushion, so that counts only as far as a bridge hand may account for it.
+double shaft_seen_mm(std::span<const Slice> slices, int first_row, const Colour& shaft, double hand_mm) {
+  double clear_mm = 0;
+  double crowded_mm = 0;
+  for (const Slice& slice : slices.subspan(std::clamp<std::size_t>(std::max(first_row, 0), 0, slices.size()))) {
+    const double like_mm = same_surface(slice.core, shaft) * Strip::row_mm;
+    clear_mm += slice.alone * like_mm;
+    crowded_mm += (slice.solid - slice.alone) * like_mm;
   }
-  return median;
+  return clear_mm + std::min(crowded_mm, hand_mm);
 }
 
-/// How much of a strip, from a row on, is shaft that lies clear of anything else.
-double clear_shaft_mm(std::span<const Slice> slices, int first_row, const Colour& shaft) {
-  double rows = 0;
-  for (const Slice& slice : slices.subspan(std::max(first_row, 0)))
-    rows += slice.alone * same_surface(slice.core, shaft);
-  return rows * Strip::row_mm;
+/// A cue needs a plain end and a stretch of shaft that is longer and thinner than a finger, and thicker than a drawn
+/// line. It needs much more shaft unless something else speaks for it: leather that shows, or the ball straight ahead.
+double quality_of(const Outline& outline, const CueEnd& end, double seen_mm, double times_as_thick, bool vouched) {
+  const double shaft = ramp(seen_mm, 0, vouched ? 130 : 300);
+  const double finger = ramp(times_as_thick, 1.2, 1.4) * ramp(seen_mm, 220, 140);
+  const double line = ramp(times_as_thick, 0.85, 0.7) * ramp(seen_mm, 220, 140);
+  const double cushion = ramp(times_as_thick, 1.3, 1.5);
+  return outline.support + 2.5 * shaft + 2 * end.plainness - 3 * std::max(finger, cushion) - 2 * line - 0.5;
 }
 
-/// A cue needs a plain end and a stretch of shaft that is longer and thinner than a finger. With no leather to show, it
-/// needs much more shaft.
-double quality_of(const Outline& outline, const CueEnd& end, double clear_mm, double times_as_thick) {
-  const double shaft = ramp(clear_mm, 0, end.joint_mm ? 120 : 300);
-  const double finger = ramp(times_as_thick, 1.2, 1.4);
-  return outline.support + 2.5 * shaft + 2 * end.plainness - 3 * finger - 0.5;
-}
-
-/// Whether a line on the glass that looked like this axis would run with the screen's edges, as the drawn table does.
-bool square_with_screen(const Vec3& lens, const Axis& axis) {
-  constexpr double slope = 0.015;
-  const Vec3 normal = axis.back.cross(axis.tip - lens);
-  const double x = std::abs(normal[0]);
-  const double y = std::abs(normal[1]);
-  return std::min(x, y) < slope * std::max(x, y);
+/// Where the line of a strip runs through the ball, if it does.
+std::optional<Stretch> through_ball(const Strip& strip, const CentreLine& line, const Vec3& lens,
+                                    const std::optional<GlassDisc>& ball) {
+  if (!ball) return std::nullopt;
+  const auto on_glass = [&](double along_mm) {
+    const Vec3 point = strip.point(along_mm, line.across_mm(along_mm));
+    return below(lens + (point - lens) * (lens[2] / (lens[2] - point[2])));
+  };
+  constexpr double step_mm = 50;
+  const GlassPoint back = (on_glass(0) - on_glass(-step_mm)) * (1 / step_mm);
+  const GlassPoint to_ball = ball->centre - on_glass(0);
+  const double scale = std::sqrt(dot(back, back));
+  constexpr double parallax_radii = 1.2;  // the cue is above the glass, and its height a guess
+  if (std::abs(cross(back, to_ball)) > parallax_radii * ball->radius_mm * scale) return std::nullopt;
+  const double centre_mm = dot(back, to_ball) / scale;
+  return Stretch{(centre_mm - ball->radius_mm) / scale, (centre_mm + ball->radius_mm) / scale};
 }
 
 }  // namespace
 
 BareGauge::BareGauge(const CameraModel& camera, const CueTape& tape) : camera_(camera) {
-  if (const auto rgb = tape.shaft_rgb) own_shaft_ = Colour(cv::Vec3b((*rgb)[2], (*rgb)[1], (*rgb)[0]));
+  if (tape.shaft_rgb) own_shaft_ = from_rgb(*tape.shaft_rgb);
 }
 
-std::optional<Sighting> BareGauge::measure(const Picture& image, const Expectation& expected) {
+std::optional<Sighting> BareGauge::measure(const Picture& image, const Expectation& expected, const Colour& cloth,
+                                           const std::optional<GlassDisc>& ball) {
   const bool followed = expected.interval_s > 0;
   const double length_mm = expected.length_mm.value_or(shaft_mm) - std::min(expected.travel_mm, 0.0);
   const double ahead_mm = std::clamp(expected.travel_mm + 2 * expected.travel_sigma_mm, 0.0, max_reach_mm);
@@ -79,43 +93,68 @@ std::optional<Sighting> BareGauge::measure(const Picture& image, const Expectati
   const std::vector<Slice> slices = slices_along(strip, first_fit->centre);
   const auto shaft = shaft_colour(slices, strip.row_at(20 - expected.travel_mm));
   if (!shaft) return std::nullopt;
-  const double exposed_share = followed ? exposure_readouts * expected.readout_s / expected.interval_s : 0;
-  const auto end = find_end(
-      strip, slices, {-expected.travel_mm, expected.travel_sigma_mm / (followed ? 2 : 1), exposed_share, *shaft});
-  if (!end) return std::nullopt;
-  const double smear_mm = std::abs(end->joint_mm ? *end->joint_mm - leather_mm_ : *end->face_mm) * exposed_share;
-  const double tip_mm = place_end_mm(*end, expected.axis, followed && smear_mm < 1);
-  const auto outline = edges.fit_shaft(first_fit->centre, tip_mm, tip_mm + shaft_mm);
+  const EndGuess guess{.along_mm = -expected.travel_mm,
+                       .sigma_mm = expected.travel_sigma_mm / (followed ? 2 : 1),
+                       .exposed_share = followed ? exposure_readouts * expected.readout_s / expected.interval_s : 0,
+                       .shaft = *shaft,
+                       .cloth = cloth,
+                       .look = followed ? look_ : TipLook(),
+                       .ball = through_ball(strip, first_fit->centre, camera_.position_mm, ball)};
+  const EndFinder finder(strip, slices, guess);
+  const auto end = finder.seen();
+  if (!end && !(expected.shaft && same_surface(*expected.shaft, *shaft) > 0.5F)) return std::nullopt;
+  const Tip tip = end ? place_tip(*end, guess, expected) : guess_tip(finder);
+  const auto outline = edges.fit_shaft(first_fit->centre, tip.along_mm, tip.along_mm + shaft_mm);
   if (!outline || outline->support < least_support) return std::nullopt;
 
   const auto point = [&](double along_mm) { return strip.point(along_mm, outline->centre.across_mm(along_mm)); };
-  const double clear_mm = clear_shaft_mm(slices, strip.row_at(tip_mm), *shaft);
-  const auto thick = thickness(strip, outline->centre, tip_mm);
-  Sighting sighting{.axis = {point(tip_mm), cv::normalize(point(1) - point(0))},
-                    .marks = {{.ray = cv::normalize(point(tip_mm) - camera_.position_mm),
-                               .sigma_mm = (end->joint_mm ? 1 : 2) * (end_sigma_mm + 0.1 * smear_mm),
-                               .delay_s = strip.readout_share(tip_mm) * expected.readout_s}},
+  Sighting sighting{.axis = {point(tip.along_mm), cv::normalize(point(1) - point(0))},
+                    .marks = {{.ray = cv::normalize(point(tip.along_mm) - camera_.position_mm),
+                               .sigma_mm = tip.sigma_mm,
+                               .delay_s = strip.readout_share(tip.along_mm) * expected.readout_s}},
                     .shaft = *shaft,
                     .length_mm = outline->length_mm,
-                    .outline_error_mm = outline->error_mm};
-  sighting.quality = quality_of(*outline, *end, clear_mm, thick.value_or(1));
-  if (!followed && !end->joint_mm && square_with_screen(camera_.position_mm, sighting.axis)) return std::nullopt;
+                    .outline_error_mm = outline->error_mm,
+                    .tip_hidden = !end};
+  const bool at_ball = guess.ball && std::abs(tip.along_mm - guess.ball->first_mm) < near_ball_mm;
+  const double seen_mm = shaft_seen_mm(slices, strip.row_at(tip.along_mm), *shaft, at_ball ? bridge_mm : 0);
+  if (!end) {
+    sighting.quality = least_glimpse_quality * ramp(seen_mm, 0, 100);
+    return sighting;
+  }
+  const bool vouched = end->leather_shows || at_ball;
+  sighting.quality =
+      quality_of(*outline, *end, seen_mm, thickness(strip, outline->centre, tip.along_mm).value_or(1), vouched);
+  sighting.quality -= cloth_cost * ramp(apart(*shaft, cloth), 0.4, 0.2);
   if (own_shaft_) sighting.quality += own_shaft_worth * same_surface(*own_shaft_, *shaft);
   return sighting;
 }
 
-/// Where the rim of the end face appears. The joint shows over any background, so it is trusted first, and the
-/// leather's thickness is learned from frames that show both.
-double BareGauge::place_end_mm(const CueEnd& end, const Axis& axis, bool still) {
-  constexpr double leather_gain = 0.1;
-  if (!end.joint_mm) return *end.face_mm;
+/// A guessed tip only bounds a stroke that no better frame times. It is a better guess if the shaft has pushed it on.
+BareGauge::Tip BareGauge::guess_tip(const EndFinder& finder) {
+  constexpr double pushed_sigma_mm = 10;
+  constexpr double held_sigma_mm = 60;
+  const double along_mm = finder.hidden_mm(0);
+  return {along_mm, along_mm < -pushed_sigma_mm ? pushed_sigma_mm : held_sigma_mm};
+}
+
+/// Where the rim of the end face appears. The joint shows over any background, so it is trusted first, and the tip's
+/// look is learned from frames in which it is sharp.
+BareGauge::Tip BareGauge::place_tip(const CueEnd& end, const EndGuess& guess, const Expectation& expected) {
+  constexpr double sharp_mm = 1;
+  const double smear_mm =
+      std::abs(end.joint_mm ? *end.joint_mm - look_.leather_mm() : *end.face_mm) * guess.exposed_share;
+  const double sigma_mm = end_sigma_mm + 0.1 * smear_mm;
+  if (!end.joint_mm) return {*end.face_mm, 2 * sigma_mm};
   // Seen aslant, the joint and the rim are both displaced along the axis.
-  const double cosine = cv::normalize(axis.at(*end.joint_mm) - camera_.position_mm).dot(axis.back);
+  const double cosine = cv::normalize(expected.axis.at(*end.joint_mm) - camera_.position_mm).dot(expected.axis.back);
   const double skew_mm = shaft_radius_mm(0) * cosine / std::sqrt(1 - cosine * cosine);
   const double thin_end_mm = *end.joint_mm - skew_mm - std::abs(skew_mm);
-  if (still && end.face_mm)
-    leather_mm_ += leather_gain * (std::clamp(thin_end_mm - *end.face_mm, 2.0, 8.0) - leather_mm_);
-  return thin_end_mm - leather_mm_;
+  if (expected.interval_s > 0 && smear_mm < sharp_mm) {
+    look_.learn(end.leather, end.ferrule, guess.shaft,
+                end.face_mm && end.leather_shows ? std::optional(thin_end_mm - *end.face_mm) : std::nullopt);
+  }
+  return {thin_end_mm - look_.leather_mm(), sigma_mm};
 }
 
 }  // namespace baize::vision

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/glass.hpp"
 #include "vision/bare/cue_end.hpp"
 #include "vision/cue.hpp"
 #include "vision/measure/sighting.hpp"
@@ -13,15 +14,22 @@ class BareGauge {
  public:
   BareGauge(const CameraModel& camera, const CueTape& tape);
 
-  /// Nothing if what lies near the expected axis is not a cue with its tip in view.
-  std::optional<Sighting> measure(const Picture& image, const Expectation& expected);
+  /// Nothing if what lies near the expected axis is not a cue. Only one that is being followed may have its tip hidden.
+  std::optional<Sighting> measure(const Picture& image, const Expectation& expected, const Colour& cloth,
+                                  const std::optional<GlassDisc>& ball);
 
  private:
-  double place_end_mm(const CueEnd& end, const Axis& axis, bool still);
+  struct Tip {
+    double along_mm = 0;
+    double sigma_mm = 0;
+  };
+
+  static Tip guess_tip(const EndFinder& finder);
+  Tip place_tip(const CueEnd& end, const EndGuess& guess, const Expectation& expected);
 
   CameraModel camera_;
   std::optional<Colour> own_shaft_;
-  double leather_mm_ = 5;  ///< tips are 3 to 7 mm thick; this one's is learned
+  TipLook look_;
 };
 
 }  // namespace baize::vision

@@ -18,6 +18,7 @@ constexpr double survey_again_s = 0.1;
 constexpr double same_place_mm = 15;
 constexpr double same_heading = radians(4);
 constexpr double least_length_mm = 150;  // of strip behind a lead's tip
+constexpr double least_rod_mm = 100;     // longer than a finger
 constexpr double most_length_mm = 450;
 constexpr double found_sigma_mm = 50;  // a rod may stop at the bridge hand, or run on into the ball
 constexpr double off_screen_mm = 180;  // a tip further from the screen than this is not in play
@@ -27,13 +28,15 @@ struct Lead {
   Axis axis;
   double length_mm = 0;
   double promise = 0;
+  double sigma_mm = found_sigma_mm;
 };
 
 class BareSpotter final : public Spotter {
  public:
-  BareSpotter(const calibration::Calibration& calibration, const CueTape& tape)
+  BareSpotter(const calibration::Calibration& calibration, const CueTape& tape, const Background& background)
       : lens_(calibration.camera.position_mm),
         screen_(calibration.screen),
+        background_(&background),
         ridges_(calibration),
         gauge_(calibration.camera, tape) {}
 
@@ -52,16 +55,18 @@ class BareSpotter final : public Spotter {
 
     std::vector<Expectation> places;
     if (ball) {
-      for (const Rod& rod : find_rods_at(std::move(ridges), ball->centre))
-        offer(places, lead_of(rod.from, rod.to), frame.t);
+      for (const Lead& lead : leads_at(std::move(ridges), *ball)) offer(places, lead, frame);
     }
-    for (const Lead& lead : elsewhere_) offer(places, lead, frame.t);
+    for (const Lead& lead : elsewhere_) offer(places, lead, frame);
     return places;
   }
 
   std::optional<Sighting> measure(const Frame& frame, const Expectation& expected,
-                                  const std::optional<GlassDisc>& /*ball*/) override {
-    return gauge_.measure(frame.image, expected);
+                                  const std::optional<GlassDisc>& ball) override {
+    auto sighting = gauge_.measure(frame.image, expected, background_->cloth(), ball);
+    const bool followed = expected.interval_s > 0;
+    if (sighting && !followed && along_rail(sighting->axis, ball)) return std::nullopt;
+    return sighting;
   }
 
  private:
@@ -84,6 +89,42 @@ class BareSpotter final : public Spotter {
                     ramp(beyond_screen_mm(butt) - beyond_screen_mm(tip), -50, 50)};
   }
 
+  /// The longest rod of the survey that points at the ball, which fingers may have outvoted, and then those on rays.
+  std::vector<Lead> leads_at(std::vector<Ridge> ridges, const GlassDisc& ball) const {
+    constexpr double aside_radii = 1.5;
+    std::vector<Lead> leads;
+    const auto surveyed = std::ranges::find_if(elsewhere_, [&](const Lead& lead) {
+      const GlassPoint to_ball = ball.centre - below(lead.axis.tip);
+      return lead.length_mm > least_rod_mm && gap_to_ball_mm(lead.axis, ball).value_or(-1) > 0 &&
+             std::abs(cross(below(lead.axis.back), to_ball)) < aside_radii * ball.radius_mm;
+    });
+    if (surveyed != elsewhere_.end()) leads.push_back(*surveyed);
+    for (const Rod& rod : find_rods_at(std::move(ridges), ball.centre)) leads.push_back(lead_of(rod.from, rod.to));
+    // On a pale hand the shaft makes no ridge, so the tip may be anywhere from the rod's end to the ball.
+    for (Lead& lead : leads) {
+      lead.sigma_mm = std::max(lead.sigma_mm, (distance(below(lead.axis.tip), ball.centre) - found_sigma_mm) / 2);
+    }
+    return leads;
+  }
+
+  /// Whether a line on the glass that looked like this axis would run along an edge of the screen, as rails and
+  /// cushions do. None of them runs through the ball.
+  bool along_rail(const Axis& axis, const std::optional<GlassDisc>& ball) const {
+    constexpr double slope = 0.025;
+    constexpr double cloth_share = 0.7;  // of the screen: no cushion lies nearer to its middle
+    constexpr double through_radii = 0.7;
+    const Vec3 normal = cv::normalize(axis.back.cross(axis.tip - lens_));
+    if (ball &&
+        std::abs(normal.dot(Vec3(ball->centre.x, ball->centre.y, 0) - lens_)) < through_radii * ball->radius_mm) {
+      return false;
+    }
+    const double x = std::abs(normal[0]);
+    const double y = std::abs(normal[1]);
+    const double from_middle_mm = std::abs(normal.dot(lens_)) / std::max(x, y);
+    return std::min(x, y) < slope * std::max(x, y) &&
+           from_middle_mm > cloth_share * (x > y ? screen_.width_mm : screen_.height_mm) / 2;
+  }
+
   double beyond_screen_mm(GlassPoint point) const {
     return std::max(std::abs(point.x) - screen_.width_mm / 2, std::abs(point.y) - screen_.height_mm / 2);
   }
@@ -97,7 +138,7 @@ class BareSpotter final : public Spotter {
   }
 
   /// A place offered a moment ago is passed over, so that fingers and rails take turns and cannot hide the cue.
-  void offer(std::vector<Expectation>& places, const Lead& lead, double t) {
+  void offer(std::vector<Expectation>& places, const Lead& lead, const Frame& frame) {
     const auto same = [&](const Offer& offer) {
       return cv::norm(offer.axis.tip - lead.axis.tip) < same_place_mm &&
              offer.axis.back.dot(lead.axis.back) > std::cos(same_heading);
@@ -106,14 +147,16 @@ class BareSpotter final : public Spotter {
         std::ranges::any_of(offers_, same)) {
       return;
     }
-    offers_.push_back({t, lead.axis});
+    offers_.push_back({frame.t, lead.axis});
+    if (background_->draws(frame.image, lead.axis, lead.length_mm)) return;
     places.push_back({.axis = lead.axis,
                       .length_mm = std::clamp(lead.length_mm, least_length_mm, most_length_mm),
-                      .travel_sigma_mm = found_sigma_mm});
+                      .travel_sigma_mm = lead.sigma_mm});
   }
 
   Vec3 lens_;
   GlassSize screen_;
+  const Background* background_;
   RidgeFinder ridges_;
   BareGauge gauge_;
   std::vector<Offer> offers_;
@@ -123,8 +166,9 @@ class BareSpotter final : public Spotter {
 
 }  // namespace
 
-std::unique_ptr<Spotter> make_bare_spotter(const calibration::Calibration& calibration, const CueTape& tape) {
-  return std::make_unique<BareSpotter>(calibration, tape);
+std::unique_ptr<Spotter> make_bare_spotter(const calibration::Calibration& calibration, const CueTape& tape,
+                                           const Background& background) {
+  return std::make_unique<BareSpotter>(calibration, tape, background);
 }
 
 }  // namespace baize::vision

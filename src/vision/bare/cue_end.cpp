@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
 
 namespace baize::vision {
 namespace {
@@ -11,119 +10,19 @@ constexpr int rows_in(double mm) { return static_cast<int>(mm / Strip::row_mm); 
 
 constexpr int leather_rows = rows_in(4.5);
 constexpr int ferrule_rows = rows_in(7.5);  // of the shortest
-constexpr int near_rows = rows_in(36);
-constexpr int far_rows = rows_in(150);  // further than a hand hides
+constexpr int stub_rows = rows_in(12);      // of cue that must show behind its end
+constexpr double least_sign = 0.2;
 
-/// Running totals, for the mean of any run of rows. Rows beyond the strip are left out.
-template <class Value>
-class Totals {
- public:
-  template <class Of>
-  Totals(std::span<const Slice> slices, Of of) : sums_(1) {
-    sums_.reserve(slices.size() + 1);
-    for (const Slice& slice : slices) sums_.push_back(sums_.back() + of(slice));
-  }
-
-  Value sum(int first, int end) const { return sums_[within(end)] - sums_[within(first)]; }
-  Value mean(int first, int end) const {
-    return sum(first, end) / static_cast<float>(std::max(within(end) - within(first), 1));
-  }
-
- private:
-  int within(int row) const { return std::clamp(row, 0, static_cast<int>(sums_.size()) - 1); }
-
-  std::vector<Value> sums_;
-};
-
-/// Weighs each row of a strip as the place where a cue stops.
-class Evidence {
- public:
-  Evidence(const Strip& strip, std::span<const Slice> slices, const EndGuess& guess)
-      : origin_(strip.row_at(0)),
-        exposed_share_(guess.exposed_share),
-        core_(slices, [](const Slice& slice) { return slice.core; }),
-        left_(slices, [](const Slice& slice) { return slice.left; }),
-        right_(slices, [](const Slice& slice) { return slice.right; }),
-        solid_(slices, [](const Slice& slice) { return slice.solid; }),
-        empty_(slices, [](const Slice& slice) { return slice.empty; }),
-        shaft_(slices, [&](const Slice& slice) { return slice.solid * same_surface(slice.core, guess.shaft); }),
-        shaft_light_(brightness(guess.shaft)) {}
-
-  /// Something solid lies behind the row, and no shaft ahead of its leather.
-  double stop(int row) const {
-    const int blur = blur_at(row);
-    constexpr double resumed_rows = rows_in(40);
-    const int ahead = row - leather_rows - 1 - blur;
-    const double behind =
-        (solid_.mean(row, row + near_rows) + shaft_.mean(row + near_rows / 2, row + 2 * near_rows)) / 2;
-    return behind - 1.5 * empty_.mean(row + blur, row + blur + near_rows) - solid_.mean(ahead - near_rows, ahead) / 2 -
-           std::min(shaft_.sum(ahead - far_rows, ahead) / resumed_rows, 1.0);
-  }
-
-  /// Dark leather lies just ahead of the row, and behind it a ferrule that is no darker than the shaft.
-  double joint(int row) const {
-    const int blur = blur_at(row);
-    const auto ahead = [&](const Totals<Colour>& colours) {
-      return colours.mean(row - leather_rows - blur / 2, row - blur / 2);
-    };
-    const Colour leather = ahead(core_);
-    const float ferrule = brightness(core_.mean(row + blur / 2, row + ferrule_rows + blur / 2));
-    const float step = ferrule / brightness(leather);
-    // Cloth ahead of a ball or a finger is darker too, but is the same as the cloth beside it.
-    const double not_cloth =
-        std::max(ramp(std::min(apart(leather, ahead(left_)), apart(leather, ahead(right_))), 0.12, 0.35),
-                 ramp(brightness(leather) / shaft_light_, 0.55, 0.35));
-    return ramp(step, 1.15, 2) * not_cloth * ramp(blur, 3 * leather_rows, 1.5 * leather_rows) *
-           ramp(ferrule / shaft_light_, 0.6, 0.85);
-  }
-
-  /// The shaft gives way to a background that runs on unchanged beside it. Under a hand the sides change too.
-  double open(int row) const {
-    const int blur = blur_at(row);
-    const int reach = ferrule_rows + blur;
-    const auto ahead = [&](const Totals<Colour>& colours) { return colours.mean(row - reach, row - blur / 2); };
-    const auto behind = [&](const Totals<Colour>& colours) { return colours.mean(row + blur / 2, row + reach); };
-    const float step = apart(ahead(core_), behind(core_));
-    const float beside = std::max(apart(ahead(left_), behind(left_)), apart(ahead(right_), behind(right_)));
-    return ramp(step - 1.5 * beside, 0.1, 0.6);
-  }
-
-  /// Where the core is halfway from the colour ahead of the row to that behind it, in rows.
-  double crossing(int row, int ahead_rows, int behind_rows) const {
-    const int blur = blur_at(row);
-    const Colour from = core_.mean(row - ahead_rows - blur, row - ahead_rows - blur + 1);
-    const Colour change = core_.mean(row + behind_rows + blur - 1, row + behind_rows + blur + 1) - from;
-    const Colour sum = core_.sum(row - ahead_rows - blur, row + behind_rows + blur);
-    const int rows = ahead_rows + behind_rows + 2 * blur;
-    const double crossed = (sum - from * rows).dot(change) / (change.dot(change) + 1);
-    return row + behind_rows + blur - 0.5 - std::clamp<double>(crossed, 0, rows);
-  }
-
-  /// Half the smear of an end that has travelled to this row, in rows.
-  int blur_at(int row) const { return static_cast<int>(std::abs(row - origin_) * exposed_share_ / 2); }
-
- private:
-  int origin_;
-  double exposed_share_;
-  Totals<Colour> core_;
-  Totals<Colour> left_;
-  Totals<Colour> right_;
-  Totals<float> solid_;
-  Totals<float> empty_;
-  Totals<float> shaft_;
-  float shaft_light_;
-};
-
-/// Where the core is halfway from the darkest row ahead of `row` to the lightest behind it.
-double joint_row(std::span<const Slice> slices, int row, int blur) {
+/// Where the core has risen by a share of the way from the darkest row ahead of `row` to the lightest behind it.
+double joint_row(std::span<const Slice> slices, int row, int blur, float share) {
   const auto light = [](const Slice& slice) { return brightness(slice.core); };
   const auto at = [&](int index) { return slices.begin() + std::clamp(index, 0, static_cast<int>(slices.size()) - 1); };
   const auto darkest = std::ranges::min_element(at(row - leather_rows - blur), at(row + 1), {}, light);
   const auto lightest = std::ranges::max_element(at(row), at(row + ferrule_rows + blur), {}, light);
-  const float half = (light(*darkest) + light(*lightest)) / 2;
+  const float level = std::lerp(light(*darkest), light(*lightest), share);
   for (auto slice = darkest; slice < lightest; ++slice) {
-    if (light(slice[1]) <= half) continue;
-    return static_cast<double>(slice - slices.begin()) + (half - light(*slice)) / (light(slice[1]) - light(*slice));
+    if (light(slice[1]) <= level) continue;
+    return static_cast<double>(slice - slices.begin()) + (level - light(*slice)) / (light(slice[1]) - light(*slice));
   }
   return row;
 }
@@ -148,36 +47,161 @@ std::optional<double> face_row(std::span<const Slice> slices, double joint) {
 
 }  // namespace
 
-std::optional<CueEnd> find_end(const Strip& strip, std::span<const Slice> slices, const EndGuess& guess) {
-  constexpr double least_stop = -0.1;
-  constexpr double least_evidence = 0.5;
-  constexpr double least_sign = 0.2;
-  constexpr double open_worth = 0.5;  // against a joint, which does not depend on what lies under the cue
-  constexpr double stray_cost = 0.25;
-  const Evidence evidence(strip, slices, guess);
+/// A row speaks for the cue if it has a shaft's edges, and against it if it is bare cloth. A hand over the shaft, or
+/// one under it that is as pale as the shaft, says next to nothing. The cue reaches as far as those claims add up.
+EndFinder::EndFinder(const Strip& strip, std::span<const Slice> slices, const EndGuess& guess)
+    : strip_(&strip), slices_(slices), guess_(guess) {
+  constexpr int rim_rows = 2;  // to each side: the rim of a ball is as narrow as a shaft for less
+  constexpr float other_colour_worth = 0.4F;
+  constexpr float hand_cost = 0.04F;
+  constexpr float ball_cost = 0.25F;  // no bridge lies at the ball or beyond it
+  const auto rows = static_cast<int>(slices.size());
+  for (int row = 0; row < rows; ++row) {
+    const Slice& slice = slices[row];
+    float rod = 1;
+    for (int near = std::max(row - rim_rows, 0); near <= std::min(row + rim_rows, rows - 1); ++near) {
+      rod = std::min(rod, slices[near].solid);
+    }
+    rod = static_cast<float>(ramp(rod, 0.2, 0.8));
+    // Lit cloth between two shadows of the cue has a shaft's edges too, and a burnt-out shaft has little tint to go by.
+    const float to_cloth = apart(slice.core, guess.cloth);
+    const auto like = static_cast<float>(same_surface(slice.core, guess.shaft) *
+                                         ramp(to_cloth / (apart(slice.core, guess.shaft) + 0.01F), 0.7, 1.5));
+    const float cloth = (1 - like) * like_cloth(slice.shoulders, guess.cloth);
+    const float vacant = cloth * (1 - slice.solid / 2);
+    const float cover_cost = guess.ball && strip.along_mm(row) < guess.ball->last_mm ? ball_cost : hand_cost;
+    core_.add(slice.core);
+    left_.add(slice.left);
+    right_.add(slice.right);
+    solid_.add(slice.solid * (1 - cloth));
+    vacant_.add(vacant);
+    claim_.add(rod * (1 - cloth) * std::lerp(other_colour_worth, 1.0F, like) - vacant - cover_cost * (1 - slice.solid));
+    if (claim_.sum(reach_row_, row + 1) <= 0) reach_row_ = row + 1;
+  }
+}
+
+std::optional<CueEnd> EndFinder::seen() const {
+  constexpr double least_evidence = 0.2;
+  constexpr double open_worth = 0.7;  // against a joint, which does not depend on what lies under the cue
+  constexpr double stray_cost = 0.1;
   std::optional<int> best;
-  double best_score = 0;
-  for (int row = leather_rows + 2; row + near_rows / 2 < strip.rows(); ++row) {
-    const double stop = evidence.stop(row);
-    if (stop < least_stop) continue;
-    const double sign = std::max(evidence.joint(row), open_worth * evidence.open(row));
-    const double stray = (strip.along_mm(row) - guess.along_mm) / (guess.sigma_mm + leather_rows * Strip::row_mm);
-    const double score = stop + sign - stray_cost * std::log1p(stray * stray);
-    if (sign < least_sign || stop + sign < least_evidence || score <= best_score) continue;
+  double best_score = -1;
+  double best_evidence = 0;
+  for (int row = leather_rows + 2; row + stub_rows < strip_->rows(); ++row) {
+    if (row > reach_row_ && claim_.sum(reach_row_, row) > rows_in(60) + 2 * blur_at(row)) break;
+    if (vacant_.mean(row + blur_at(row), row + blur_at(row) + stub_rows) > 0.5) continue;
+    const Signs signs = signs_at(row);
+    const double sign = std::max(signs.leather, open_worth * signs.open);
+    if (sign < least_sign) continue;
+    const double evidence = sign - doubt_at(row, signs);
+    const double stray = (strip_->along_mm(row) - guess_.along_mm) / (guess_.sigma_mm + leather_rows * Strip::row_mm);
+    const double score = evidence - stray_cost * std::log1p(stray * stray);
+    if (evidence < least_evidence || score <= best_score) continue;
     best = row;
     best_score = score;
+    best_evidence = evidence;
   }
   if (!best) return std::nullopt;
+  CueEnd end = end_at(*best);
+  end.plainness = std::min(best_evidence / open_worth, 1.0);
+  return end;
+}
 
-  CueEnd end{.plainness = std::min(best_score / 1.5, 1.0)};
-  if (evidence.joint(*best) >= least_sign) {
-    const double joint = joint_row(slices, *best, evidence.blur_at(*best));
-    end.joint_mm = strip.along_mm(joint);
-    if (const auto face = face_row(slices, joint)) end.face_mm = strip.along_mm(*face);
+double EndFinder::hidden_mm(double last_mm) const {
+  int front = reach_row_;
+  while (front > 0 && vacant_.mean(front - leather_rows, front) < 0.5) --front;
+  return std::clamp(last_mm, strip_->along_mm(front), strip_->along_mm(reach_row_));
+}
+
+EndFinder::Signs EndFinder::signs_at(int row) const {
+  const int blur = blur_at(row);
+  const auto ahead = [&](const Totals<Colour>& colours) {
+    return colours.mean(row - leather_rows - blur, row - blur / 2);
+  };
+  const auto behind = [&](const Totals<Colour>& colours) {
+    return colours.mean(row + blur / 2, row + ferrule_rows + blur);
+  };
+  const Colour before = ahead(core_);
+  const Colour after = behind(core_);
+  const float step = apart(before, after);
+  if (step < 0.15F) return {};
+  Signs signs{.lighter = brightness(after) > brightness(before)};
+
+  // Cloth ahead of a ball or a finger is darker too, and so is a sleeve over the shaft, but both go on to the sides.
+  const double distinct = ramp(std::min(apart(before, ahead(left_)), apart(before, ahead(right_))), 0.12, 0.35);
+  const double ferrule = ramp(brightness(after) / brightness(guess_.shaft), 0.6, 0.85);
+  signs.leather = ramp(brightness(after) / brightness(before), 1.15, 2) * distinct * ferrule *
+                  ramp(blur, 3 * leather_rows, 1.5 * leather_rows);
+
+  // Where the shaft passes under something, the sides change with the core. So they do where the tip just clears the
+  // fingers, but then cloth lies ahead.
+  const float beside = std::max(apart(ahead(left_), behind(left_)), apart(ahead(right_), behind(right_)));
+  const int clear = row - blur / 2;
+  const double cloth = std::max(vacant_.mean(clear - leather_rows, clear),
+                                vacant_.mean(clear - 2 * leather_rows - blur, clear - leather_rows));
+  signs.open = ramp(step - 1.5 * beside * (1 - ramp(cloth, 0.2, 0.6)), 0.1, 0.6) * (0.8 + 0.2 * ramp(step, 0, 2));
+  return signs;
+}
+
+/// What speaks against a row's being the end, whatever its signs.
+double EndFinder::doubt_at(int row, const Signs& signs) const {
+  constexpr double telling_rows = rows_in(24);  // of cue ahead of its end, or of cloth behind it
+  constexpr double rim_mm = 9;
+  const int blur = blur_at(row);
+  const int slack = leather_rows + 2 + blur;
+  const double unexplained = row > reach_row_ ? claim_.sum(reach_row_, std::max(row - slack, reach_row_))
+                                              : -claim_.sum(std::min(row + blur, reach_row_), reach_row_);
+  const double stub = std::max(solid_.mean(row + blur / 2, row + blur / 2 + stub_rows),
+                               solid_.mean(row + blur, row + blur + 2 * stub_rows));
+  // A ball that has been struck, or lies in line, ends much as a cue does, but no shaft leads up to it.
+  const double unreached = ramp(reach_row_ - row - std::min(slack, stub_rows), 0, rows_in(60));
+  // Over a white ball only the leather shows. A spot on a ball looks much the same, so it must be the known leather.
+  const double own = signs.leather * guess_.look.like_leather(core_.mean(row - leather_rows, row - 1), guess_.shaft);
+  double doubt = (1 - own / 2) * (unexplained / telling_rows + 0.7 * ramp(stub, 0.6, 0.1) + unreached);
+  if (guess_.ball && std::abs(strip_->along_mm(row) - guess_.ball->first_mm) < rim_mm) {
+    doubt += (1 - signs.leather) * ramp(stub, 0.9, 0.6);
+  }
+  if (signs.lighter && blur < leather_rows) {
+    doubt += 0.3 * guess_.look.unlike_ferrule(core_.mean(row + 1, row + ferrule_rows), guess_.shaft);
+  }
+  return doubt;
+}
+
+/// Every cue ends in leather. If none shows ahead of a light end, it has the colour of what lies there.
+CueEnd EndFinder::end_at(int row) const {
+  const int blur = blur_at(row);
+  const Signs signs = signs_at(row);
+  CueEnd end{.leather_shows = signs.leather >= least_sign};
+  if (end.leather_shows || signs.lighter) {
+    // With no dark leather between them, a light line on the cloth runs into the ferrule, but is seldom as light.
+    const double joint = joint_row(slices_, row, blur, end.leather_shows || blur >= leather_rows ? 0.5F : 0.7F);
+    const int nearest = cvRound(joint);
+    end.joint_mm = strip_->along_mm(joint);
+    end.leather = core_.mean(nearest - leather_rows, nearest - 1);
+    end.ferrule = core_.mean(nearest + 1, nearest + ferrule_rows);
+    if (const auto face = face_row(slices_, joint)) end.face_mm = strip_->along_mm(*face);
   } else {
-    end.face_mm = strip.along_mm(evidence.crossing(*best, ferrule_rows, leather_rows));
+    end.face_mm = crossing(row);
   }
   return end;
+}
+
+/// Where an end that is darker than the table lies, from how much of the rows around it the cue fills.
+double EndFinder::crossing(int row) const {
+  const int blur = blur_at(row);
+  const int first = row - ferrule_rows - blur;
+  const int end = row + leather_rows + blur;
+  const Colour ahead = core_.mean(first, first + 1);
+  const Colour behind = core_.mean(end - 1, end + 1);
+  const Colour change = behind - ahead;
+  const double filled = (core_.sum(first, end) - ahead * (end - first)).dot(change) / (change.dot(change) + 1);
+  const double unseen = blur < leather_rows ? 0 : 1 - guess_.look.leather_share(ahead, behind, guess_.shaft);
+  return strip_->along_mm(end - 0.5 - std::clamp<double>(filled, 0, end - first)) - unseen * guess_.look.leather_mm();
+}
+
+/// Half the smear of an end that has travelled to this row, in rows.
+int EndFinder::blur_at(int row) const {
+  return static_cast<int>(std::abs(strip_->along_mm(row)) / Strip::row_mm * guess_.exposed_share / 2);
 }
 
 }  // namespace baize::vision

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "vision/bare/silhouette.hpp"
+#include "vision/bare/tip_look.hpp"
+#include "vision/measure/shaft_profile.hpp"
 
 namespace baize::vision {
 
@@ -13,16 +17,71 @@ struct EndGuess {
   double sigma_mm = 0;
   double exposed_share = 0;  ///< of its travel since it was at the strip's origin, which smears it
   Colour shaft;
+  Colour cloth;
+  TipLook look;
+  std::optional<Stretch> ball;  ///< where the line runs through it: its rim is much like a ferrule's end
 };
 
-/// Where a shaft stops. At least one of the two places is known.
+/// Where a shaft is seen to stop. At least one of the two places is known.
 struct CueEnd {
-  std::optional<double> joint_mm;  ///< between the dark leather and the lighter ferrule or shaft
+  std::optional<double> joint_mm;  ///< between the leather and the lighter ferrule or shaft
   std::optional<double> face_mm;   ///< between the cue and what lies ahead of it
-  double plainness = 0;            ///< from 0 to 1
+  Colour leather;                  ///< with a joint, the colours on its two sides
+  Colour ferrule;
+  bool leather_shows = false;  ///< against what lies beside it, which little but a cue's end does
+  double plainness = 0;        ///< from 0 to 1
 };
 
-/// Nothing if the shaft runs on, or only passes under a hand or out of the picture.
-std::optional<CueEnd> find_end(const Strip& strip, std::span<const Slice> slices, const EndGuess& guess);
+/// Reads a strip from end to end, for how far a cue reaches along it.
+class EndFinder {
+ public:
+  EndFinder(const Strip& strip, std::span<const Slice> slices, const EndGuess& guess);
+
+  /// Nothing if the shaft runs on, or only passes under a hand or out of the picture.
+  std::optional<CueEnd> seen() const;
+
+  /// The nearest place to `last_mm` at which an unseen tip could be: no further back than the shaft is seen to reach,
+  /// and no further on than the table is seen to be bare.
+  double hidden_mm(double last_mm) const;
+
+ private:
+  /// Running totals, for the mean of any run of rows. Rows beyond the strip are left out.
+  template <class Value>
+  class Totals {
+   public:
+    void add(const Value& value) { sums_.push_back(sums_.back() + value); }
+    Value sum(int first, int end) const { return sums_[within(end)] - sums_[within(first)]; }
+    Value mean(int first, int end) const {
+      return sum(first, end) / static_cast<float>(std::max(within(end) - within(first), 1));
+    }
+
+   private:
+    int within(int row) const { return std::clamp(row, 0, static_cast<int>(sums_.size()) - 1); }
+
+    std::vector<Value> sums_{Value()};
+  };
+
+  /// What a row shows of an end, each from 0 to 1.
+  struct Signs {
+    double leather = 0;    ///< a joint, with leather that differs from what lies beside it
+    double open = 0;       ///< the cue gives way to the table
+    bool lighter = false;  ///< the cue is lighter than what lies ahead
+  };
+
+  Signs signs_at(int row) const;
+  double doubt_at(int row, const Signs& signs) const;
+  CueEnd end_at(int row) const;
+  double crossing(int row) const;
+  int blur_at(int row) const;
+
+  const Strip* strip_;
+  std::span<const Slice> slices_;
+  EndGuess guess_;
+  Totals<Colour> core_, left_, right_;
+  Totals<float> solid_;
+  Totals<float> vacant_;  ///< bare cloth
+  Totals<float> claim_;   ///< for the cue's being in a row, or if negative against it
+  int reach_row_ = 0;     ///< the tip's row by those claims alone
+};
 
 }  // namespace baize::vision

@@ -155,7 +155,7 @@ class Fan {
 }  // namespace
 
 std::vector<Rod> find_rods_at(std::vector<Ridge> ridges, GlassPoint ball) {
-  constexpr int most_rays = 4;
+  constexpr int most_rays = 6;
   constexpr int least_score = 6;
   constexpr float on_ray_mm = 5;
   const cv::Point2f centre = cv::Point2d(ball.x, ball.y);

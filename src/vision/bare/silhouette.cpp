@@ -9,9 +9,22 @@ namespace {
 
 constexpr double core_mm = 2.5;    // to each side
 constexpr double shoulder_mm = 4;  // on the thinnest shaft, and off an aim line
-constexpr double clear_mm = 3;     // beyond a typical shaft's edge
 
 float length(const Colour& colour) { return std::sqrt(colour.dot(colour)); }
+
+/// One side of a slice.
+struct Flank {
+  Colour shoulder;
+  Colour close;
+  Colour clear;
+};
+
+/// How plain a shaft's edge is, from 0 to 1. On a hand of the shaft's own colour, only a thin shadow may show it.
+float edge_of(const Colour& core, const Flank& flank) {
+  const Colour& outside = length(flank.close - core) > length(flank.clear - core) ? flank.close : flank.clear;
+  const float width = length(flank.shoulder - outside) / (length(core - outside) + 1);
+  return static_cast<float>(ramp(apart(core, outside), 0.1, 0.3) * ramp(width, 0.3, 0.55));
+}
 
 constexpr int station_rows = 4;
 using Station = std::array<Colour, Strip::columns>;
@@ -42,28 +55,36 @@ float same_surface(const Colour& a, const Colour& b) {
   return static_cast<float>(ramp(tint_between(a, b), 0.25, 0.12) * ramp(std::max(lighter, 1 / lighter), 2, 1.5));
 }
 
+float like_cloth(const Colour& colour, const Colour& cloth) {
+  const float lighter = brightness(colour) / brightness(cloth);
+  return static_cast<float>(ramp(tint_between(colour, cloth), 0.25, 0.15) * ramp(lighter, 1.8, 1.4) *
+                            ramp(lighter, 0.3, 0.45));
+}
+
 std::vector<Slice> slices_along(const Strip& strip, const CentreLine& line) {
   std::vector<Slice> slices;
   slices.reserve(strip.rows());
   for (int row = 0; row < strip.rows(); ++row) {
     const double centre_mm = line.across_mm(strip.along_mm(row));
-    const double outside_mm = shaft_radius_mm(strip.along_mm(row)) + clear_mm;
-    Slice slice{.core = strip.mean(row, centre_mm - core_mm, centre_mm + core_mm),
-                .left = strip.mean(row, centre_mm - outside_mm, centre_mm - outside_mm - 2),
-                .right = strip.mean(row, centre_mm + outside_mm, centre_mm + outside_mm + 2)};
-    const auto against = [&](const Colour& outside, double side) {
+    const double radius_mm = shaft_radius_mm(strip.along_mm(row));
+    const Colour core = strip.mean(row, centre_mm - core_mm, centre_mm + core_mm);
+    const auto flank = [&](double side) {
       const auto at = [&](double out_mm) {
         return Colour(
             strip.row(row)[std::clamp(cvRound(centre_mm + side * out_mm) + Strip::reach_mm, 0, Strip::columns - 1)]);
       };
-      const float edge = length(at(shoulder_mm) - at(outside_mm - 0.5)) / (length(slice.core - outside) + 1);
-      return ramp(apart(slice.core, outside), 0.1, 0.3) * ramp(edge, 0.25, 0.5);
+      return Flank{at(shoulder_mm), (at(radius_mm + 1) + at(radius_mm + 2)) * 0.5F,
+                   (at(radius_mm + 3) + at(radius_mm + 4)) * 0.5F};
     };
-    slice.solid = static_cast<float>(std::min(against(slice.left, -1), against(slice.right, 1)));
-    const float standout = std::min(length(slice.core - slice.left), length(slice.core - slice.right));
+    const Flank left = flank(-1);
+    const Flank right = flank(1);
+    Slice slice{.core = core,
+                .shoulders = (left.shoulder + right.shoulder) * 0.5F,
+                .left = left.clear,
+                .right = right.clear,
+                .solid = std::min(edge_of(core, left), edge_of(core, right))};
+    const float standout = std::min(length(core - slice.left), length(core - slice.right));
     slice.alone = slice.solid * static_cast<float>(ramp(length(slice.left - slice.right) / (standout + 1), 0.9, 0.45));
-    slice.empty =
-        static_cast<float>(ramp(std::max(apart(slice.core, slice.left), apart(slice.core, slice.right)), 0.22, 0.08));
     slices.push_back(slice);
   }
   return slices;

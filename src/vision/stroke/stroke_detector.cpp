@@ -20,8 +20,9 @@ constexpr double max_height_mm = 55;      // of the tip at the ball; higher, and
 constexpr double least_speed_mm_s = 110;  // slower, and the player is only creeping up to the ball
 constexpr double max_slip = 0.5;          // sideways for each millimetre forward; more is a sweep
 constexpr double least_depth_mm = 0.5;
-constexpr double sure_depth_mm = 5;  // a practice stroke may seem to come this close, so a stroke must carry further
-constexpr double max_late_s = 0.15;  // a contact not believed by then never will be
+constexpr double hidden_depth_mm = 18;  // of shaft that must be seen in the ball, if the tip itself is not
+constexpr double sure_depth_mm = 5;     // a practice stroke may seem to come this close, so a stroke must carry further
+constexpr double max_late_s = 0.15;     // a contact not believed by then never will be
 
 /// The ball as a cue sees it.
 struct Aim {
@@ -76,6 +77,7 @@ bool has_rested_at(const std::deque<TrackedCue>& recent, const GlassDisc& ball) 
   constexpr double drift_mm = 12;
   auto since = recent.begin();
   for (const TrackedCue& cue : recent) {
+    if (cue.tip_hidden) continue;
     while (distance(since->pose.tip, cue.pose.tip) > drift_mm) ++since;
     const double depth_mm = aim_of(cue.pose.tip, cue.pose.azimuth, ball).depth_mm;
     if (cue.pose.t - since->pose.t >= pause_s && depth_mm > -close_mm && depth_mm < least_depth_mm) return true;
@@ -96,6 +98,10 @@ CueReading StrokeDetector::update(double t, const std::optional<TrackedCue>& cue
   if (!cue) return {};
   CueReading reading{.pose = cue->pose};
   if (!ball) return reading;
+  if (cue->repeated) {
+    reading.addressing = state_ == State::addressing;
+    return reading;
+  }
   remember(*cue);
   reading.stroke = advance(cue->pose);
   reading.addressing = state_ == State::addressing || reading.stroke;
@@ -112,6 +118,7 @@ std::optional<Stroke> StrokeDetector::advance(const CuePose& pose) {
   const bool low = pose.height_mm + std::min(aim.depth_mm, 0.0) * std::tan(pose.elevation) < max_height_mm;
   const bool on_line = low && std::abs(aim.side_mm) < on_line_radii * ball_->radius_mm && aim.depth_mm > -max_gap_mm;
   const bool short_of_ball = aim.depth_mm < least_depth_mm;
+  const bool has_entered = aim.depth_mm >= (recent_.back().tip_hidden ? hidden_depth_mm : least_depth_mm);
   if (on_line && short_of_ball) on_line_at_ = pose.t;
 
   switch (state_) {
@@ -128,7 +135,7 @@ std::optional<Stroke> StrokeDetector::advance(const CuePose& pose) {
       }
       break;
     case State::addressing:
-      if (const auto stroke = short_of_ball ? std::nullopt : stroke_through()) {
+      if (const auto stroke = has_entered ? stroke_through() : std::nullopt) {
         state_ = State::idle;
         return stroke;
       }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/angles.hpp"
 #include "vision/bare/bare_spotter.hpp"
 #include "vision/tracking/tape_spotter.hpp"
 #include "vision/tracking/trace.hpp"
@@ -18,13 +17,11 @@ constexpr double patience_ratio = 6;
 constexpr double trusted_quality = 4.2;  // no trial is needed; noise and scenery stay well below it
 constexpr double misfit_cost = 0.08;     // in quality, for each unit of a solution's cost
 constexpr double second_look_s = 0.25;   // between searches for a better cue than one that is not in play
-
-/// Whether two axes are one cue, which may have slid along itself and swung a little.
-bool same_cue(const Axis& a, const Axis& b) {
-  constexpr double swing = radians(15);
-  constexpr double aside_mm = 60;
-  return a.back.dot(b.back) > std::cos(swing) && cv::norm((b.tip - a.tip).cross(a.back)) < aside_mm;
-}
+constexpr double hidden_tip_s = 3;       // the shaft's line alone keeps a cue for this long
+constexpr double still_scene_s = 0.12;   // the same picture for longer is no slow camera's: nothing is moving
+// What has not moved since it was found may be drawn on a screen whose picture is not told. A mount sways by less.
+constexpr double moved_mm = 8;
+constexpr double lifeless_s = 1;
 
 bool in_play(const Axis& axis, const std::optional<GlassDisc>& ball) {
   const auto gap_mm = gap_to_ball_mm(axis, ball);
@@ -42,7 +39,8 @@ double rank(const Sighting& sighting, const std::optional<GlassDisc>& ball) {
 CueTracker::CueTracker(const calibration::Calibration& calibration, const CueTape& tape)
     : camera_(calibration.camera),
       bands_(tape.bands_mm.size()),
-      spotter_(bands_ == 0 ? make_bare_spotter(calibration, tape)
+      background_(calibration),
+      spotter_(bands_ == 0 ? make_bare_spotter(calibration, tape, background_)
                            : std::make_unique<TapeSpotter>(calibration.camera, tape)) {}
 
 std::optional<TrackedCue> CueTracker::track(const Frame& frame, const std::optional<GlassDisc>& ball) {
@@ -50,28 +48,61 @@ std::optional<TrackedCue> CueTracker::track(const Frame& frame, const std::optio
   now_ = clock_.tick(frame.t);
   std::optional<Sighting> sighting = timed(trace_.measure_ms, [&] { return follow(frame, ball); });
 
-  const bool doubtful = sighting && (sighting->quality < least_found_quality || !in_play(sighting->axis, ball));
-  if (!sighting || (doubtful && now_.t - searched_at_ >= second_look_s)) {
+  // A repeated frame says nothing of where the cue is now, and would halve one speed and double the next.
+  const bool repeated = track_ && track_->last && repeats_.repeats(frame.image);
+  if (repeated && now_.t - track_->filter.last_seen() < still_scene_s) return repeat_last(frame, sighting);
+
+  if (wants_search(sighting, ball)) {
     searched_at_ = now_.t;
     trace_.searched = true;
-    if (auto found = timed(trace_.find_ms, [&] { return search(frame, ball); })) {
+    const bool plain = sighting && sighting->quality >= least_found_quality;
+    const auto passed_over = plain && lifeless() ? std::optional(sighting->axis) : std::nullopt;
+    if (auto found = timed(trace_.find_ms, [&] { return search(frame, ball, passed_over); })) {
       choose(sighting, *std::move(found), ball);
     }
+    background_.learn(frame, track_ && sighting ? std::optional(sighting->axis) : std::nullopt);
   }
   if (!sighting) return std::nullopt;
   trace_sighting(trace_, camera_, *sighting);
   auto cue = timed(trace_.solve_ms, [&] { return accept(*sighting, ball); });
-  if (cue) cue->pose.t = frame.t;
+  if (!cue) return std::nullopt;
+  cue->pose.t = frame.t;
+  if (repeated) cue->samples.clear();
+  repeats_.remember(frame.image, camera_, sighting->axis);
+  track_->last = cue;
   return cue;
+}
+
+TrackedCue CueTracker::repeat_last(const Frame& frame, const std::optional<Sighting>& sighting) {
+  if (sighting) trace_sighting(trace_, camera_, *sighting);
+  TrackedCue cue = *track_->last;
+  cue.pose.t = frame.t;
+  cue.samples.clear();
+  cue.newly_found = false;
+  cue.repeated = true;
+  return cue;
+}
+
+bool CueTracker::lifeless() const { return track_ && !track_->has_moved && now_.t - track_->found_at >= lifeless_s; }
+
+bool CueTracker::wants_search(const std::optional<Sighting>& sighting, const std::optional<GlassDisc>& ball) const {
+  if (!sighting) return true;
+  // A tip is lost against the ball at the very moment of the stroke, when no other find should take its place.
+  if (sighting->tip_hidden && now_.t - track_->convincing_at < second_look_s) return false;
+  const bool doubtful =
+      sighting->quality < (track_->has_moved ? least_found_quality : trusted_quality) || !in_play(sighting->axis, ball);
+  return (doubtful || lifeless()) && now_.t - searched_at_ >= (doubtful ? second_look_s : lifeless_s);
 }
 
 /// Looks for the cue where it should be, and gives it up if it has been unconvincing for too long.
 std::optional<Sighting> CueTracker::follow(const Frame& frame, const std::optional<GlassDisc>& ball) {
   if (!track_) return std::nullopt;
   auto sighting = spotter_->measure(frame, track_->filter.expect(now_.t, now_.readout_s), ball);
+  if (sighting && background_.draws(frame.image, sighting->axis, sighting->length_mm)) sighting.reset();
   const double quality = sighting ? sighting->quality : 0;
   const double doubted_s = now_.t - track_->convincing_at;
-  const double patience_s = std::min(least_patience_s + patience_ratio * track_->convincing_s, keep_line_s);
+  const double patience_s = std::min(least_patience_s + patience_ratio * track_->convincing_s,
+                                     sighting && sighting->tip_hidden ? hidden_tip_s : keep_line_s);
   if (now_.t - track_->filter.last_seen() > keep_line_s ||
       (quality < least_found_quality && (track_->on_trial || doubted_s > patience_s))) {
     track_.reset();
@@ -79,9 +110,12 @@ std::optional<Sighting> CueTracker::follow(const Frame& frame, const std::option
   return track_ && quality >= least_followed_quality ? sighting : std::nullopt;
 }
 
-std::optional<Sighting> CueTracker::search(const Frame& frame, const std::optional<GlassDisc>& ball) {
+std::optional<Sighting> CueTracker::search(const Frame& frame, const std::optional<GlassDisc>& ball,
+                                           const std::optional<Axis>& passed_over) {
+  background_.find_cloth(frame.image);
   std::optional<Sighting> best;
   for (const Expectation& place : spotter_->candidates(frame, ball)) {
+    if (passed_over && same_cue(*passed_over, place.axis)) continue;
     auto sighting = examine(frame, place, ball);
     if (sighting && (!best || rank(*sighting, ball) > rank(*best, ball))) best = std::move(sighting);
     if (best && best->quality > plain_quality && (!ball || in_play(best->axis, ball))) break;
@@ -105,23 +139,37 @@ std::optional<Sighting> CueTracker::examine(const Frame& frame, Expectation plac
   const Solution solution = solve_pose(again, sighting->marks, std::nullopt, 0);
   sighting->axis = again.axis(solution.placement);
   sighting->quality -= misfit_cost * solution.cost;
-  return sighting->quality >= least_found_quality ? sighting : std::nullopt;
+  return sighting->quality >= least_found_quality && !is_scenery(frame, *sighting, ball) ? sighting : std::nullopt;
+}
+
+/// A player's cue may have lain unnoticed on its line, so at the ball only one whose end has stood still too is
+/// scenery.
+bool CueTracker::is_scenery(const Frame& frame, const Sighting& sighting, const std::optional<GlassDisc>& ball) const {
+  return background_.draws(frame.image, sighting.axis, sighting.length_mm) ||
+         (in_play(sighting.axis, ball) ? background_.had_shaft_and_end(frame, sighting.axis, sighting.length_mm)
+                                       : background_.had_shaft(frame, sighting.axis, sighting.length_mm));
 }
 
 /// Lets a cue that the search has found take the place of the followed one, if it has the better claim.
 void CueTracker::choose(std::optional<Sighting>& sighting, Sighting found, const std::optional<GlassDisc>& ball) {
   constexpr double loyalty = 1;       // in quality: keeps two equal cues from taking turns
   constexpr double same_tip_mm = 20;  // further apart, and one of two sightings has mistaken the bands
-  if (sighting && rank(found, ball) <= rank(*sighting, ball) + loyalty) return;
+  const bool outranked = sighting && rank(found, ball) <= rank(*sighting, ball) + loyalty;
+  if (outranked) {
+    const bool had_its_turn = given_up_ && distance(*given_up_, below(found.axis.tip)) < moved_mm;
+    if (!lifeless() || had_its_turn || !in_play(found.axis, ball) || same_cue(sighting->axis, found.axis)) return;
+  }
+  if (lifeless()) given_up_ = track_->found_tip;
   bool continues = false;
   if (track_) {
     const Axis last = track_->filter.expect(now_.t, now_.readout_s).axis;
     const bool same = same_cue(last, found.axis);
     // The player's cue may be hidden or drawn out of the picture, and no idle cue takes over meanwhile.
-    if (!same && !sighting && in_play(last, ball) && !in_play(found.axis, ball)) return;
-    continues = same && (!sighting || distance(below(sighting->axis.tip), below(found.axis.tip)) < same_tip_mm);
+    const bool unseen = !sighting || sighting->tip_hidden;
+    if (!same && unseen && in_play(last, ball) && !in_play(found.axis, ball)) return;
+    continues = same && (unseen || distance(below(sighting->axis.tip), below(found.axis.tip)) < same_tip_mm);
   }
-  if (!continues) track_ = Track{{camera_.position_mm, bands_}, now_.t};
+  if (!continues) track_ = Track{.filter = {camera_.position_mm, bands_}, .found_at = now_.t, .convincing_at = now_.t};
   sighting = std::move(found);
 }
 
@@ -134,7 +182,10 @@ std::optional<TrackedCue> CueTracker::accept(const Sighting& sighting, const std
   // A bare cue has too few marks to score much higher, and is spared the trial.
   if (sighting.quality >= trusted_quality || sighting.bands == 0 || track_->convincing_s > 0) track_->on_trial = false;
   TrackedCue cue = track_->filter.update(sighting, now_.t, ball);
+  if (!track_->found_tip) track_->found_tip = cue.pose.tip;
+  if (distance(*track_->found_tip, cue.pose.tip) > moved_mm) track_->has_moved = true;
   if (track_->on_trial) return std::nullopt;
+  cue.tip_hidden = sighting.tip_hidden;
   cue.newly_found = was_on_trial;
   return cue;
 }

@@ -4,9 +4,11 @@
 #include <optional>
 
 #include "calibration/calibration.hpp"
+#include "vision/background/background.hpp"
 #include "vision/frame.hpp"
 #include "vision/tracking/frame_clock.hpp"
 #include "vision/tracking/pose_filter.hpp"
+#include "vision/tracking/repeat_watch.hpp"
 #include "vision/tracking/spotter.hpp"
 
 namespace baize::vision {
@@ -20,6 +22,11 @@ namespace baize::vision {
 class CueTracker {
  public:
   CueTracker(const calibration::Calibration& calibration, const CueTape& tape);
+  CueTracker(const CueTracker&) = delete;
+  CueTracker& operator=(const CueTracker&) = delete;
+
+  /// As CueReader::set_screen.
+  void set_screen(const cv::Mat& screen) { background_.set_screen(screen); }
 
   /// Frames come in order of time. The ball tells how high a cue that points at it is likely to be.
   std::optional<TrackedCue> track(const Frame& frame, const std::optional<GlassDisc>& ball);
@@ -30,23 +37,35 @@ class CueTracker {
  private:
   struct Track {
     PoseFilter filter;
+    double found_at = 0;
     double convincing_at = 0;  ///< when it was last seen well enough to be found
     double convincing_s = 0;   ///< and for how long, all told
     bool on_trial = true;
+    std::optional<GlassPoint> found_tip;
+    bool has_moved = false;          ///< from there
+    std::optional<TrackedCue> last;  ///< as it was last reported from a frame with news
   };
 
   std::optional<Sighting> follow(const Frame& frame, const std::optional<GlassDisc>& ball);
-  std::optional<Sighting> search(const Frame& frame, const std::optional<GlassDisc>& ball);
+  TrackedCue repeat_last(const Frame& frame, const std::optional<Sighting>& sighting);
+  bool lifeless() const;
+  bool wants_search(const std::optional<Sighting>& sighting, const std::optional<GlassDisc>& ball) const;
+  std::optional<Sighting> search(const Frame& frame, const std::optional<GlassDisc>& ball,
+                                 const std::optional<Axis>& passed_over);
   std::optional<Sighting> examine(const Frame& frame, Expectation place, const std::optional<GlassDisc>& ball);
+  bool is_scenery(const Frame& frame, const Sighting& sighting, const std::optional<GlassDisc>& ball) const;
   void choose(std::optional<Sighting>& sighting, Sighting found, const std::optional<GlassDisc>& ball);
   std::optional<TrackedCue> accept(const Sighting& sighting, const std::optional<GlassDisc>& ball);
 
   CameraModel camera_;
   std::size_t bands_;
+  Background background_;
   std::unique_ptr<Spotter> spotter_;
+  RepeatWatch repeats_;
   FrameClock clock_;
   FrameTime now_;
   std::optional<Track> track_;
+  std::optional<GlassPoint> given_up_;  ///< the tip of the last cue that gave way without ever having moved
   double searched_at_ = 0;
   CueTrace trace_;
 };

@@ -28,7 +28,7 @@ cv::Point pixel_of(const CameraModel& camera, const Vec3& point) {
 }
 
 cv::Vec3b paint_at(const SceneCue& cue, double from_tip_mm) {
-  if (from_tip_mm < 6) return {25, 28, 35};
+  if (from_tip_mm < 6) return cue.leather_rgb;
   if (from_tip_mm < 20) return {225, 220, 205};
   const auto [red, green, blue] = cue.tape.colour_rgb;
   const bool taped = std::ranges::any_of(cue.tape.bands_mm, [&](double centre_mm) {
@@ -119,7 +119,7 @@ cv::Mat photograph_screen(const CameraModel& camera, const cv::Mat& shown, Glass
   cv::GaussianBlur(shown, soft, {}, shown.cols / screen.width_mm);
   cv::Mat picture;
   cv::remap(soft, picture, places, cv::noArray(), cv::INTER_LINEAR);
-  return picture * 0.8 + 20;
+  return picture * 0.8 + cv::Scalar::all(20);
 }
 
 cv::Mat photograph_table(const CameraModel& camera, const cv::Vec3b& cloth_rgb) {

@@ -15,7 +15,7 @@ namespace baize::test {
 /// A camera 1.1 m up that looks at the middle of the screen from `over`, turned about its own axis by `roll`.
 calibration::CameraModel camera_over(GlassPoint over, double roll = 0, double k1 = -0.1);
 
-/// What a camera sees of a screen that shows `shown` (8-bit grey), in a dark room.
+/// What a camera sees of a screen that shows `shown` (8-bit grey or BGR), in a dark room.
 cv::Mat photograph_screen(const calibration::CameraModel& camera, const cv::Mat& shown, GlassSize screen);
 
 /// What a camera sees of a screen 1210 mm wide in a wooden frame, on which a game is drawn as baize draws it: rails,
@@ -27,6 +27,7 @@ struct SceneCue {
   vision::CuePose pose;
   vision::CueTape tape;
   cv::Vec3b shaft_rgb{200, 170, 125};
+  cv::Vec3b leather_rgb{25, 28, 35};
 };
 
 struct Scene {
