@@ -210,6 +210,32 @@ TEST(BareCue, KeepsItsLineWhileItsTipIsUnderTheBridgeHand) {
   expect_stroke(film_stroke(scene_at, 110, 1.8), 20, 0.08);
 }
 
+TEST(BareCue, AHiddenTipStaysWhereItWasWhileTheLineTurns) {
+  BareTable table;
+  Scene scene = in_play(bare_cue(20, 60));
+  for (int frame = 0; frame < 12; ++frame) table.see(scene);
+  scene.hands = {{by_the_line(20, 80), 40}};
+  for (int frame = 1; frame <= 20; ++frame) {
+    scene.cues = {bare_cue(20 + 0.1 * frame, 60)};
+    expect_pose(table.see(scene), scene.cues[0].pose);
+  }
+}
+
+TEST(BareCue, AFingerThatPointsAtTheBallIsNotOne) {
+  Scene scene{.balls = {{ball, white}}, .hands = {{by_the_line(25, 185), 45}}};
+  add_stripe(scene, by_the_line(25, 70), by_the_line(25, 150), 15, skin);
+  BareTable table;
+  for (int frame = 0; frame < 8; ++frame) EXPECT_FALSE(table.see(scene).pose) << frame;
+}
+
+TEST(BareCue, ACushionThatEndsAtAPocketIsNotOne) {
+  Scene scene{.balls = {{ball, white}}};
+  add_stripe(scene, {-450, -275}, {0, -275}, 13, {110, 200, 150});
+  add_stripe(scene, {4, -275}, {6, -275}, 13, {10, 10, 10});
+  BareTable table;
+  for (int frame = 0; frame < 8; ++frame) EXPECT_FALSE(table.see(scene).pose) << frame;
+}
+
 TEST(BareCue, RepeatedFramesDoNotSpoilItsSpeed) {
   for (const double back_s : {0.3, 0.33}) {
     expect_stroke(film_stroke([](double gap_mm) { return in_play(bare_cue(20, gap_mm)); }, 110, back_s, 2), 20, 0.06);

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <vector>
 
+#include "vision/tracking/view_plane.hpp"
+
 namespace baize::vision {
 namespace {
 
@@ -44,14 +46,31 @@ double shaft_seen_mm(std::span<const Slice> slices, int first_row, const Colour&
   return clear_mm + std::min(crowded_mm, hand_mm);
 }
 
-/// A cue needs a plain end and a stretch of shaft that is longer and thinner than a finger, and thicker than a drawn
-/// line. It needs much more shaft unless something else speaks for it: leather that shows, or the ball straight ahead.
-double quality_of(const Outline& outline, const CueEnd& end, double seen_mm, double times_as_thick, bool vouched) {
-  const double shaft = ramp(seen_mm, 0, vouched ? 130 : 300);
-  const double finger = ramp(times_as_thick, 1.2, 1.4) * ramp(seen_mm, 220, 140);
-  const double line = ramp(times_as_thick, 0.85, 0.7) * ramp(seen_mm, 220, 140);
-  const double cushion = ramp(times_as_thick, 1.3, 1.5);
-  return outline.support + 2.5 * shaft + 2 * end.plainness - 3 * std::max(finger, cushion) - 2 * line - 0.5;
+/// How much of a cue's shaft is in view, and how it is placed.
+struct Shaft {
+  double seen_mm = 0;
+  double times_as_thick = 1;
+  bool at_ball = false;
+  bool followed = false;
+};
+
+/// A cue needs a plain end, and a shaft that is thinner than a finger and thicker than a drawn line. A short stretch of
+/// it will do if leather shows. Without that it must be longer than a finger, and much longer away from the ball.
+double quality_of(const Outline& outline, const CueEnd& end, const Shaft& shaft) {
+  const bool known = end.leather_shows || (shaft.followed && shaft.at_ball);
+  const double unvouched = shaft.at_ball ? ramp(shaft.seen_mm, 60, 150) : ramp(shaft.seen_mm, 0, 300);
+  const double length = known ? ramp(shaft.seen_mm, 0, 130) : unvouched;
+  const double brief = ramp(shaft.seen_mm, 220, 140);
+  const double finger = brief * ramp(shaft.times_as_thick, known ? 1.2 : 1.1, 1.4);
+  const double line = brief * ramp(shaft.times_as_thick, 0.85, 0.7);
+  const double cushion = ramp(shaft.times_as_thick, 1.3, 1.5);
+  return outline.support + 2.5 * length + 2 * end.plainness - 3 * std::max(finger, cushion) - 2 * line - 0.5;
+}
+
+/// Seen aslant, the rims of the leather are displaced along the axis by this much.
+double skew_mm(const Axis& axis, double along_mm, const Vec3& lens) {
+  const double cosine = cv::normalize(axis.at(along_mm) - lens).dot(axis.back);
+  return shaft_radius_mm(0) * cosine / std::sqrt(1 - cosine * cosine);
 }
 
 /// Where the line of a strip runs through the ball, if it does.
@@ -103,7 +122,7 @@ std::optional<Sighting> BareGauge::measure(const Picture& image, const Expectati
   const EndFinder finder(strip, slices, guess);
   const auto end = finder.seen();
   if (!end && !(expected.shaft && same_surface(*expected.shaft, *shaft) > 0.5F)) return std::nullopt;
-  const Tip tip = end ? place_tip(*end, guess, expected) : guess_tip(finder);
+  const Tip tip = end ? place_tip(*end, guess, expected) : guess_tip(finder, expected.axis);
   const auto outline = edges.fit_shaft(first_fit->centre, tip.along_mm, tip.along_mm + shaft_mm);
   if (!outline || outline->support < least_support) return std::nullopt;
 
@@ -122,19 +141,22 @@ std::optional<Sighting> BareGauge::measure(const Picture& image, const Expectati
     sighting.quality = least_glimpse_quality * ramp(seen_mm, 0, 100);
     return sighting;
   }
-  const bool vouched = end->leather_shows || at_ball;
-  sighting.quality =
-      quality_of(*outline, *end, seen_mm, thickness(strip, outline->centre, tip.along_mm).value_or(1), vouched);
+  sighting.quality = quality_of(
+      *outline, *end, {seen_mm, thickness(strip, outline->centre, tip.along_mm).value_or(1), at_ball, followed});
   sighting.quality -= cloth_cost * ramp(apart(*shaft, cloth), 0.4, 0.2);
   if (own_shaft_) sighting.quality += own_shaft_worth * same_surface(*own_shaft_, *shaft);
   return sighting;
 }
 
 /// A guessed tip only bounds a stroke that no better frame times. It is a better guess if the shaft has pushed it on.
-BareGauge::Tip BareGauge::guess_tip(const EndFinder& finder) {
+BareGauge::Tip BareGauge::guess_tip(const EndFinder& finder, const Axis& last) const {
   constexpr double pushed_sigma_mm = 10;
   constexpr double held_sigma_mm = 60;
-  const double along_mm = finder.hidden_mm(0);
+  // A mark is where the end's rim appears. Were the tip itself given as one, it would creep back in every frame.
+  const Mark tip{.ray = cv::normalize(last.tip - camera_.position_mm)};
+  const ViewPlane plane(camera_.position_mm, last);
+  const double rim_mm = -plane.from_tip_mm(tip, {plane.forward_mm(last.tip), last.tip[2], last.elevation()});
+  const double along_mm = finder.hidden_mm(rim_mm);
   return {along_mm, along_mm < -pushed_sigma_mm ? pushed_sigma_mm : held_sigma_mm};
 }
 
@@ -146,10 +168,8 @@ BareGauge::Tip BareGauge::place_tip(const CueEnd& end, const EndGuess& guess, co
       std::abs(end.joint_mm ? *end.joint_mm - look_.leather_mm() : *end.face_mm) * guess.exposed_share;
   const double sigma_mm = end_sigma_mm + 0.1 * smear_mm;
   if (!end.joint_mm) return {*end.face_mm, 2 * sigma_mm};
-  // Seen aslant, the joint and the rim are both displaced along the axis.
-  const double cosine = cv::normalize(expected.axis.at(*end.joint_mm) - camera_.position_mm).dot(expected.axis.back);
-  const double skew_mm = shaft_radius_mm(0) * cosine / std::sqrt(1 - cosine * cosine);
-  const double thin_end_mm = *end.joint_mm - skew_mm - std::abs(skew_mm);
+  const double skew = skew_mm(expected.axis, *end.joint_mm, camera_.position_mm);
+  const double thin_end_mm = *end.joint_mm - skew - std::abs(skew);
   if (expected.interval_s > 0 && smear_mm < sharp_mm) {
     look_.learn(end.leather, end.ferrule, guess.shaft,
                 end.face_mm && end.leather_shows ? std::optional(thin_end_mm - *end.face_mm) : std::nullopt);

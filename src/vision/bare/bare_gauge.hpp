@@ -24,7 +24,7 @@ class BareGauge {
     double sigma_mm = 0;
   };
 
-  static Tip guess_tip(const EndFinder& finder);
+  Tip guess_tip(const EndFinder& finder, const Axis& last) const;
   Tip place_tip(const CueEnd& end, const EndGuess& guess, const Expectation& expected);
 
   CameraModel camera_;

@@ -140,7 +140,30 @@ EndFinder::Signs EndFinder::signs_at(int row) const {
   const double cloth = std::max(vacant_.mean(clear - leather_rows, clear),
                                 vacant_.mean(clear - 2 * leather_rows - blur, clear - leather_rows));
   signs.open = ramp(step - 1.5 * beside * (1 - ramp(cloth, 0.2, 0.6)), 0.1, 0.6) * (0.8 + 0.2 * ramp(step, 0, 2));
+  const double uncovered = 1 - cover_at(row) * (1 - ramp(cloth, 0.2, 0.6));
+  signs.leather *= uncovered;
+  signs.open *= uncovered;
   return signs;
+}
+
+/// Whether something wide lies across the line just ahead of a row, from 0 to 1. A slanting edge of a sleeve reaches
+/// one side before the other, so this looks further off than the signs do.
+double EndFinder::cover_at(int row) const {
+  constexpr double parallax_mm = 10;
+  const double along_mm = strip_->along_mm(row);
+  if (guess_.ball && along_mm > guess_.ball->first_mm - parallax_mm &&
+      along_mm < guess_.ball->last_mm + 2 * parallax_mm) {
+    return 0;
+  }
+  const int near = leather_rows + 1 + blur_at(row);
+  const auto ahead = [&](const Totals<Colour>& colours) { return colours.mean(row - near - leather_rows, row - near); };
+  const auto change = [&](const Totals<Colour>& colours) {
+    return apart(ahead(colours), colours.mean(row + near, row + near + leather_rows));
+  };
+  const Colour cover = core_.mean(row - leather_rows, row - 1);
+  return ramp(std::min(change(left_), change(right_)), 0.3, 0.6) *
+         ramp(std::max({apart(cover, ahead(left_)), apart(cover, ahead(core_)), apart(cover, ahead(right_))}), 0.9,
+              0.6);
 }
 
 /// What speaks against a row's being the end, whatever its signs.
@@ -189,14 +212,18 @@ CueEnd EndFinder::end_at(int row) const {
 /// Where an end that is darker than the table lies, from how much of the rows around it the cue fills.
 double EndFinder::crossing(int row) const {
   const int blur = blur_at(row);
-  const int first = row - ferrule_rows - blur;
+  const int first = std::max(row - ferrule_rows - blur, 0);
   const int end = row + leather_rows + blur;
   const Colour ahead = core_.mean(first, first + 1);
   const Colour behind = core_.mean(end - 1, end + 1);
   const Colour change = behind - ahead;
-  const double filled = (core_.sum(first, end) - ahead * (end - first)).dot(change) / (change.dot(change) + 1);
+  double filled = 0;
+  for (int at = first; at < end; ++at) {
+    // A white ball in the way is no emptier than the cloth.
+    filled += ramp((core_.mean(at, at + 1) - ahead).dot(change) / (change.dot(change) + 1), 0.1, 0.9);
+  }
   const double unseen = blur < leather_rows ? 0 : 1 - guess_.look.leather_share(ahead, behind, guess_.shaft);
-  return strip_->along_mm(end - 0.5 - std::clamp<double>(filled, 0, end - first)) - unseen * guess_.look.leather_mm();
+  return strip_->along_mm(end - 0.5 - filled) - unseen * guess_.look.leather_mm();
 }
 
 /// Half the smear of an end that has travelled to this row, in rows.

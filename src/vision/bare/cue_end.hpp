@@ -69,6 +69,7 @@ class EndFinder {
   };
 
   Signs signs_at(int row) const;
+  double cover_at(int row) const;
   double doubt_at(int row, const Signs& signs) const;
   CueEnd end_at(int row) const;
   double crossing(int row) const;

@@ -18,7 +18,8 @@ namespace baize::vision {
 ///
 ///     none ── found ──> on trial ── plain, or convincing again in the next frame ──> followed
 ///
-/// A cue on trial gives no pose. A followed one may be faint or unseen for as long as a backswing lasts.
+/// A cue on trial gives no pose. A followed one may be faint or unseen for as long as a backswing lasts. What the
+/// background accounts for is not found, and a frame that repeats the last one gives the last pose again.
 class CueTracker {
  public:
   CueTracker(const calibration::Calibration& calibration, const CueTape& tape);
