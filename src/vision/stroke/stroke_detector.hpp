@@ -23,11 +23,13 @@ class StrokeDetector {
   enum class State { idle, aiming, addressing };
 
   void remember(const TrackedCue& cue);
+  bool resumes_address(const CuePose& pose) const;
   std::optional<Stroke> advance(const CuePose& pose);
 
   State state_ = State::idle;
   double aiming_since_ = 0;
-  double on_line_at_ = 0;  ///< when the cue last pointed at the ball
+  double on_line_at_ = 0;             ///< when the cue last pointed at the ball
+  std::optional<CuePose> addressed_;  ///< the last pose that addressed this ball, until it is struck
   std::optional<GlassDisc> ball_;
   std::deque<TrackedCue> recent_;
 };

@@ -21,6 +21,8 @@ struct TrackedCue {
   bool newly_found = false;  ///< it may not be the cue of the frame before
   bool found_again = false;  ///< after frames that lost it, and so perhaps in the wrong place, which the next will tell
   bool height_guessed = false;  ///< a bare cue, which looks much the same when it is carried
+  bool tip_hidden = false;      ///< the line was seen, but the tip's place on it is a guess
+  bool repeated = false;        ///< the frame only repeats an earlier one, so it has no samples
 };
 
 }  // namespace baize::vision

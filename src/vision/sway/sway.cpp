@@ -140,9 +140,8 @@ void Sway::steady(const Frame& frame, Sighting& sighting) {
     averaged_ = std::min(averaged_ + 1, most_averaged);
     mean_ += (shift_ - mean_) / averaged_;
   }
-  if (!swaying(frame.t)) return;
-
-  const Shift shift = screen_.empty() ? shift_ - mean_ : shift_;
+  const Shift sag = screen_.empty() ? Shift() : Shift(mean_[0], mean_[1], 0, 0, 0);
+  const Shift shift = !swaying(frame.t) ? sag : screen_.empty() ? shift_ - mean_ : shift_;
   const Vec3& lens = camera_.position_mm;
   const auto moved = [&](const Vec3& point) { return lens + steadied(point - lens, shift) * cv::norm(point - lens); };
   for (Mark& mark : sighting.marks) mark.ray = steadied(mark.ray, shift);
