@@ -15,8 +15,10 @@ constexpr double margin_mm = 100;          // of strip ahead of where the tip ma
 constexpr double max_reach_mm = 350;       // a hard stroke's whole length
 constexpr double exposure_readouts = 0.3;  // a usual exposure
 constexpr double end_sigma_mm = 0.5;
-constexpr double near_ball_mm = 200;  // from the tip to the ball's far side
-constexpr double bridge_mm = 80;      // of shaft that lies on a hand
+constexpr double near_ball_mm = 200;     // from the tip to the ball's far side
+constexpr double bridge_mm = 80;         // of shaft that lies on a hand
+constexpr double joint_mm = 15;          // the furthest behind the tip that its joint is seen
+constexpr double draw_back_mm_s = 1000;  // no backswing gains more than this from one frame to the next
 constexpr double least_support = 0.3;
 constexpr double cloth_cost = 2;         // in quality: a cushion, or lit cloth between two shadows
 constexpr double own_shaft_worth = 0.4;  // in quality: a guest's cue is welcome too
@@ -112,13 +114,14 @@ std::optional<Sighting> BareGauge::measure(const Picture& image, const Expectati
   const std::vector<Slice> slices = slices_along(strip, first_fit->centre);
   const auto shaft = shaft_colour(slices, strip.row_at(20 - expected.travel_mm));
   if (!shaft) return std::nullopt;
-  const EndGuess guess{.along_mm = -expected.travel_mm,
-                       .sigma_mm = expected.travel_sigma_mm / (followed ? 2 : 1),
-                       .exposed_share = followed ? exposure_readouts * expected.readout_s / expected.interval_s : 0,
-                       .shaft = *shaft,
-                       .cloth = cloth,
-                       .look = followed ? look_ : TipLook(),
-                       .ball = through_ball(strip, first_fit->centre, camera_.position_mm, ball)};
+  EndGuess guess{.along_mm = -expected.travel_mm,
+                 .sigma_mm = expected.travel_sigma_mm / (followed ? 2 : 1),
+                 .exposed_share = followed ? exposure_readouts * expected.readout_s / expected.interval_s : 0,
+                 .shaft = *shaft,
+                 .cloth = cloth,
+                 .look = followed ? look_ : TipLook(),
+                 .ball = through_ball(strip, first_fit->centre, camera_.position_mm, ball)};
+  if (followed) guess.hindmost_mm = std::max(guess.along_mm, 0.0) + joint_mm + draw_back_mm_s * expected.interval_s;
   const EndFinder finder(strip, slices, guess);
   const auto end = finder.seen();
   if (!end && !(expected.shaft && same_surface(*expected.shaft, *shaft) > 0.5F)) return std::nullopt;

@@ -53,6 +53,7 @@ EndFinder::EndFinder(const Strip& strip, std::span<const Slice> slices, const En
     : strip_(&strip), slices_(slices), guess_(guess) {
   constexpr int rim_rows = 2;  // to each side: the rim of a ball is as narrow as a shaft for less
   constexpr float other_colour_worth = 0.4F;
+  constexpr float vacant_cost = 0.6F;
   constexpr float hand_cost = 0.04F;
   constexpr float ball_cost = 0.25F;  // no bridge lies at the ball or beyond it
   const auto rows = static_cast<int>(slices.size());
@@ -75,7 +76,8 @@ EndFinder::EndFinder(const Strip& strip, std::span<const Slice> slices, const En
     right_.add(slice.right);
     solid_.add(slice.solid * (1 - cloth));
     vacant_.add(vacant);
-    claim_.add(rod * (1 - cloth) * std::lerp(other_colour_worth, 1.0F, like) - vacant - cover_cost * (1 - slice.solid));
+    claim_.add(rod * (1 - cloth) * std::lerp(other_colour_worth, 1.0F, like) - vacant_cost * vacant -
+               cover_cost * (1 - slice.solid));
     if (claim_.sum(reach_row_, row + 1) <= 0) reach_row_ = row + 1;
   }
 }
@@ -88,6 +90,7 @@ std::optional<CueEnd> EndFinder::seen() const {
   double best_score = -1;
   double best_evidence = 0;
   for (int row = leather_rows + 2; row + stub_rows < strip_->rows(); ++row) {
+    if (strip_->along_mm(row) > guess_.hindmost_mm) break;
     if (row > reach_row_ && claim_.sum(reach_row_, row) > rows_in(60) + 2 * blur_at(row)) break;
     if (vacant_.mean(row + blur_at(row), row + blur_at(row) + stub_rows) > 0.5) continue;
     const Signs signs = signs_at(row);
@@ -160,10 +163,10 @@ double EndFinder::cover_at(int row) const {
   const auto change = [&](const Totals<Colour>& colours) {
     return apart(ahead(colours), colours.mean(row + near, row + near + leather_rows));
   };
-  const Colour cover = core_.mean(row - leather_rows, row - 1);
-  return ramp(std::min(change(left_), change(right_)), 0.3, 0.6) *
-         ramp(std::max({apart(cover, ahead(left_)), apart(cover, ahead(core_)), apart(cover, ahead(right_))}), 0.9,
-              0.6);
+  const Colour cover = ahead(core_);
+  const double wide = ramp(std::max(apart(cover, ahead(left_)), apart(cover, ahead(right_))), 0.9, 0.6);
+  const double no_leather = ramp(brightness(core_.mean(row - leather_rows, row - 1)) / brightness(cover), 0.5, 0.75);
+  return ramp(std::min(change(left_), change(right_)), 0.3, 0.6) * wide * no_leather;
 }
 
 /// What speaks against a row's being the end, whatever its signs.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -15,6 +16,7 @@ namespace baize::vision {
 struct EndGuess {
   double along_mm = 0;
   double sigma_mm = 0;
+  double hindmost_mm = std::numeric_limits<double>::infinity();  ///< further back, it is some other edge
   double exposed_share = 0;  ///< of its travel since it was at the strip's origin, which smears it
   Colour shaft;
   Colour cloth;
