@@ -179,7 +179,7 @@ TEST(CueReader, RefusesOneBandAndAPictureOfAnotherSize) {
   EXPECT_THAT(test::refusal([&] { CueReader({}, one_band); }), HasSubstr("one band"));
   const CueTape nine_bands{.bands_mm = {40, 80, 130, 190, 260, 340, 430, 530, 640}};
   EXPECT_THAT(test::refusal([&] { CueReader({}, nine_bands); }), HasSubstr("at most 8"));
-  EXPECT_THAT(test::refusal([] { Table().reader.read({cv::Mat3b::zeros(480, 640), 0}, ball); }),
+  EXPECT_THAT(test::refusal([] { Table().reader.read({cv::Mat(cv::Mat3b::zeros(480, 640)), 0}, ball); }),
               HasSubstr("640x480 but the calibration is for 1280x720"));
 }
 

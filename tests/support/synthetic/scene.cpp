@@ -141,7 +141,17 @@ cv::Mat Studio::photograph(const Scene& scene) {
   draw_screen(picture, scene);
   for (const SceneCue& cue : scene.cues) draw_cue(picture, cue);
   for (const auto& [at, radius_mm] : scene.hands) draw_disc(picture, {at, radius_mm}, hand_height_mm, skin_rgb);
-  cv::GaussianBlur(picture, picture, {3, 3}, 0);
+  if (scene.blur_light) {
+    constexpr double gamma = 2.3;
+    cv::Mat light;
+    picture.convertTo(light, CV_32F);
+    cv::pow(light, gamma, light);
+    cv::GaussianBlur(light, light, {3, 3}, 0);
+    cv::pow(light, 1 / gamma, light);
+    light.convertTo(picture, CV_8U);
+  } else {
+    cv::GaussianBlur(picture, picture, {3, 3}, 0);
+  }
   const cv::Point shift(random_.uniform(0, noise_play_px), random_.uniform(0, noise_play_px));
   cv::addWeighted(picture, scene.light, noise_(cv::Rect(shift, camera_.picture)), scene.noise, -128 * scene.noise,
                   picture);

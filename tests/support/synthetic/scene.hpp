@@ -37,8 +37,9 @@ struct Scene {
   double light = 1;
   cv::Mat backdrop;  ///< what the camera sees in place of plain cloth, such as photograph_table's picture
   std::vector<std::pair<GlassPoint, double>>
-      hands;         ///< a disc of skin over everything: its place, and its radius in mm
-  double noise = 1;  ///< 1 is a standard deviation of 4 levels
+      hands;                ///< a disc of skin over everything: its place, and its radius in mm
+  double noise = 1;         ///< 1 is a standard deviation of 4 levels
+  bool blur_light = false;  ///< the lens blurs before the gamma, as a real one does; slower, but true to a lone edge
 };
 
 /// Photographs scenes, with a lens's blur and a sensor's noise that is new in each frame.
