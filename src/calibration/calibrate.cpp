@@ -19,7 +19,8 @@ namespace {
 
 constexpr int enough_corners = pattern_corners * 3 / 4;  // leaves room for a lamp's glare
 constexpr double max_rms_mm = 1;                         // good pictures give a tenth of this
-constexpr double max_cut_off_squares = 0.5;              // of the screen's rim, where only the rails are drawn
+constexpr double max_misfit_mm = 0.7;  // an estimate, which falls a little short of the millimetre that is promised
+constexpr double max_cut_off_squares = 0.5;  // of the screen's rim, where only the rails are drawn
 
 // Across the picture's longer side. Beyond these no lens is sold as a webcam, or fits the model.
 constexpr double narrowest_view_deg = 15;
@@ -121,6 +122,14 @@ CameraFit solve(Reader reader, const cv::Mat& picture, GlassSize screen, double 
   if (!fit || fit->corners_used < enough_corners || !(fit->rms_mm < max_rms_mm)) {
     refuse(reader, "shows the pattern out of shape; show it unstretched, and use the camera's picture unedited",
            tr("The pattern looks out of shape. Turn off the screen's zoom or stretch, and keep the camera still."));
+  }
+  if (!(fit->misfit_mm < max_misfit_mm)) {
+    refuse(reader,
+           fmt::format("is bent in a way that baize cannot follow, by {:.1f} mm on the glass; turn off the camera's "
+                       "own lens correction, raise the camera, or use one with a narrower view",
+                       fit->misfit_mm),
+           tr("The lens bends the picture in a way that baize cannot follow. Turn off the camera's own lens "
+              "correction, raise the camera, or use one with a narrower view."));
   }
   check_height(reader, *fit, height_mm);
   if (!shows_whole_screen(fit->camera, screen)) {

@@ -37,8 +37,10 @@ CameraModel read_camera(const JsonField& field) {
   camera.focal_px = field["focal_px"].number(10, 1e6);
   const auto centre = field["centre_px"].items(2, 2);
   camera.centre = {centre[0].number(-max_side_px, max_side_px), centre[1].number(-max_side_px, max_side_px)};
-  camera.k1 = field["k1"].number(-10, 10);
-  camera.k2 = field["k2"].number(-10, 10);
+  const auto wide = field.find("wide_lens");
+  if (wide) camera.fisheye = (*wide)["fisheye"].number(0, CameraModel::most_fisheye);
+  camera.k1 = wide.value_or(field)["k1"].number(-10, 10);
+  camera.k2 = wide.value_or(field)["k2"].number(-10, 10);
   camera.rotation = read_rotation(field["rotation"]);
   const auto position = field["position_mm"].items(3, 3);
   camera.position_mm = {position[0].number(-max_length_mm, max_length_mm),
@@ -96,6 +98,13 @@ std::string json_text(const nlohmann::json& value) {
   return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
+/// A wide lens keeps its terms apart, so that a baize that knows only k1 and k2 refuses the file and does not misread
+/// it.
+std::string distortion_members(const CameraModel& camera) {
+  if (camera.fisheye == 0) return fmt::format("\"k1\": {},\n    \"k2\": {}", camera.k1, camera.k2);
+  return fmt::format(R"("wide_lens": {{"fisheye": {}, "k1": {}, "k2": {}}})", camera.fisheye, camera.k1, camera.k2);
+}
+
 std::string camera_section(const Calibration& optics) {
   const CameraModel& camera = optics.camera;
   const auto three = [](const double* first) { return fmt::format("[{}]", fmt::join(first, first + 3, ", ")); };
@@ -106,8 +115,7 @@ std::string camera_section(const Calibration& optics) {
     "picture_px": [{}, {}],
     "focal_px": {},
     "centre_px": [{}, {}],
-    "k1": {},
-    "k2": {},
+    {},
     "position_mm": {},
     "rotation": [
       {},
@@ -116,7 +124,7 @@ std::string camera_section(const Calibration& optics) {
     ]
   }})",
                      json_text(optics.device), json_text(optics.controls), camera.picture.width, camera.picture.height,
-                     camera.focal_px, camera.centre.u, camera.centre.v, camera.k1, camera.k2,
+                     camera.focal_px, camera.centre.u, camera.centre.v, distortion_members(camera),
                      three(camera.position_mm.val), three(rotation), three(rotation + 3), three(rotation + 6));
 }
 

@@ -17,8 +17,10 @@ struct PixelPoint {
 /// A point or a direction in the frame of the glass, mm, with z up from the screen.
 using Vec3 = cv::Vec3d;
 
-/// A pinhole camera with square pixels and radial distortion, and where it hangs.
+/// A camera with square pixels and radial distortion, and where it hangs.
 struct CameraModel {
+  static constexpr double most_fisheye = 0.95;  ///< at 1, the picture would have a rim beyond which no ray is defined
+
   cv::Size picture;
   double focal_px = 0;
   PixelPoint centre;
@@ -26,6 +28,10 @@ struct CameraModel {
   double k2 = 0;
   cv::Matx33d rotation = cv::Matx33d::eye();  ///< from the axes of the glass to the camera's: right, down, forward
   Vec3 position_mm;
+  /// Before k1 and k2 act, a ray at an angle a to the axis lands at r = sin a / (fisheye + (1 - fisheye) cos a). That
+  /// is a pinhole at 0, and close to an equidistant fisheye at 2/3. A wide lens needs it: no short polynomial follows
+  /// one.
+  double fisheye = 0;
 
   /// Where a point appears, which may be outside the picture. Nothing for a point behind the camera, or so far to
   /// the side that the distortion would fold it back in.

@@ -19,6 +19,9 @@ struct CameraFit {
   int corners_used = 0;  ///< the rest lay too far from the fit to be believed
   double rms_px = 0;     ///< over the corners used
   double rms_mm = 0;     ///< the same on the glass
+  /// The most by which the lens departs from the model, on the glass, out to just beyond the outermost corners. Noise
+  /// and stray corners hardly count.
+  double misfit_mm = 0;
 
   /// The lens's height by the picture alone, if the picture rules out the height that was given.
   std::optional<double> contradicting_height_mm;

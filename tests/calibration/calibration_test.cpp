@@ -1,6 +1,8 @@
 #include "calibration/calibration.hpp"
 
 #include <cmath>
+#include <functional>
+#include <map>
 #include <string>
 
 #include <gmock/gmock.h>
@@ -11,6 +13,8 @@
 #include "calibration/pattern.hpp"
 #include "core/angles.hpp"
 #include "core/files.hpp"
+#include "core/input_error.hpp"
+#include "core/json_reader.hpp"
 #include "support/scratch.hpp"
 #include "support/synthetic/scene.hpp"
 
@@ -50,6 +54,15 @@ TEST(CameraModel, APixelLeadsBackToItsPoint) {
   EXPECT_LT(worst_miss_mm(camera, camera), 1e-6);
   EXPECT_FALSE(camera.project({0, 0, 5000})) << "behind the lens";
   EXPECT_FALSE(camera.to_glass({640, 360}, 2000)) << "above the lens";
+}
+
+TEST(CameraModel, AFisheyeLeadsBackTooAndIsNearlyEquidistantAtTwoThirds) {
+  CameraModel camera = camera_over({0, 0}, 0, 0);
+  camera.fisheye = 2.0 / 3;
+  EXPECT_NEAR(camera.project({1100, 0, 0}).value().u - camera.centre.u, camera.focal_px * radians(45), 2);
+  camera.k1 = 0.03;
+  camera.position_mm[2] = 400;
+  EXPECT_LT(worst_miss_mm(camera, camera), 1e-6);
 }
 
 TEST(Pattern, FillsTheLargestCentredSixteenByNine) {
@@ -142,8 +155,7 @@ int honest_heights_refused(double skew, double aside_mm) {
 }
 
 TEST(Calibrate, BelievesAnHonestHeightThroughALensThatSitsAskew) {
-  // From overhead, a rare lens looks twice as high as it is. Its owner is then told to move it aside.
-  EXPECT_LE(honest_heights_refused(0.001, 0), 1);
+  EXPECT_EQ(honest_heights_refused(0.001, 0), 0);
   EXPECT_EQ(honest_heights_refused(0.002, 150), 0);
 }
 
@@ -157,6 +169,103 @@ TEST(Calibrate, RefusesAHeightAThirdOutFromTenDegreesOffVertical) {
     const auto fit = fit_camera(corners_seen_by(camera, {}, random), camera.picture, wrong_mm).value();
     EXPECT_NEAR(fit.contradicting_height_mm.value_or(wrong_mm), height_mm, 150);
   }
+}
+
+TEST(Calibrate, PlacesAnOverheadLensThoughItsMountSwayedWhileTheRowsWereRead) {
+  cv::RNG random(1);
+  const CameraModel camera = camera_over({30, -40}, 0, -0.06);
+  for (const cv::Point2d lean : {cv::Point2d(0.001, 0.0005), {-0.001, -0.0005}, {0.0005, -0.002}}) {
+    std::vector<Corner> corners = corners_seen_by(camera, {}, random);
+    for (auto& [glass, pixel] : corners) {
+      const cv::Point2d shift = lean * (pixel.v - camera.centre.v);
+      pixel = {pixel.u + shift.x, pixel.v + shift.y};
+    }
+    const CameraFit fit = fit_camera(corners, camera.picture, height_mm).value();
+    EXPECT_FALSE(fit.contradicting_height_mm);
+    EXPECT_LT(cv::norm(fit.camera.position_mm - camera.position_mm), 8);
+    EXPECT_LT(worst_miss_mm(camera, fit.camera), 0.8);
+  }
+}
+
+/// A lens of any kind, hung low, which puts a ray at an angle to its axis `radius(angle)` focal lengths from the
+/// centre.
+struct AnyLens {
+  std::function<double(double angle)> radius;
+  CameraModel mount = [] {
+    CameraModel camera = camera_over({20, -70}, radians(1), 0);
+    camera.focal_px = 600;
+    camera.position_mm[2] = 650;
+    return camera;
+  }();
+
+  PixelPoint project(const Vec3& point) const {
+    const Vec3 seen = mount.rotation * (point - mount.position_mm);
+    const double aside = std::hypot(seen[0], seen[1]);
+    const double scale = mount.focal_px * radius(std::atan2(aside, seen[2])) / aside;
+    return {mount.centre.u + scale * seen[0], mount.centre.v + scale * seen[1]};
+  }
+
+  cv::Mat photograph_pattern() const {
+    // Each pixel shows what a pinhole of the same mount shows further out, or further in.
+    CameraModel pinhole = mount;
+    pinhole.picture = mount.picture * 2;
+    pinhole.centre = {2 * mount.centre.u, 2 * mount.centre.v};
+    std::vector<double> radii;
+    constexpr double step = 1e-4;
+    for (int i = 0; i * step < 1; ++i) radii.push_back(radius(i * step));
+    cv::Mat2f from(mount.picture);
+    from.forEach([&](cv::Vec2f& place, const int* at) {
+      const cv::Vec2d seen(at[1] - mount.centre.u, at[0] - mount.centre.v);
+      const double r = std::max(cv::norm(seen), 1e-9) / mount.focal_px;
+      const double angle = step * static_cast<double>(std::ranges::lower_bound(radii, r) - radii.begin());
+      place = cv::Vec2d(pinhole.centre.u, pinhole.centre.v) + seen * (std::tan(angle - step / 2) / r);
+    });
+    cv::Mat picture;
+    cv::remap(pattern_seen_by(pinhole), picture, from, cv::noArray(), cv::INTER_LINEAR);
+    return picture;
+  }
+
+  double worst_miss_mm(const CameraModel& fitted) const {
+    double worst_mm = 0;
+    for (const double x : {-570, -300, 0, 300, 570}) {
+      for (const double y : {-300, 0, 300}) {
+        worst_mm = std::max(worst_mm, distance(fitted.to_glass(project({x, y, 15}), 15).value(), {x, y}));
+      }
+    }
+    return worst_mm;
+  }
+};
+
+TEST(Calibrate, FitsWideLensesOfEveryUsualKindOutToTheScreensCorners) {
+  const std::map<std::string, AnyLens> lenses{
+      {"stereographic", {[](double angle) { return 2 * std::tan(angle / 2); }}},
+      {"equidistant", {[](double angle) { return angle; }}},
+      {"equisolid", {[](double angle) { return 2 * std::sin(angle / 2); }}},
+      {"a polynomial", {[](double angle) { return angle * (1 + angle * angle * (0.08 - 0.1 * angle * angle)); }}},
+      {"rectilinear", {[](double angle) { return 0.9 * std::tan(angle); }}}};
+  for (const auto& [name, lens] : lenses) {
+    const CameraFit fit = calibrate_camera(lens.photograph_pattern(), screen, 652);
+    EXPECT_LT(lens.worst_miss_mm(fit.camera), 0.6) << name;
+    EXPECT_EQ(fit.camera.fisheye == 0, name == "rectilinear") << name;
+  }
+}
+
+TEST(Calibrate, FitsALensWithinAMillimetreOrRefusesIt) {
+  int refused = 0;
+  // Cameras that straighten their own pictures leave ripples, or give up towards the corners.
+  for (const double amount : {0.1, 0.3, 1.0, 3.0}) {
+    for (const AnyLens& lens : {AnyLens{[=](double angle) { return angle + 0.001 * amount * std::sin(22 * angle); }},
+                                AnyLens{[=](double angle) { return angle + 0.1 * amount * std::pow(angle, 13); }}}) {
+      try {
+        EXPECT_LT(lens.worst_miss_mm(calibrate_camera(lens.photograph_pattern(), screen, 650).camera), 1) << amount;
+      } catch (const InputError& error) {
+        EXPECT_THAT(error.what(), testing::AnyOf(HasSubstr("cannot follow"), HasSubstr("out of shape"))) << amount;
+        ++refused;
+      }
+    }
+  }
+  EXPECT_GE(refused, 2);
+  EXPECT_LE(refused, 6);
 }
 
 TEST(Calibrate, AveragesFlickerAwayAndSpeaksInSentencesOnTheTable) {
@@ -212,6 +321,17 @@ TEST(CalibrationFile, KeepsEveryDigit) {
   EXPECT_EQ(loaded.camera.picture, saved.camera.picture);
   EXPECT_EQ(loaded.camera.project({300, -200, 20})->u, saved.camera.project({300, -200, 20})->u);
   EXPECT_EQ(loaded.camera.project({300, -200, 20})->v, saved.camera.project({300, -200, 20})->v);
+}
+
+TEST(CalibrationFile, KeepsAWideLensWhereAnOlderBaizeCannotMisreadIt) {
+  const test::Scratch scratch;
+  Calibration saved{screen, camera_over({30, 400})};
+  saved.camera.fisheye = 0.65;
+  save_calibration(saved, scratch / "table.json");
+  const CameraModel loaded = load_calibration(scratch / "table.json").camera;
+  EXPECT_EQ(loaded.project({300, -200, 20})->u, saved.camera.project({300, -200, 20})->u);
+  const JsonDocument file(scratch / "table.json");
+  EXPECT_FALSE(file.root()["camera"].find("k1"));
 }
 
 TEST(CalibrationFile, NamesWhatIsWrong) {
