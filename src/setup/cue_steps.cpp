@@ -1,10 +1,13 @@
 #include <cmath>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "core/angles.hpp"
 #include "core/input_error.hpp"
 #include "core/language.hpp"
 #include "setup/card.hpp"
+#include "setup/outline.hpp"
 #include "setup/step.hpp"
 #include "setup/words.hpp"
 #include "ui/cue_line.hpp"
@@ -12,11 +15,17 @@
 #include "vision/cue_reader.hpp"
 #include "vision/learned_tape.hpp"
 #include "vision/learning/cue_learner.hpp"
+#include "vision/learning/raised_cue.hpp"
 
 namespace baize::setup {
 namespace {
 
-/// The cue is laid on an outline, and its tape and shaft are learned from how it looks there.
+std::string tape_words(const std::vector<double>& bands_mm) {
+  return bands_mm.empty() ? tr("no tape") : tr("tape at {} mm", fmt::format("{:.0f}", fmt::join(bands_mm, ", ")));
+}
+
+/// The cue is laid on an outline, and its tape and shaft are learned from how it looks there. One that is not as
+/// expected is shown to the owner, since a trick of the light looks just the same.
 class CueStep final : public Step {
  public:
   using Step::Step;
@@ -33,31 +42,62 @@ class CueStep final : public Step {
       if (frame.image.size() == bench.draft.optics->camera.picture) pictures_.push_back(frame.image.whole());
     }
     if (pictures_.size() < frames_to_average) return;
-    learning_ = std::async(std::launch::async, [optics = *bench.draft.optics, pictures = std::exchange(pictures_, {})] {
-      return vision::learn_cue(optics, pictures);
-    });
+    learning_ =
+        std::async(std::launch::async, [optics = *bench.draft.optics, pictures = std::exchange(pictures_, {}),
+                                        tape = expected_] { return vision::learn_cue(optics, pictures, tape); });
   }
 
   void draw(render::Layer& layer) const override {
-    const auto [red, green, blue] = vision::CueOutline::ground_rgb;
-    fill(layer, bench.sheet(), render::rgb(red << 16 | green << 8 | blue));
-    draw_outline(layer);
-    card_.draw(layer, tr("Lay the cue between the lines, its tip at the arrows"),
-               bench.camera_fault().value_or(advice_));
+    draw_outline(layer, bench, outline_);
+    if (unexpected_) {
+      draw_bands(layer, bench, outline_, unexpected_->bands_mm);
+      card_.draw(layer, tr("This cue seems to have {}", tape_words(unexpected_->bands_mm)), doubt());
+    } else {
+      card_.draw(layer, tr("Lay the cue between the lines, its tip at the arrows"),
+                 bench.camera_fault().value_or(advice_));
+    }
   }
 
   std::vector<ui::Key> keys() override {
-    return card_.place({bench.key_to(Page::cancelled, tr("Cancel")), {.label = tr("Skip"), .act = [this] { skip(); }}});
+    std::vector<ui::Key> keys{bench.key_to(Page::cancelled, tr("Cancel")),
+                              {.label = tr("Skip"), .act = [this] { skip(); }}};
+    if (unexpected_ && !bench.beginning.tape_listed) {
+      keys.push_back({.label = tr("That is my cue"), .act = [this, cue = *unexpected_] { keep(cue); }});
+    }
+    return card_.place(std::move(keys));
   }
 
  private:
+  /// The cue that the table follows now.
+  vision::CueTape expected_tape() const {
+    const auto& old = bench.beginning.old.optics;
+    return old && old->cue && !bench.beginning.tape_listed ? vision::tape_of(*old->cue) : bench.beginning.tape;
+  }
+
+  std::string doubt() const {
+    const std::string expected = tape_words(expected_.bands_mm);
+    if (bench.beginning.tape_listed) {
+      return tr("The settings describe {}. Shade the cue from strong light, or change cue.bands_mm there.", expected);
+    }
+    return tr("The table expected {}. If each band has its mark, say so. If not, shade the cue from strong light.",
+              expected);
+  }
+
+  void keep(const calibration::LearnedCue& cue) {
+    bench.draft.optics->cue = cue;
+    const bool height_in_doubt = bench.camera_fit && !bench.camera_fit->height_checked;
+    bench.next = height_in_doubt && vision::can_tell_height(cue) ? Page::raised_cue : Page::strokes;
+  }
+
   void take_lesson() {
     try {
       const calibration::LearnedCue cue = learning_.get();
       // A cue that is still being put down does not look the same twice.
       if (last_ && vision::alike(*last_, cue)) {
-        bench.draft.optics->cue = cue;
-        bench.next = Page::strokes;
+        const bool known = vision::same_bands(cue.bands_mm, expected_.bands_mm) ||
+                           vision::same_bands(cue.bands_mm, bench.beginning.tape.bands_mm);
+        if (known) return keep(cue);
+        unexpected_ = cue;
       }
       last_ = cue;
       advice_ = tr("There it is. Keep still.");
@@ -73,25 +113,13 @@ class CueStep final : public Step {
     bench.next = Page::strokes;
   }
 
-  void draw_outline(render::Layer& layer) const {
-    const vision::CueOutline outline = vision::cue_outline(bench.draft.screen);
-    const render::Box axes{.centre = outline.tip, .angle = outline.azimuth};
-    const auto stroke = [&](GlassPoint from, GlassPoint to) {
-      layer.emplace_back(render::line(ui::from_local(axes, from) * bench.sheet_per_mm(),
-                                      ui::from_local(axes, to) * bench.sheet_per_mm(), 0.8, ui::ink));
-    };
-    constexpr double half = vision::CueOutline::half_width_mm;
-    stroke({half, -half}, {half, half});
-    for (const double way : {-1.0, 1.0}) {
-      stroke({-outline.length_mm, way * half}, {half, way * half});
-      for (const double barb : {-9.0, 9.0}) stroke({0, way * half}, {barb, way * (half + 16)});
-    }
-  }
-
   Card card_ = Card::along_edge(bench.sheet());
   std::vector<cv::Mat> pictures_;
   std::future<calibration::LearnedCue> learning_;
+  vision::CueOutline outline_ = vision::cue_outline(bench.draft.screen);
+  vision::CueTape expected_ = expected_tape();
   std::optional<calibration::LearnedCue> last_;
+  std::optional<calibration::LearnedCue> unexpected_;  ///< stays on show while the owner's hand comes in to answer
   double rested_from_ = 0;
   std::string advice_ = tr("Then take your hands away.");
 };

@@ -49,6 +49,7 @@ class ResultStep final : public Step {
 
  private:
   std::vector<std::string> findings() const {
+    constexpr double checkable_aside = 0.25;  // of the height: 14 degrees off vertical
     std::vector<std::string> lines;
     if (bench.touch_miss) {
       lines.push_back(tr("Touch: within {} mm", decimal(*bench.touch_miss * bench.draft.screen.width_mm, 1)));
@@ -61,6 +62,7 @@ class ResultStep final : public Step {
     if (!bench.camera_fit->height_checked) {
       lines.push_back(
           tr("Lens: {:.0f} cm up, as you measured; this view cannot check that", bench.lens_height_mm / 10));
+      lines.push_back(tr("A camera {:.0f} cm to one side could check it", bench.lens_height_mm / 10 * checkable_aside));
     }
     if (const auto& cue = bench.draft.optics->cue) {
       lines.push_back(cue->bands_mm.empty()

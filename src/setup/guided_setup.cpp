@@ -11,8 +11,8 @@ namespace {
 
 std::unique_ptr<Step> step_for(Page page, Bench& bench) {
   // In the order of Page.
-  constexpr std::array makers{offer_step,   touch_step, camera_step, diagonal_step, height_step,
-                              pattern_step, light_step, cue_step,    strokes_step,  result_step};
+  constexpr std::array makers{offer_step, touch_step, camera_step,     diagonal_step, height_step, pattern_step,
+                              light_step, cue_step,   raised_cue_step, strokes_step,  result_step};
   const auto index = static_cast<std::size_t>(page);
   return index < makers.size() ? makers[index](bench) : nullptr;
 }

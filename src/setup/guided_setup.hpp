@@ -11,8 +11,8 @@ namespace baize::setup {
 
 /// Calibration on the table, by touch alone. It has no clock and writes no file, so cancelling costs nothing.
 ///
-///     touch ─ (offer) ─ camera ─ diagonal ─ height ─ pattern ─ light ─ cue ─ strokes ─ result ─ saved
-///                         └─ no camera ─ diagonal ──────────────────────────────────────┘
+///     touch ─ (offer) ─ camera ─ diagonal ─ height ─ pattern ─ light ─ cue ─ (raised cue) ─ strokes ─ result ─ saved
+///                         └─ no camera ─ diagonal ─────────────────────────────────────────────────────┘
 class GuidedSetup {
  public:
   /// `pixels` is the picture's size.

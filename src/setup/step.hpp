@@ -18,7 +18,21 @@
 
 namespace baize::setup {
 
-enum class Page { offer, touch, camera, diagonal, height, pattern, light, cue, strokes, result, saved, cancelled };
+enum class Page {
+  offer,
+  touch,
+  camera,
+  diagonal,
+  height,
+  pattern,
+  light,
+  cue,
+  raised_cue,
+  strokes,
+  result,
+  saved,
+  cancelled
+};
 
 /// What set-up starts from.
 struct Beginning {
@@ -26,6 +40,7 @@ struct Beginning {
   vision::CueTape tape;      ///< as the settings describe it, for a cue that is not learned
   bool has_panel = false;    ///< without one there are no targets to touch
   bool first_start = false;  ///< nobody asked for set-up, so it is offered
+  bool tape_listed = false;  ///< the settings list the bands, so a cue with others would not be followed
 };
 
 /// What the steps share: the equipment, and what has been found so far.
@@ -79,6 +94,7 @@ std::unique_ptr<Step> height_step(Bench& bench);
 std::unique_ptr<Step> pattern_step(Bench& bench);
 std::unique_ptr<Step> light_step(Bench& bench);
 std::unique_ptr<Step> cue_step(Bench& bench);
+std::unique_ptr<Step> raised_cue_step(Bench& bench);
 std::unique_ptr<Step> strokes_step(Bench& bench);
 std::unique_ptr<Step> offer_step(Bench& bench);
 std::unique_ptr<Step> result_step(Bench& bench);

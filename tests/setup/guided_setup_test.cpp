@@ -128,6 +128,28 @@ class SettingUp : public testing::Test {
                   blue_tape};
   }
 
+  void raise_the_cue() {
+    camera.cue = {{.tip = {5, 3}, .height_mm = 4.8, .azimuth = radians(179), .elevation = radians(43)}, blue_tape};
+  }
+
+  /// From the first page of a table with a panel, with the lens's height as typed.
+  void go_to_the_cue(const std::string& height_cm) {
+    touch_targets();
+    ASSERT_NO_FATAL_FAILURE(choose_the_overhead_camera());
+    enter("49");
+    enter(height_cm);
+    ASSERT_TRUE(until(Page::cue)) << words();
+    lay_the_cue();
+  }
+
+  /// The table expects other tape than the blue, and cannot check the height of an overhead camera by the pattern.
+  void confirm_and_raise_the_cue() {
+    ASSERT_TRUE(until_it_says(tr("That is my cue"))) << words();
+    tap(tr("That is my cue"));
+    ASSERT_EQ(setup->page(), Page::raised_cue);
+    raise_the_cue();
+  }
+
   /// Aims at the trial ball for a moment, and then strikes it at 1 m/s.
   void stroke() {
     const GlassDisc ball = trial_ball(screen);
@@ -155,6 +177,7 @@ TEST_F(SettingUp, GoesFromTheFirstTouchToAStrokeWithSwappedAxes) {
   enter("110");
   ASSERT_TRUE(until(Page::cue)) << words();
   lay_the_cue();
+  ASSERT_NO_FATAL_FAILURE(confirm_and_raise_the_cue());
   ASSERT_TRUE(until(Page::strokes)) << words();
   stroke();
   EXPECT_THAT(words(), testing::HasSubstr("Stroke 1: 1.0 m/s"));
@@ -187,6 +210,7 @@ TEST_F(SettingUp, SpeaksFrenchFromBeforeTheAxesAreKnown) {
   enter("110");
   ASSERT_TRUE(until_it_says("Aucune queue")) << words();
   lay_the_cue();
+  ASSERT_NO_FATAL_FAILURE(confirm_and_raise_the_cue());
   ASSERT_TRUE(until(Page::strokes)) << words();
   stroke();
   EXPECT_THAT(words(), testing::HasSubstr("Coup 1\u00a0: 1,0\u00a0m/s"));
@@ -194,6 +218,36 @@ TEST_F(SettingUp, SpeaksFrenchFromBeforeTheAxesAreKnown) {
   tap("Enregistrer");
   EXPECT_EQ(setup->page(), Page::saved);
   EXPECT_NEAR(setup->result().screen.width_mm, screen.width_mm, 0.01);
+}
+
+TEST_F(SettingUp, ShowsACueThatIsNotAsDescribedAndKeepsItOnlyIfTold) {
+  begin({.has_panel = true});
+  ASSERT_NO_FATAL_FAILURE(go_to_the_cue("110"));
+  ASSERT_TRUE(until_it_says("seems to have tape at")) << words();
+  EXPECT_THAT(words(), testing::ContainsRegex("tape at 5[1-3], 14[0-2], 26[2-4], 4(19|20|21) mm"));
+  EXPECT_THAT(words(), testing::HasSubstr("expected tape at 40, 130, 270, 450 mm"));
+  tap("Skip");
+  tap("Done");
+  EXPECT_THAT(words(), testing::HasSubstr("28 cm to one side"));
+  tap("Save");
+  EXPECT_FALSE(setup->result().optics.value().cue);
+}
+
+TEST_F(SettingUp, RefusesACueThatTheSettingsWouldOverrule) {
+  begin({.has_panel = true, .tape_listed = true});
+  ASSERT_NO_FATAL_FAILURE(go_to_the_cue("110"));
+  ASSERT_TRUE(until_it_says("The settings describe")) << words();
+  EXPECT_THAT(words(), testing::Not(testing::HasSubstr("That is my cue")));
+}
+
+TEST_F(SettingUp, TheRaisedCueFindsOutAHeightThatThePatternPassed) {
+  begin({.tape = blue_tape, .has_panel = true});
+  ASSERT_NO_FATAL_FAILURE(go_to_the_cue("100"));
+  ASSERT_TRUE(until(Page::raised_cue)) << words();
+  raise_the_cue();
+  ASSERT_TRUE(until_it_says("Measure again")) << words();
+  EXPECT_THAT(words(), testing::ContainsRegex("about (109|110|111) cm above the glass, not 100"));
+  EXPECT_THAT(words(), testing::Not(testing::HasSubstr("Skip")));
 }
 
 TEST_F(SettingUp, MendsThePanelWithNoCameraAndNoticesASlip) {

@@ -40,7 +40,7 @@ void ScreenCamera::film(const render::Scene& scene, double now) {
 void ScreenCamera::add_cue(cv::Mat& picture) {
   const auto& ground = shown_.at<cv::Vec3b>(2, 2);
   const cv::Vec3b ground_rgb{ground[2], ground[1], ground[0]};
-  const cv::Mat with_cue = studio_.photograph({.cloth_rgb = ground_rgb, .cues = {*cue}});
+  const cv::Mat with_cue = studio_.photograph({.cloth_rgb = ground_rgb, .cues = {*cue}, .blur_light = true});
   cv::Mat difference;
   cv::absdiff(with_cue, studio_.photograph({.cloth_rgb = ground_rgb}), difference);
   cv::Mat unchanged;

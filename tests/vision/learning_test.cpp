@@ -5,11 +5,14 @@
 #include <gmock/gmock.h>
 #include <opencv2/imgproc.hpp>
 
+#include "calibration/calibrate.hpp"
+#include "calibration/pattern.hpp"
 #include "core/angles.hpp"
 #include "support/scratch.hpp"
 #include "support/synthetic/scene.hpp"
 #include "vision/cue_reader.hpp"
 #include "vision/learning/cue_learner.hpp"
+#include "vision/learning/raised_cue.hpp"
 
 namespace baize::vision {
 namespace {
@@ -26,6 +29,7 @@ struct Table {
   test::Scene scene;
 
   explicit Table(const calibration::CameraModel& camera = test::camera_over({20, -30})) : calibration{{}, camera} {
+    scene.blur_light = true;
     scene.cloth_rgb = cv::Vec3b(CueOutline::ground_rgb.data());
     for (const double aside_mm : {-CueOutline::half_width_mm, CueOutline::half_width_mm}) {
       // Short pieces, so that they bend with the lens.
@@ -124,6 +128,134 @@ TEST(LearnCue, RefusesAHandButNotGlare) {
 
   table.scene.balls.push_back({{table.outline.tip + GlassPoint{270, -10}, 50}, {235, 235, 230}});
   EXPECT_THAT(table.learn().bands_mm, Pointwise(DoubleNear(0.45), table.cue().tape.bands_mm));
+}
+
+/// A camera that blurs light and then clips and bends it, as a real one does. It sees a strip along the outline.
+struct Webcam {
+  calibration::Calibration calibration{{}, strip_camera(1)};
+  std::vector<std::pair<double, double>> sunlit_mm;  ///< ranges of x in which the sun falls on one side of the cue
+  cv::Vec3b ground_rgb{110, 160, 170};
+  bool grey = false;
+  test::SceneCue cue{.tape = {.bands_mm = {41.3, 128.6, 271.1, 448.4}}, .shaft_rgb = {150, 125, 85}};
+
+  static calibration::CameraModel strip_camera(int fineness) {
+    calibration::CameraModel camera = test::camera_over({20, -30});
+    camera.picture = cv::Size(1280, 160) * fineness;
+    camera.focal_px = 780.0 * fineness;
+    camera.centre = {640.0 * fineness - 0.5, 80.0 * fineness - 0.5};
+    return camera;
+  }
+
+  void add_sunlight(cv::Mat3f& light, const cv::Mat3b& plain) const {
+    constexpr double gain = 7;
+    constexpr double penumbra_mm = 14;
+    const calibration::CameraModel fine = strip_camera(2);
+    for (int v = 0; v < light.rows; ++v) {
+      for (int u = 0; u < light.cols; ++u) {
+        if (cv::norm(cv::Vec3i(plain(v, u)) - cv::Vec3i(plain(0, 0))) < 20) continue;
+        const GlassPoint at = fine.to_glass({1.0 * u, 1.0 * v}, 10).value();
+        if (at.x < cue.pose.tip.x + 2) continue;  // those pixels are partly ground
+        for (const auto& [from_mm, to_mm] : sunlit_mm) {
+          const double open = std::clamp(std::min(at.x - from_mm, to_mm - at.x) / penumbra_mm, 0.0, 1.0);
+          light(v, u) *= 1 + gain * open * std::clamp(0.6 - at.y / 7, 0.0, 1.0);
+        }
+      }
+    }
+  }
+
+  calibration::LearnedCue learn(double along_mm, const CueTape& expected = {}) {
+    constexpr double gamma = 2.3;
+    const CueOutline outline = cue_outline(calibration.screen);
+    cue.pose = {0, outline.tip + GlassPoint{along_mm, 0}, 6.6, outline.azimuth, outline.elevation};
+    const cv::Mat3b plain = test::Studio(strip_camera(2))
+                                .photograph({.cloth_rgb = ground_rgb, .cues = {cue}, .noise = 0, .blur_light = true});
+    cv::Mat3f light;
+    plain.convertTo(light, CV_32F, 1.0 / 255);
+    cv::pow(light, gamma, light);
+    add_sunlight(light, plain);
+    if (grey) cv::transform(light, light, cv::Matx33f::all(1.0F / 3));
+    cv::GaussianBlur(light, light, {}, 1.5);
+    cv::resize(light, light, calibration.camera.picture, 0, 0, cv::INTER_AREA);
+    cv::pow(light, 1 / gamma, light);
+    cv::Mat3f noise(light.size());
+    cv::RNG(1).fill(noise, cv::RNG::NORMAL, cv::Scalar::all(0), cv::Scalar::all(1.5 / 255));
+    cv::Mat picture;
+    cv::Mat(light + noise).convertTo(picture, CV_8U, 255);
+    return learn_cue(calibration, std::array{picture}, expected);
+  }
+};
+
+std::vector<double> spacings(const std::vector<double>& bands_mm) {
+  std::vector<double> gaps_mm;
+  for (std::size_t i = 1; i < bands_mm.size(); ++i) gaps_mm.push_back(bands_mm[i] - bands_mm[i - 1]);
+  return gaps_mm;
+}
+
+TEST(LearnCue, PlacesBandsToAFractionOfAPixelWhereverTheCueLies) {
+  Webcam webcam;
+  for (const double along_mm : {-7.0, -2.4, 0.3, 5.9}) {
+    const std::vector<double> bands_mm = webcam.learn(along_mm).bands_mm;
+    EXPECT_THAT(bands_mm, Pointwise(DoubleNear(0.35), webcam.cue.tape.bands_mm)) << along_mm;
+    EXPECT_THAT(spacings(bands_mm), Pointwise(DoubleNear(0.25), spacings(webcam.cue.tape.bands_mm))) << along_mm;
+  }
+}
+
+TEST(LearnCue, FindsEveryBandThroughPatchesOfSunThatClip) {
+  Webcam webcam{.sunlit_mm = {{-420, -345}, {-130, 180}}};
+  for (const double along_mm : {-6.0, 0.0, 6.0}) {
+    const auto learned = webcam.learn(along_mm);
+    EXPECT_THAT(learned.bands_mm, Pointwise(DoubleNear(0.8), webcam.cue.tape.bands_mm)) << along_mm;
+    EXPECT_NEAR(learned.shaft_rgb[0], webcam.cue.shaft_rgb[0], 15) << "the shaft's colour is that in the shade";
+  }
+}
+
+TEST(LearnCue, FindsTheTipWhenAGreyCameraLosesTheFerruleInTheGround) {
+  Webcam webcam{.ground_rgb = {200, 212, 215}, .grey = true};
+  webcam.cue.shaft_rgb = {200, 180, 140};
+  webcam.cue.tape.colour_rgb = {16, 16, 16};
+  EXPECT_THAT(webcam.learn(3).bands_mm, Pointwise(DoubleNear(0.35), webcam.cue.tape.bands_mm));
+}
+
+TEST(LearnCue, ReportsWhatItSeesWhateverWasExpected) {
+  Webcam webcam;
+  for (const CueTape& expected :
+       {CueTape{.bands_mm = {}}, CueTape{.bands_mm = {40, 130}}, CueTape{.bands_mm = {40, 80, 130, 200, 270, 450}}}) {
+    EXPECT_THAT(webcam.learn(0, expected).bands_mm, Pointwise(DoubleNear(0.35), webcam.cue.tape.bands_mm));
+  }
+}
+
+/// A table whose camera was calibrated with a height that is `share` of the true one, and a cue held up on it.
+struct RaisedCue : Table {
+  RaisedCue(const calibration::CameraModel& camera, double share) : Table(camera) {
+    const cv::Mat pattern = test::photograph_screen(camera, calibration::draw_pattern({1920, 1080}), {});
+    calibration.camera = calibration::calibrate_camera(pattern, {}, share * camera.position_mm[2]).camera;
+    cue().pose = {.tip = outline.tip, .height_mm = 6.6, .azimuth = outline.azimuth, .elevation = outline.elevation};
+    calibration.cue = learn();
+  }
+
+  double height_mm(double elevation_deg, GlassPoint tip = {6, -4}) {
+    const double elevation = radians(elevation_deg);
+    cue().pose = {.tip = tip, .height_mm = 6.6 * std::cos(elevation), .azimuth = radians(181), .elevation = elevation};
+    return height_by_cue(calibration, studio.photograph(scene));
+  }
+};
+
+TEST(HeightByCue, TellsTheTrueHeightFromOverheadWhateverWasMeasured) {
+  for (const double share : {0.65, 0.9, 1.0, 1.1, 1.4}) {
+    RaisedCue table(test::camera_over({20, -30}), share);
+    for (const double elevation_deg : {33, 45, 54}) {
+      EXPECT_NEAR(table.height_mm(elevation_deg), 1100, 33) << share << " of the height, at " << elevation_deg;
+    }
+  }
+}
+
+TEST(HeightByCue, SaysWhatIsWrongAndGuessesNothing) {
+  RaisedCue table(test::camera_over({20, -30}), 1);
+  EXPECT_THAT(test::refusal([&] { table.height_mm(22); }), HasSubstr("Raise the butt"));
+  EXPECT_THAT(test::refusal([&] { table.height_mm(45, {0, 150}); }), HasSubstr("over the outline"));
+  table.cue().tape.bands_mm = {40, 270, 450};
+  EXPECT_THAT(test::refusal([&] { table.height_mm(45); }), HasSubstr("bands uncovered"));
+  EXPECT_FALSE(can_tell_height({.bands_mm = {60, 300}}));
 }
 
 TEST(LearnCue, TeachesTheTrackerACueThatItCouldNotGuess) {

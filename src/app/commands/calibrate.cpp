@@ -1,46 +1,89 @@
 #include "app/commands/calibrate.hpp"
 
+#include <array>
 #include <iostream>
 #include <string>
 #include <vector>
 
+#include <fmt/format.h>
 #include <opencv2/imgcodecs.hpp>
-#include <opencv2/imgproc.hpp>
 #include <spdlog/spdlog.h>
 
+#include "app/cue_tape.hpp"
 #include "app/picture_file.hpp"
 #include "calibration/calibrate.hpp"
 #include "calibration/calibration.hpp"
 #include "calibration/pattern.hpp"
+#include "config/settings.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"
 #include "core/json_reader.hpp"
 #include "core/line_reader.hpp"
 #include "core/text.hpp"
+#include "vision/learned_tape.hpp"
 #include "vision/learning/cue_learner.hpp"
 
 namespace baize::app {
 namespace {
 
-calibration::CameraFit solve(const cv::Mat& picture, const CalibrateOptions& options) try {
-  return calibration::calibrate_camera(picture, options.screen, options.camera_height_mm);
-} catch (const InputError& reason) {
-  throw InputError("{}: {}", options.photograph.string(), reason.what());
+std::string listed(const std::vector<double>& bands_mm) { return fmt::format("{:.0f}", fmt::join(bands_mm, ", ")); }
+
+std::string tape_words(const std::vector<double>& bands_mm) {
+  return bands_mm.empty() ? "no tape" : fmt::format("tape at {} mm", listed(bands_mm));
+}
+
+calibration::LearnedCue learn(const cv::Mat& picture, const calibration::Calibration& optics,
+                              const vision::CueTape& described) {
+  if (const cv::Size size = optics.camera.picture; picture.size() != size) {
+    throw InputError("is {} x {} pixels, and the pattern's picture {} x {}; take both with the same camera, unmoved",
+                     picture.cols, picture.rows, size.width, size.height);
+  }
+  calibration::LearnedCue cue = vision::learn_cue(optics, std::array{picture}, described);
+  if (!vision::same_bands(cue.bands_mm, described.bands_mm)) {
+    throw InputError(
+        "shows a cue with {}, where the settings describe {}; if that is your cue, set cue.bands_mm to [{}], and "
+        "if not, check --screen-mm and take the picture again in even light",
+        tape_words(cue.bands_mm), tape_words(described.bands_mm), listed(cue.bands_mm));
+  }
+  return cue;
+}
+
+/// What `study` makes of a picture. Its refusals are given the picture's name.
+auto studied(const std::filesystem::path& path, const auto& study) {
+  const cv::Mat picture = read_picture(path);
+  try {
+    return study(picture);
+  } catch (const InputError& reason) {
+    throw InputError("{}: {}", path.string(), reason.what());
+  }
+}
+
+void refuse_overwriting(const CalibrateOptions& options) {
+  const auto refuse_if_out = [&](const std::optional<std::filesystem::path>& input, const char* what) {
+    if (std::error_code absent; input && std::filesystem::equivalent(*input, options.out, absent)) {
+      throw InputError("{}: is {}; give --out another name", options.out.string(), what);
+    }
+  };
+  refuse_if_out(options.photograph, "the photograph itself");
+  refuse_if_out(options.cue, "the cue's picture");
+  refuse_if_out(options.config, "the settings file");
 }
 
 }  // namespace
 
 void calibrate_from_photograph(const CalibrateOptions& options) {
-  if (std::error_code absent; std::filesystem::equivalent(options.photograph, options.out, absent)) {
-    throw InputError("{}: is the photograph itself; give --out another name", options.out.string());
+  refuse_overwriting(options);
+  const calibration::CameraFit fit = studied(options.photograph, [&](const cv::Mat& picture) {
+    return calibration::calibrate_camera(picture, options.screen, options.camera_height_mm);
+  });
+  calibration::Calibration optics{.screen = options.screen, .camera = fit.camera};
+  if (options.cue) {
+    const vision::CueTape described = cue_tape(config::load_settings(options.config).cue);
+    optics.cue = studied(*options.cue, [&](const cv::Mat& picture) { return learn(picture, optics, described); });
   }
-  cv::Mat grey;
-  cv::cvtColor(read_picture(options.photograph), grey, cv::COLOR_BGR2GRAY);
-  const calibration::CameraFit fit = solve(grey, options);
-  calibration::Calibration calibration{.screen = options.screen, .camera = fit.camera};
-  if (options.cue) calibration.cue = vision::learn_cue(calibration, std::array{read_picture(*options.cue)});
-  calibration::save_calibration(calibration, options.out);
-  spdlog::info("wrote {}: {} corners fit to {:.2f} mm", options.out.string(), fit.corners_used, fit.rms_mm);
+  calibration::save_calibration(optics, options.out);
+  spdlog::info("wrote {}: {} corners fit to {:.2f} mm{}", options.out.string(), fit.corners_used, fit.rms_mm,
+               optics.cue ? "; the cue has " + tape_words(optics.cue->bands_mm) : "");
 }
 
 void check_calibration(const std::filesystem::path& calibration, const std::filesystem::path& points) {

@@ -10,20 +10,18 @@
 #include "core/language.hpp"
 #include "vision/learning/lying_cue.hpp"
 #include "vision/learning/tape_finder.hpp"
+#include "vision/learning/tip_finder.hpp"
 
 namespace baize::vision {
 namespace {
 
 using calibration::LearnedCue;
 
-constexpr double tip_play_mm = 35;     // how far along the outline the tip may lie from its mark
 constexpr double least_seen_mm = 250;  // of the cue
 constexpr float distinct = 0.12F;      // the contrast at which two colours are surely two things
 constexpr float trackable = 0.2F;      // the least between tape and shaft that survives a stroke's blur
 constexpr auto wrong_way_round =
     phrase("The cue is the wrong way round. Lay its tip at the closed end of the outline.");
-
-float apart(const Colour& a, const Colour& b) { return contrast(shade_of(a) - shade_of(b)); }
 
 std::array<std::uint8_t, 3> rgb_of(const Colour& colour) {
   const cv::Vec3b bgr = colour;
@@ -32,7 +30,7 @@ std::array<std::uint8_t, 3> rgb_of(const Colour& colour) {
 
 Axis axis_of(const CueOutline& outline) {
   const double level = std::cos(outline.elevation);
-  return {{outline.tip.x, outline.tip.y, shaft_radius_mm(0)},
+  return {{outline.tip.x, outline.tip.y, pool_radius_mm(0)},
           {-level * std::cos(outline.azimuth), -level * std::sin(outline.azimuth), std::sin(outline.elevation)}};
 }
 
@@ -44,61 +42,27 @@ bool is_hidden(const Lengthwise& cue, double length_mm) {
   int run = 0;
   for (int i = Lengthwise::index_at(0); i < end && run < finger; ++i) {
     const auto runs_over = [&](const Colour& beside) {
-      return apart(beside, ground) > 1.5F * distinct && apart(beside, cue.core[i]) < 0.75F * distinct;
+      return contrast_between(beside, ground) > 1.5F * distinct &&
+             contrast_between(beside, cue.core[i]) < 0.75F * distinct;
     };
     run = runs_over(cue.left[i]) || runs_over(cue.right[i]) ? run + 1 : std::max(run - 2, 0);
   }
   return run >= finger;
 }
 
-/// The index before which there is only ground, and after which there is cue.
-int rough_tip(const Lengthwise& cue) {
-  int best = 0;
-  double ground_so_far = 0;
-  double most_ground = 0;
-  for (int i = 0; i < Lengthwise::index_at(2 * tip_play_mm); ++i) {
-    const float standing_out = std::min(apart(cue.core[i], cue.left[i]), apart(cue.core[i], cue.right[i]));
-    ground_so_far += 1 - std::min(standing_out / distinct, 2.0F);
-    if (ground_so_far > most_ground) {
-      most_ground = ground_so_far;
-      best = i;
-    }
-  }
-  return best;
-}
-
-/// The fractional index of the cue's end: of its dark leather, or else of whatever comes first.
-double find_tip(const Lengthwise& cue) {
-  constexpr int blur = Lengthwise::steps(4);
-  const int rough = rough_tip(cue);
-  if (rough < Lengthwise::index_at(-tip_play_mm)) {
-    throw InputError("The cue runs past the end of the outline. Lay its tip at the closed end.");
-  }
-  const Colour ground = cue.core_between(rough - 2 * blur, rough - blur);
-  const auto near = std::span(cue.core).subspan(rough - blur, 3 * blur);
-  const int darkest = rough - blur + static_cast<int>(std::ranges::min_element(near, {}, brightness) - near.begin());
-  const int start = brightness(cue.core[darkest]) < 0.8 * brightness(ground) ? darkest : rough + blur;
-  const auto tip = cue.edge_from(start, -1, cue.core[start], ground);
-  if (!tip || rough > Lengthwise::index_at(tip_play_mm)) {
-    throw InputError("The cue's tip is not in sight. Slide it up to the closed end of the outline.");
-  }
-  return *tip;
-}
-
 /// Whether the cue ends in bare shaft, with no leather or ferrule.
 bool ends_plainly(const Lengthwise& cue, int tip, const Colour& shaft) {
   const auto end = std::span(cue.core).subspan(tip + Lengthwise::steps(3), Lengthwise::steps(15));
-  return std::ranges::all_of(end, [&](const Colour& colour) { return apart(colour, shaft) < distinct; });
+  return std::ranges::all_of(end, [&](const Colour& colour) { return contrast_between(colour, shaft) < distinct; });
 }
 
 /// Adds the tape, unless the rings are no more than a stain or a maker's mark.
-void learn_tape(std::span<const Ring> rings, LearnedCue& cue) {
-  constexpr double width_play_mm = 5;
+void learn_tape(std::span<const Ring> rings, bool expected, LearnedCue& cue) {
   const auto clear = std::ranges::count_if(rings, [](const Ring& ring) { return ring.contrast >= trackable; });
-  if (clear == 0 && rings.size() < 2) return;
+  if (clear == 0 && (rings.size() < 2 || !expected)) return;
   if (rings.size() == 1)
     throw InputError("Only one band of tape is in sight. Wrap four, or take it off and play bare.");
-  if (2 * clear <= std::ssize(rings)) {
+  if (2 * clear < std::ssize(rings)) {
     throw InputError("The tape looks too like the shaft. Use a bright colour, such as pink, or add more light.");
   }
   if (rings.size() > LearnedCue::most_bands) {
@@ -109,16 +73,16 @@ void learn_tape(std::span<const Ring> rings, LearnedCue& cue) {
     throw InputError("The bands look {:.0f} to {:.0f} mm wide. Make them alike, and let nothing hide them.",
                      narrowest.width_mm, widest.width_mm);
   }
-  const auto tenths = [](double mm) { return std::round(10 * mm) / 10; };
+  const auto hundredths = [](double mm) { return std::round(100 * mm) / 100; };
   std::vector<Colour> colours;
   double widths_mm = 0;
   for (const Ring& ring : rings) {
-    cue.bands_mm.push_back(tenths(ring.centre_mm));
+    cue.bands_mm.push_back(hundredths(ring.centre_mm));
     colours.push_back(ring.colour);
     widths_mm += ring.width_mm;
   }
-  cue.band_width_mm = tenths(widths_mm / static_cast<double>(rings.size()));
-  cue.tape_rgb = rgb_of(median_of(colours));
+  cue.band_width_mm = hundredths(widths_mm / static_cast<double>(rings.size()));
+  cue.tape_rgb = rgb_of(unclipped_median_of(colours));
   const auto touching = [&](double a_mm, double b_mm) { return b_mm - a_mm <= cue.band_width_mm + 1; };
   if (std::ranges::adjacent_find(cue.bands_mm, touching) != cue.bands_mm.end()) {
     throw InputError("Two bands of tape nearly touch. Leave shaft between them.");
@@ -137,12 +101,9 @@ CueOutline cue_outline(GlassSize screen) {
   return {{-ahead_mm, 0}, std::numbers::pi, length_mm, std::atan(rise_mm / length_mm)};
 }
 
-LearnedCue learn_cue(const calibration::Calibration& calibration, std::span<const cv::Mat> frames) {
-  return learn_cue(calibration, frames, cue_outline(calibration.screen));
-}
-
 LearnedCue learn_cue(const calibration::Calibration& calibration, std::span<const cv::Mat> frames,
-                     const CueOutline& outline) {
+                     const CueTape& expected) {
+  const CueOutline outline = cue_outline(calibration.screen);
   const CameraModel& camera = calibration.camera;
   const cv::Mat3b picture = calibration::mean_frame(frames);
   if (picture.size() != camera.picture) throw InputError("The camera's picture has changed size. Calibrate again.");
@@ -157,20 +118,20 @@ LearnedCue learn_cue(const calibration::Calibration& calibration, std::span<cons
 
   const double tip = find_tip(along);
   const Colour shaft = along.core_between(cvRound(tip), along.size());
-  const std::vector<Ring> rings = find_rings(along, tip, shaft);
+  const std::vector<Ring> rings = find_rings(along, tip, expected.bands_mm);
   constexpr double far_from_tip_mm = 150;
   if (!rings.empty() && rings[0].centre_mm > far_from_tip_mm && ends_plainly(along, cvRound(tip), shaft)) {
     throw InputError("{}", translated(wrong_way_round));
   }
   LearnedCue cue{.shaft_rgb = rgb_of(shaft)};
-  learn_tape(rings, cue);
+  learn_tape(rings, !expected.bands_mm.empty(), cue);
   return cue;
 }
 
 bool alike(const LearnedCue& a, const LearnedCue& b) {
   constexpr double play_mm = 0.8;
   const auto same_colour = [](const std::array<std::uint8_t, 3>& x, const std::array<std::uint8_t, 3>& y) {
-    return apart(Colour(x[2], x[1], x[0]), Colour(y[2], y[1], y[0])) < distinct;
+    return contrast_between(Colour(x[2], x[1], x[0]), Colour(y[2], y[1], y[0])) < distinct;
   };
   return same_colour(a.shaft_rgb, b.shaft_rgb) && same_colour(a.tape_rgb, b.tape_rgb) &&
          std::ranges::equal(a.bands_mm, b.bands_mm, [](double x, double y) { return std::abs(x - y) < play_mm; });

@@ -8,6 +8,7 @@
 
 #include "calibration/calibration.hpp"
 #include "core/glass.hpp"
+#include "vision/cue.hpp"
 
 namespace baize::vision {
 
@@ -27,10 +28,10 @@ struct CueOutline {
 CueOutline cue_outline(GlassSize screen);
 
 /// Finds the cue that lies roughly on the outline in frames (8-bit BGR) of a still scene, and learns its tape and its
-/// shaft. Throws InputError with whole sentences for the owner.
-calibration::LearnedCue learn_cue(const calibration::Calibration& calibration, std::span<const cv::Mat> frames);
+/// shaft. `expected` says where to look hardest, but what is returned is what was seen, which may be another cue.
+/// Throws InputError with whole sentences for the owner.
 calibration::LearnedCue learn_cue(const calibration::Calibration& calibration, std::span<const cv::Mat> frames,
-                                  const CueOutline& outline);
+                                  const CueTape& expected = {});
 
 /// Whether two attempts saw the same cue.
 bool alike(const calibration::LearnedCue& a, const calibration::LearnedCue& b);

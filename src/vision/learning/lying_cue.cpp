@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 #include <opencv2/imgproc.hpp>
 
@@ -27,17 +28,20 @@ std::optional<Colour> colour_at(const cv::Mat3b& picture, const CameraModel& cam
   return colour;
 }
 
-/// Square to both the axis and the line of sight.
-Vec3 sideways(const CameraModel& camera, const Axis& axis) {
-  return cv::normalize(axis.back.cross(camera.position_mm - axis.tip));
+bool is_clipped(const Colour& colour) {
+  constexpr float clipped = 245;  // compression leaves a clipped channel a little below 255
+  return std::ranges::max(colour.val) > clipped;
 }
+
+/// Square to both the axis and the line of sight.
+Vec3 sideways(const Vec3& lens, const Axis& axis) { return cv::normalize(axis.back.cross(lens - axis.tip)); }
 
 double slice_mm(int slice) { return first_slice_mm + (last_slice_mm - first_slice_mm) * slice / (slices - 1); }
 
 /// How sharply the colour changes across the axis: a row for each slice.
 cv::Mat1f edges_across(const cv::Mat3b& picture, const CameraModel& camera, const Axis& axis) {
   constexpr int half_span = 2;
-  const Vec3 side = sideways(camera, axis);
+  const Vec3 side = sideways(camera.position_mm, axis);
   cv::Mat1f edges = cv::Mat1f::zeros(slices, 2 * reach_mm + 1);
   for (int slice = 0; slice < slices; ++slice) {
     std::vector<std::optional<Colour>> shades;
@@ -76,7 +80,7 @@ double support_for(const Placing& placing, const cv::Mat1f& edges) {
   double sum = 0;
   for (int slice = 0; slice < slices; ++slice) {
     const double centre = reach_mm + placing.across_mm(slice_mm(slice));
-    const double radius = shaft_radius_mm(slice_mm(slice)) + placing.extra_radius_mm;
+    const double radius = pool_radius_mm(slice_mm(slice)) + placing.extra_radius_mm;
     const float weaker = std::min(edges(slice, cvRound(centre - radius)), edges(slice, cvRound(centre + radius)));
     sum += std::clamp(weaker / clear_edge, 0.0F, 1.0F) + tie_break * weaker;
   }
@@ -89,6 +93,8 @@ Colour shade_of(const Colour& colour) {
   return {std::log(colour[0] + dark_level), std::log(colour[1] + dark_level), std::log(colour[2] + dark_level)};
 }
 
+float contrast_between(const Colour& a, const Colour& b) { return contrast(shade_of(a) - shade_of(b)); }
+
 Colour median_of(std::span<const Colour> colours) {
   Colour median;
   std::vector<float> levels(colours.size());
@@ -98,6 +104,16 @@ Colour median_of(std::span<const Colour> colours) {
     median[channel] = levels[levels.size() / 2];
   }
   return median;
+}
+
+Colour unclipped_median_of(std::span<const Colour> colours) {
+  std::vector<Colour> kept(colours.begin(), colours.end());
+  std::erase_if(kept, is_clipped);
+  return median_of(kept.empty() ? colours : kept);
+}
+
+Vec3 facing_point(const Vec3& lens, const Axis& axis, double from_tip_mm) {
+  return axis.at(from_tip_mm) + sideways(lens, axis).cross(axis.back) * pool_radius_mm(from_tip_mm);
 }
 
 std::optional<Rod> find_rod(const cv::Mat3b& picture, const CameraModel& camera, const Axis& expected) {
@@ -118,29 +134,39 @@ std::optional<Rod> find_rod(const cv::Mat3b& picture, const CameraModel& camera,
 
   // The rod lies at the expected height, wherever the lens's rays through it come down to that.
   const auto point = [&](double along_mm) {
-    const Vec3 ray = expected.at(along_mm) + sideways(camera, expected) * best.across_mm(along_mm) - camera.position_mm;
+    const Vec3 ray =
+        expected.at(along_mm) + sideways(camera.position_mm, expected) * best.across_mm(along_mm) - camera.position_mm;
     return camera.position_mm + ray * ((expected.at(along_mm)[2] - camera.position_mm[2]) / ray[2]);
   };
   return Rod{{point(0), cv::normalize(point(last_slice_mm) - point(0))}, best.extra_radius_mm > thick_mm};
 }
 
 Lengthwise::Lengthwise(const cv::Mat3b& picture, const CameraModel& camera, const Axis& axis) {
-  constexpr std::array turns{-0.5, -0.25, 0.0, 0.25, 0.5};  // rad round the shaft, well inside its blurred edges
-  constexpr double beside_mm = 7;                           // from the shaft's edge
-  const Vec3 side = sideways(camera, axis);
+  constexpr double lane_radii = 0.2;  // from one lane to the next
+  constexpr int core_lanes = 5;
+  constexpr double beside_mm = 7;    // from the shaft's edge
+  constexpr double coarsest_mm = 5;  // at which a band is only five pixels wide
+  constexpr double finest_mm = 1;    // finer pixels show the weave of the tape's edge, and a lens's blur
+  const auto tip = camera.project(axis.tip);
+  const auto next = camera.project(axis.at(1));
+  if (!tip || !next) return;
+  pixel_mm = std::clamp(1 / std::hypot(next->u - tip->u, next->v - tip->v), finest_mm, coarsest_mm);
+  const Vec3 side = sideways(camera.position_mm, axis);
   const Vec3 facing = side.cross(axis.back);
   for (int index = 0; index < index_at(studied_mm); ++index) {
-    const double along_mm = first_mm + index * step_mm;
-    const double radius_mm = shaft_radius_mm(along_mm);
+    const double along_mm = mm_at(index);
+    const double radius_mm = pool_radius_mm(along_mm);
     const auto to_left = colour_at(picture, camera, axis.at(along_mm) - side * (radius_mm + beside_mm));
     const auto to_right = colour_at(picture, camera, axis.at(along_mm) + side * (radius_mm + beside_mm));
     if (!to_left || !to_right) return;
-    Colour sum;
-    for (const double turn : turns) {
-      const Vec3 surface = axis.at(along_mm) + (facing * std::cos(turn) + side * std::sin(turn)) * radius_mm;
-      sum += colour_at(picture, camera, surface).value_or(*to_left);
+    Across& across = surface.emplace_back();
+    for (int lane = 0; lane < lanes; ++lane) {
+      const double aside = (lane - (lanes - 1) / 2.0) * lane_radii;
+      const Vec3 point = axis.at(along_mm) + (facing * std::sqrt(1 - aside * aside) + side * aside) * radius_mm;
+      across[lane] = colour_at(picture, camera, point).value_or(*to_left);
     }
-    core.push_back(sum / static_cast<float>(turns.size()));
+    const auto middle = std::span(across).subspan((lanes - core_lanes) / 2, core_lanes);
+    core.push_back(std::accumulate(middle.begin(), middle.end(), Colour()) / core_lanes);
     left.push_back(*to_left);
     right.push_back(*to_right);
   }
@@ -148,17 +174,12 @@ Lengthwise::Lengthwise(const cv::Mat3b& picture, const CameraModel& camera, cons
 
 Colour Lengthwise::core_between(int first, int last) const {
   first = std::clamp(first, 0, size() - 1);
-  return median_of(std::span(core).subspan(first, std::clamp(last, first, size() - 1) - first + 1));
-}
-
-std::optional<double> Lengthwise::edge_from(int start, int way, const Colour& inside, const Colour& outside) const {
-  const auto beyond_half = [&](int index) { return (core[index] - (inside + outside) / 2).dot(outside - inside); };
-  for (int index = start; index + way >= 0 && index + way < size(); index += way) {
-    const double here = beyond_half(index);
-    const double next = beyond_half(index + way);
-    if (here < 0 && next >= 0) return index + way * here / (here - next);
+  last = std::clamp(last, first, size() - 1);
+  std::vector<Colour> kept;
+  for (int index = first; index <= last; ++index) {
+    if (std::ranges::none_of(surface[index], is_clipped)) kept.push_back(core[index]);
   }
-  return std::nullopt;
+  return kept.empty() ? median_of(std::span(core).subspan(first, last - first + 1)) : median_of(kept);
 }
 
 }  // namespace baize::vision

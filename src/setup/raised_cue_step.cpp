@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/input_error.hpp"
+#include "core/language.hpp"
+#include "setup/card.hpp"
+#include "setup/outline.hpp"
+#include "setup/step.hpp"
+#include "setup/words.hpp"
+#include "vision/learning/raised_cue.hpp"
+
+namespace baize::setup {
+namespace {
+
+/// Checks the lens's height by the cue that has just been learned, where the pattern could not.
+class RaisedCueStep final : public Step {
+ public:
+  using Step::Step;
+
+  void advance(std::span<const vision::Frame> frames, double /*seconds*/) override {
+    if (is_ready(measuring_)) take_sighting();
+    if (measuring_.valid() || bench.next || frames.empty()) return;
+    // One frame at a time, since no hand keeps a cue still enough for a mean of several.
+    measuring_ = std::async(std::launch::async, [optics = *bench.draft.optics, picture = frames.back().image.whole()] {
+      return vision::height_by_cue(optics, picture);
+    });
+  }
+
+  void draw(render::Layer& layer) const override {
+    draw_outline(layer, bench, vision::raised_outline(bench.draft.screen));
+    if (contradicting_mm_) {
+      card_.draw(layer,
+                 tr("The lens looks about {:.0f} cm above the glass, not {:.0f}", *contradicting_mm_ / 10,
+                    bench.lens_height_mm / 10),
+                 tr("Check that the tip rests on the glass. If it does, measure the screen and the height again."));
+    } else {
+      card_.draw(layer, tr("Rest the tip between the arrows, and raise the butt to 45°"),
+                 tr("This checks the lens's height.") + " " + bench.camera_fault().value_or(advice_));
+    }
+  }
+
+  std::vector<ui::Key> keys() override {
+    return card_.place({bench.key_to(Page::cancelled, tr("Cancel")),
+                        contradicting_mm_ ? bench.key_to(Page::diagonal, tr("Measure again"), true)
+                                          : bench.key_to(Page::strokes, tr("Skip"))});
+  }
+
+ private:
+  void take_sighting() {
+    try {
+      heights_mm_.push_back(measuring_.get());
+      advice_ = tr("There it is. Keep still.");
+      judge();
+    } catch (const InputError& error) {
+      heights_mm_.clear();
+      advice_ = sentence(error.what());
+    }
+  }
+
+  void judge() {
+    constexpr int sightings = 5;
+    constexpr double steady_share = 0.05;  // a cue on the move is smeared, and its sightings differ by more
+    if (std::ssize(heights_mm_) < sightings) return;
+    const auto last = std::span(heights_mm_).last(sightings);
+    const double seen_mm = std::accumulate(last.begin(), last.end(), 0.0) / sightings;
+    if (std::ranges::max(last) - std::ranges::min(last) > steady_share * seen_mm) return;
+    if (std::abs(bench.lens_height_mm / seen_mm - 1) > vision::height_by_cue_tolerance) {
+      contradicting_mm_ = seen_mm;
+    } else {
+      bench.camera_fit->height_checked = true;
+      bench.next = Page::strokes;
+    }
+    heights_mm_.clear();
+  }
+
+  Card card_ = Card::along_edge(bench.sheet());
+  std::future<double> measuring_;
+  std::vector<double> heights_mm_;
+  std::optional<double> contradicting_mm_;
+  std::string advice_;
+};
+
+}  // namespace
+
+std::unique_ptr<Step> raised_cue_step(Bench& bench) { return std::make_unique<RaisedCueStep>(bench); }
+
+}  // namespace baize::setup
