@@ -272,7 +272,9 @@ void Loop::begin_set_up(bool first_start, double now) {
   devices_.camera.reset();  // only one of us can hold it
   live_camera_ = vision::make_live_camera(plays_a_clip(options_) ? std::nullopt : options_.camera);
   const bool has_panel = devices_.panel && devices_.panel->status().state == touch::PanelState::working;
-  guided_.emplace(*live_camera_, setup::Beginning{calibration_, cue_tape(host_.settings().cue), has_panel, first_start},
+  const config::CueSettings& cue = host_.settings().cue;
+  guided_.emplace(*live_camera_,
+                  setup::Beginning{calibration_, cue_tape(cue), has_panel, first_start, cue.bands_listed},
                   display_->pixels(), now);
 }
 
