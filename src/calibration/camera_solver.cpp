@@ -348,7 +348,8 @@ std::optional<CameraFit> fit_camera(std::span<const Corner> corners, cv::Size pi
     return fit;
   }
   CameraFit fit = describe(evidence, placed_truly(evidence, measured));
-  fit.misfit_mm = std::max({shared_miss_mm(evidence.camera_of(measured.parameters), corners),
+  const double growth = evidence.wide ? 1.5 : 1;  // beyond the corners, where each pixel of a wide lens covers more
+  fit.misfit_mm = std::max({growth * shared_miss_mm(evidence.camera_of(measured.parameters), corners),
                             astray_mm(evidence, measured, corners, {.ripple_sigma = 1}),
                             astray_mm(evidence, measured, corners, {.rim_ripple_sigma = 100})});
   fit.height_checked = telling_cost * alone_askew.covariance(height, height) < std::pow(checked_share * height_mm, 2);
