@@ -113,6 +113,49 @@ TEST(StrokeDetector, ABackswingMayLeaveThePictureButAStalledCameraStrikesNothing
   EXPECT_EQ(unseen(contact_t - 0.2, contact_t + 0.1).size(), 0U);
 }
 
+TEST(StrokeDetector, ALineThatSeemsJustToMissGrazesTheBall) {
+  const auto strokes = Player{[](double t) { return level_cue(pendulum_mm(t, 1000, 80), -12.5); }}.play();
+  ASSERT_EQ(strokes.size(), 1U);
+  EXPECT_NEAR(strokes[0].side, 0.99, 0.01);
+}
+
+/// The strokes of a cue that addresses the ball for a second, and is then seen in `sequel`, at 60 frames a second.
+std::size_t strokes_after_address(const std::vector<std::optional<TrackedCue>>& sequel) {
+  std::vector<std::optional<TrackedCue>> frames(60, TrackedCue{level_cue(-60)});
+  frames.insert(frames.end(), sequel.begin(), sequel.end());
+  StrokeDetector detector;
+  std::size_t strokes = 0;
+  double t = 0;
+  for (auto& cue : frames) {
+    t += 1.0 / 60;
+    if (cue) {
+      cue->pose.t = t;
+      cue->samples = {{t, cue->pose.tip, 0.3}};
+    }
+    if (detector.update(t, cue, ball).stroke) ++strokes;
+  }
+  return strokes;
+}
+
+TEST(StrokeDetector, ACueThatIsFoundAgainInTheBallStrikesOnlyIfTheNextFrameAgrees) {
+  const auto at = [](double x) { return TrackedCue{level_cue(x)}; };
+  const TrackedCue in_the_ball{.pose = level_cue(0), .found_again = true};
+  EXPECT_EQ(strokes_after_address({at(-56), at(-45), std::nullopt, in_the_ball, at(-45), at(-45)}), 0U);
+  EXPECT_EQ(strokes_after_address({at(-56), at(-45), std::nullopt, in_the_ball, at(25), at(48)}), 1U);
+}
+
+TEST(StrokeDetector, AnAddressIsResumedByACueThatABackswingLostButNotMuchLater) {
+  const auto count = [](std::size_t unseen_frames) {
+    std::vector<std::optional<TrackedCue>> sequel(unseen_frames);
+    for (int step = 0; step < 8; ++step) {
+      sequel.emplace_back(TrackedCue{.pose = level_cue(-90 + 17 * step), .newly_found = step == 0});
+    }
+    return strokes_after_address(sequel);
+  };
+  EXPECT_EQ(count(18), 1U);
+  EXPECT_EQ(count(60), 0U);
+}
+
 TEST(StrokeDetector, IsReadyForTheNextStroke) {
   EXPECT_EQ(Player{[](double t) { return level_cue(-12 - 80 * std::cos(4 * t)); }}.play(4).size(), 3U);
 }

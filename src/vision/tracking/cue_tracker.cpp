@@ -51,6 +51,7 @@ std::optional<TrackedCue> CueTracker::track(const Frame& frame, const std::optio
   now_ = clock_.tick(frame.t);
   if (sway_.wants_whole(frame.t)) frame.image.whole();  // in one pass
   std::optional<Sighting> sighting = timed(trace_.measure_ms, [&] { return follow(frame, ball); });
+  if (frame.image.damaged()) return std::nullopt;
 
   // A repeated frame says nothing of where the cue is now, and would halve one speed and double the next.
   const bool repeated = track_ && track_->last && repeats_.repeats(frame.image);
@@ -61,14 +62,15 @@ std::optional<TrackedCue> CueTracker::track(const Frame& frame, const std::optio
     trace_.searched = true;
     const bool plain = sighting && sighting->quality >= least_found_quality;
     const auto passed_over = plain && lifeless() ? std::optional(sighting->axis) : std::nullopt;
-    if (auto found = timed(trace_.find_ms, [&] { return search(frame, ball, passed_over); })) {
-      choose(sighting, *std::move(found), ball);
-    }
+    auto found = timed(trace_.find_ms, [&] { return search(frame, ball, passed_over); });
+    if (frame.image.damaged()) return std::nullopt;
+    if (found) choose(sighting, *std::move(found), ball);
     background_.learn(frame, track_ && sighting ? std::optional(sighting->axis) : std::nullopt);
   }
   if (!sighting) return std::nullopt;
   trace_sighting(trace_, camera_, *sighting);
   sway_.steady(frame, *sighting);
+  if (frame.image.damaged()) return std::nullopt;
   auto cue = timed(trace_.solve_ms, [&] { return accept(*sighting, ball); });
   if (!cue) return std::nullopt;
   cue->pose.t = frame.t;
@@ -103,6 +105,7 @@ bool CueTracker::wants_search(const std::optional<Sighting>& sighting, const std
 std::optional<Sighting> CueTracker::follow(const Frame& frame, const std::optional<GlassDisc>& ball) {
   if (!track_) return std::nullopt;
   auto sighting = spotter_->measure(frame, track_->filter.expect(now_.t, now_.readout_s), ball);
+  if (frame.image.damaged()) return std::nullopt;
   if (sighting && background_.draws(frame.image, sighting->axis, sighting->length_mm)) sighting.reset();
   const double quality = sighting ? sighting->quality : 0;
   const double doubted_s = now_.t - track_->convincing_at;

@@ -33,7 +33,8 @@ class CueTracker {
     sway_.set_screen(screen);
   }
 
-  /// Frames come in order of time. The ball tells how high a cue that points at it is likely to be.
+  /// Frames come in order of time, and a damaged one counts as dropped. The ball tells how high a cue that points at it
+  /// is likely to be.
   std::optional<TrackedCue> track(const Frame& frame, const std::optional<GlassDisc>& ball);
 
   /// What became of the last frame.

@@ -16,11 +16,16 @@ using calibration::Vec3;
 
 constexpr double cue_radius_mm = 6.6;
 constexpr double cue_length_mm = 700;
+constexpr double camera_gamma = 2.3;
 constexpr int noise_play_px = 64;
 constexpr double hand_height_mm = 50;
 const cv::Vec3b skin_rgb{205, 155, 125};
 
 cv::Vec3b bgr(const cv::Vec3b& rgb) { return {rgb[2], rgb[1], rgb[0]}; }
+
+cv::Vec3f raised(const cv::Vec3f& colour, double power) {
+  return cv::Vec3d(std::pow(colour[0], power), std::pow(colour[1], power), std::pow(colour[2], power));
+}
 
 cv::Point pixel_of(const CameraModel& camera, const Vec3& point) {
   const auto pixel = camera.project(point).value();
@@ -50,7 +55,7 @@ std::optional<cv::Vec3f> trace(const SceneCue& cue, const Vec3& tip, const Vec3&
   };
   if (std::max(along_mm(-1), along_mm(1)) < 0 || along_mm(-1) > cue_length_mm) return std::nullopt;
   const double facing = std::sqrt(half_chord2 / way.dot(way)) / cue_radius_mm;
-  return cv::Vec3f(paint_at(cue, along_mm(-1))) * (0.7 + 0.3 * facing);
+  return cv::Vec3f(paint_at(cue, along_mm(-1))) * (0.7 + 0.3 * facing) * cue.light;
 }
 
 /// For each of the camera's pixels, the pixel of the screen that it sees.
@@ -66,8 +71,9 @@ cv::Mat2f places_on_screen(const CameraModel& camera, cv::Size shown, GlassSize 
   return places;
 }
 
-/// A game, at a pixel a millimetre.
-cv::Mat3b draw_game(const cv::Vec3b& cloth_rgb) {
+}  // namespace
+
+cv::Mat draw_game(const cv::Vec3b& cloth_rgb) {
   cv::Mat3b game(680, 1210, bgr({80, 45, 30}));
   const auto disc = [&](cv::Point at, int radius, const cv::Vec3b& rgb) {
     cv::circle(game, at, radius, bgr(rgb), cv::FILLED, cv::LINE_AA);
@@ -97,8 +103,6 @@ cv::Mat3b draw_game(const cv::Vec3b& cloth_rgb) {
   }
   return game;
 }
-
-}  // namespace
 
 CameraModel camera_over(GlassPoint over, double roll, double k1) {
   CameraModel camera{.picture = {1280, 720}, .focal_px = 860, .centre = {645, 355}, .k1 = k1};
@@ -139,15 +143,14 @@ cv::Mat Studio::photograph(const Scene& scene) {
   cv::Mat3b picture(camera_.picture, bgr(scene.cloth_rgb));
   if (!scene.backdrop.empty()) scene.backdrop.copyTo(picture);
   draw_screen(picture, scene);
-  for (const SceneCue& cue : scene.cues) draw_cue(picture, cue);
+  for (const SceneCue& cue : scene.cues) draw_cue(picture, cue, scene);
   for (const auto& [at, radius_mm] : scene.hands) draw_disc(picture, {at, radius_mm}, hand_height_mm, skin_rgb);
   if (scene.blur_light) {
-    constexpr double gamma = 2.3;
     cv::Mat light;
     picture.convertTo(light, CV_32F);
-    cv::pow(light, gamma, light);
+    cv::pow(light, camera_gamma, light);
     cv::GaussianBlur(light, light, {3, 3}, 0);
-    cv::pow(light, 1 / gamma, light);
+    cv::pow(light, 1 / camera_gamma, light);
     light.convertTo(picture, CV_8U);
   } else {
     cv::GaussianBlur(picture, picture, {3, 3}, 0);
@@ -170,24 +173,32 @@ void Studio::draw_disc(cv::Mat3b& picture, const GlassDisc& disc, double height_
   cv::circle(picture, centre, cvRound(cv::norm(rim - centre)), bgr(rgb), cv::FILLED);
 }
 
-void Studio::draw_cue(cv::Mat3b& picture, const SceneCue& cue) const {
+void Studio::draw_cue(cv::Mat3b& picture, const SceneCue& cue, const Scene& scene) const {
   const vision::CuePose& pose = cue.pose;
   const Vec3 tip(pose.tip.x, pose.tip.y, pose.height_mm);
   const double level = std::cos(pose.elevation);
   const Vec3 back(-level * std::cos(pose.azimuth), -level * std::sin(pose.azimuth), std::sin(pose.elevation));
   cv::Mat1b near = cv::Mat1b::zeros(picture.size());
-  for (int mm = 0; mm < cue_length_mm; mm += 50) {
+  for (int mm = cue.speed_mm_s == 0 ? 0 : -50; mm < cue_length_mm; mm += 50) {
     cv::line(near, pixel_of(camera_, tip + back * mm), pixel_of(camera_, tip + back * (mm + 50)), 1, 20);
   }
   std::vector<cv::Point> pixels;
   cv::findNonZero(near, pixels);
+  const int moments = 1 + cvCeil(std::abs(cue.speed_mm_s) * scene.exposure_s);  // a millimetre apart at most
   for (const cv::Point pixel : pixels) {
-    cv::Vec3f rgb;
-    for (const cv::Point2d part : {cv::Point2d(-0.375, -0.125), {0.125, -0.375}, {0.375, 0.125}, {-0.125, 0.375}}) {
-      const Vec3 ray = camera_.ray({pixel.x + part.x, pixel.y + part.y});
-      rgb += trace(cue, tip, back, camera_.position_mm, ray).value_or(bgr(picture(pixel))) / 4;
+    const double row_s = scene.readout_s * (1.0 * pixel.y / picture.rows - 0.5);
+    cv::Vec3f light;
+    for (int moment = 0; moment < moments; ++moment) {
+      const double delay_s = row_s + scene.exposure_s * ((moment + 0.5) / moments - 0.5);
+      const Vec3 tip_then = tip - back * (cue.speed_mm_s * delay_s);
+      cv::Vec3f rgb;
+      for (const cv::Point2d part : {cv::Point2d(-0.375, -0.125), {0.125, -0.375}, {0.375, 0.125}, {-0.125, 0.375}}) {
+        const Vec3 ray = camera_.ray({pixel.x + part.x, pixel.y + part.y});
+        rgb += trace(cue, tip_then, back, camera_.position_mm, ray).value_or(bgr(picture(pixel))) / 4;
+      }
+      light += moments == 1 ? rgb : raised(rgb, camera_gamma) / moments;
     }
-    picture(pixel) = bgr(rgb);
+    picture(pixel) = bgr(moments == 1 ? light : raised(light, 1 / camera_gamma));
   }
 }
 

@@ -18,8 +18,11 @@ calibration::CameraModel camera_over(GlassPoint over, double roll = 0, double k1
 /// What a camera sees of a screen that shows `shown` (8-bit grey or BGR), in a dark room.
 cv::Mat photograph_screen(const calibration::CameraModel& camera, const cv::Mat& shown, GlassSize screen);
 
-/// What a camera sees of a screen 1210 mm wide in a wooden frame, on which a game is drawn as baize draws it: rails,
-/// cushions, pockets, diamonds, buttons, a rack, and some balls about the cloth.
+/// A game as baize draws it on a screen 1210 mm wide, at a pixel a millimetre: rails, cushions, pockets, diamonds,
+/// buttons, a rack, and some balls about the cloth.
+cv::Mat draw_game(const cv::Vec3b& cloth_rgb = {30, 125, 75});
+
+/// What a camera sees of that screen, in a wooden frame.
 cv::Mat photograph_table(const calibration::CameraModel& camera, const cv::Vec3b& cloth_rgb = {30, 125, 75});
 
 /// A cue: a cylinder with a dark leather tip, a white ferrule and bands of tape.
@@ -28,6 +31,8 @@ struct SceneCue {
   vision::CueTape tape;
   cv::Vec3b shaft_rgb{200, 170, 125};
   cv::Vec3b leather_rgb{25, 28, 35};
+  double speed_mm_s = 0;  ///< towards its tip, while the shutter is open
+  double light = 1;       ///< that falls on it; with little, it is a silhouette against the screen
 };
 
 struct Scene {
@@ -38,8 +43,10 @@ struct Scene {
   double light = 1;
   cv::Mat backdrop;  ///< what the camera sees in place of plain cloth, such as photograph_table's picture
   std::vector<std::pair<GlassPoint, double>>
-      hands;                ///< a disc of skin over everything: its place, and its radius in mm
-  double noise = 1;         ///< 1 is a standard deviation of 4 levels
+      hands;             ///< a disc of skin over everything: its place, and its radius in mm
+  double noise = 1;      ///< 1 is a standard deviation of 4 levels
+  double readout_s = 0;  ///< from the first row to the last; the middle row is exposed at the frame's time
+  double exposure_s = 0;
   bool blur_light = false;  ///< the lens blurs before the gamma, as a real one does; slower, but true to a lone edge
 };
 
@@ -53,7 +60,7 @@ class Studio {
  private:
   void draw_screen(cv::Mat3b& picture, const Scene& scene) const;
   void draw_disc(cv::Mat3b& picture, const GlassDisc& disc, double height_mm, const cv::Vec3b& rgb) const;
-  void draw_cue(cv::Mat3b& picture, const SceneCue& cue) const;
+  void draw_cue(cv::Mat3b& picture, const SceneCue& cue, const Scene& scene) const;
 
   calibration::CameraModel camera_;
   cv::RNG random_{1};
