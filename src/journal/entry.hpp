@@ -23,6 +23,7 @@ struct Summary {
   std::vector<int> score;  ///< by side; player i is on side i modulo their number
   int shots = 0;
   bool over = false;
+  bool assisted = false;  ///< someone has had a hint or a full guide
 
   bool operator==(const Summary&) const = default;
 };

@@ -149,9 +149,9 @@ void Overlay::draw_banner(render::Layer& layer) const {
     draw_plate(layer, banner);
     draw_label(layer, part_of(banner, {-75, 0}, banner.width_mm - 150, banner.height_mm),
                tr("The camera has moved, so the cue will be misread."));
-  } else if (announced_at_) {
+  } else if (announced_at_ || !desk_.save_fault.empty()) {
     draw_plate(layer, banner);
-    draw_label(layer, banner, announcements_.front());
+    draw_label(layer, banner, announced_at_ ? announcements_.front() : desk_.save_fault);
   }
 }
 

@@ -41,6 +41,9 @@ struct ListGames {
 struct ReplayGame {
   int id = 0;
 };
+struct ResumeGame {
+  int id = 0;
+};
 struct DeleteGame {
   int id = 0;
 };
@@ -49,6 +52,6 @@ struct ForgetPlayer {
 };
 
 using Command = std::variant<Quit, PowerOff, SetUp, AnswerPairing, ForgetPhone, StartGame, ChangeSettings, ListGames,
-                             ReplayGame, DeleteGame, ForgetPlayer>;
+                             ReplayGame, ResumeGame, DeleteGame, ForgetPlayer>;
 
 }  // namespace baize::ui

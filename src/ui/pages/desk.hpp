@@ -26,8 +26,9 @@ class Desk {
   config::Settings settings;
   std::vector<GameOffer> offers;  ///< in the table's language
   journal::History history;
-  bool in_game = false;  ///< there is a game to go back to
-  bool kiosk = false;    ///< there is no desktop to quit to
+  std::string save_fault;  ///< on show for as long as something waits to be saved
+  bool in_game = false;    ///< there is a game to go back to
+  bool kiosk = false;      ///< there is no desktop to quit to
   bool diagnosing = false;
   bool in_room = false;
   bool upright = false;  ///< the picture faces one edge, as the room does
