@@ -82,6 +82,7 @@ LearnedCue read_cue(const JsonField& field) {
   for (const JsonField& centre : centres) {
     cue.bands_mm.push_back(centre.number(cue.bands_mm.empty() ? 0 : cue.bands_mm.back() + cue.band_width_mm, 1500));
   }
+  if (const auto sigma = field.find("band_sigma_mm")) cue.band_sigma_mm = sigma->number(0.01, 5);
   return cue;
 }
 
@@ -133,10 +134,11 @@ std::string cue_section(const LearnedCue& cue) {
     "shaft_rgb": [{}],
     "tape_rgb": [{}],
     "band_width_mm": {},
-    "bands_mm": [{}]
+    "bands_mm": [{}],
+    "band_sigma_mm": {}
   }})",
                      fmt::join(cue.shaft_rgb, ", "), fmt::join(cue.tape_rgb, ", "), cue.band_width_mm,
-                     fmt::join(cue.bands_mm, ", "));
+                     fmt::join(cue.bands_mm, ", "), cue.band_sigma_mm);
 }
 
 /// A damaged file is mended by writing over it, so it must not stand in the way.

@@ -36,7 +36,7 @@ class CameraStep final : public Step {
   void advance(std::span<const vision::Frame> frames, double /*seconds*/) override {
     choices_ = bench.camera.choices();
     // The old choice stands while there are none, since the first list takes a moment to come.
-    if (choices_.empty()) return forget_picture();
+    if (choices_.empty() || awaits_own_camera()) return forget_picture();
     if (chosen() == choices_.end()) open(choices_.front().device);
     if (!opened_) open(bench.device);  // back on automatic, if this is a second visit
     if (is_ready(judging_)) framing_ = judging_.get();
@@ -58,6 +58,9 @@ class CameraStep final : public Step {
           bench.camera.status().detail.empty() ? tr("It will show here.") : sentence(bench.camera.status().detail));
       return;
     }
+    if (awaits_own_camera()) {
+      return card_.draw(layer, tr("Plug in the table's camera"), tr("Or tap Another, to switch on a different one."));
+    }
     const std::string advice = framing_ ? framing_->advice() : "";
     card_.draw(layer, chosen()->name, sentence(works() ? advice : bench.camera.status().detail));
     if (works()) layer.emplace_back(render::Picture{ui::fitted(*preview_, {{0, -12}, 240, 76}), preview_});
@@ -66,8 +69,8 @@ class CameraStep final : public Step {
   std::vector<ui::Key> keys() override {
     std::vector<ui::Key> keys{bench.key_to(Page::cancelled, tr("Cancel")),
                               {.label = tr("No camera"), .act = [this] { do_without(); }}};
-    if (choices_.size() > 1) {
-      const auto other = chosen() + 1 == choices_.end() ? choices_.begin() : chosen() + 1;
+    if (choices_.size() > 1 || awaits_own_camera()) {
+      const auto other = choices_.end() - chosen() <= 1 ? choices_.begin() : chosen() + 1;
       keys.push_back({.label = tr("Another"), .act = [this, device = other->device] { open(device); }});
     }
     if (works()) keys.push_back(bench.key_to(Page::diagonal, tr("Use this"), framing_ && framing_->usable()));
@@ -78,6 +81,8 @@ class CameraStep final : public Step {
   std::vector<vision::CameraChoice>::const_iterator chosen() const {
     return std::ranges::find(choices_, bench.device, &vision::CameraChoice::device);
   }
+  /// No other camera is switched on unasked in place of one that has been chosen.
+  bool awaits_own_camera() const { return !choices_.empty() && !bench.device.empty() && chosen() == choices_.end(); }
   bool works() const { return preview_ && bench.camera.status().state == vision::CameraState::working; }
 
   void open(const std::string& device) {

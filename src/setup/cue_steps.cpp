@@ -51,7 +51,8 @@ class CueStep final : public Step {
     draw_outline(layer, bench, outline_);
     if (unexpected_) {
       draw_bands(layer, bench, outline_, unexpected_->bands_mm);
-      card_.draw(layer, tr("This cue seems to have {}", tape_words(unexpected_->bands_mm)), doubt());
+      card_.draw(layer, tr("This cue seems to have {}", tape_words(unexpected_->bands_mm)),
+                 bench.camera_fault().value_or(doubt()));
     } else {
       card_.draw(layer, tr("Lay the cue between the lines, its tip at the arrows"),
                  bench.camera_fault().value_or(advice_));
@@ -100,9 +101,12 @@ class CueStep final : public Step {
         unexpected_ = cue;
       }
       last_ = cue;
+      refusals_ = 0;
       advice_ = tr("There it is. Keep still.");
     } catch (const InputError& error) {
+      constexpr int refusals_of_a_hand = 10;  // some seconds' worth
       last_.reset();
+      if (++refusals_ > refusals_of_a_hand) unexpected_.reset();
       advice_ = sentence(error.what());
     }
   }
@@ -120,11 +124,12 @@ class CueStep final : public Step {
   vision::CueTape expected_ = expected_tape();
   std::optional<calibration::LearnedCue> last_;
   std::optional<calibration::LearnedCue> unexpected_;  ///< stays on show while the owner's hand comes in to answer
+  int refusals_ = 0;                                   ///< in a row
   double rested_from_ = 0;
   std::string advice_ = tr("Then take your hands away.");
 };
 
-/// A ball to play at, through the same tracker as in a game.
+/// A ball to play at, through the tracker. The ground is plain, so it needs no picture of the screen.
 class StrokesStep final : public Step {
  public:
   explicit StrokesStep(Bench& shared)

@@ -16,9 +16,9 @@ struct CueTape {
   std::array<std::uint8_t, 3> colour_rgb{0xff, 0x3c, 0x96};
   double band_width_mm = 25;
   std::vector<double> bands_mm{40, 130, 270, 450};  ///< the bands' centres, from the tip outward; none if bare
-  /// Set once calibration has learned this cue. The colours are then as the camera sees them, and the bands' places are
-  /// good to a fraction of a millimetre.
+  /// Set once calibration has learned this cue. The colours are then as the camera sees them.
   std::optional<std::array<std::uint8_t, 3>> shaft_rgb;
+  double band_sigma_mm = 1;  ///< of the bands' centres; tape put on with a ruler is within 2 mm
 };
 
 /// Where the cue is in one frame.

@@ -22,7 +22,8 @@ inline CueTape tape_of(const calibration::LearnedCue& cue) {
   return {.colour_rgb = cue.tape_rgb,
           .band_width_mm = cue.band_width_mm,
           .bands_mm = cue.bands_mm,
-          .shaft_rgb = cue.shaft_rgb};
+          .shaft_rgb = cue.shaft_rgb,
+          .band_sigma_mm = cue.band_sigma_mm};
 }
 
 }  // namespace baize::vision

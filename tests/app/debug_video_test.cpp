@@ -50,5 +50,12 @@ TEST(DebugVideo, NeverReplacesTheClipUnderAnyName) {
   EXPECT_EQ(file_size(options.clip), 13U);
 }
 
+TEST(Track, RefusesAScreenOfAnotherShape) {
+  const test::Scratch scratch;
+  TrackOptions options = the_break();
+  options.screen = scratch.write("strip.pgm", "P5 2000 1 255\n" + std::string(2000, 'x'));
+  EXPECT_THAT(printed(options), HasSubstr("strip.pgm: 2000x1 is not the shape of the calibrated screen"));
+}
+
 }  // namespace
 }  // namespace baize::app

@@ -357,7 +357,7 @@ TEST(CalibrationFile, KeepsThePanelTheControlsAndTheCue) {
                            camera_over({0, 0}),
                            R"(usb-"Cam"\x20-video-index0)",
                            {{"exposure", 40}, {"hue", -3}},
-                           LearnedCue{{200, 170, 125}, {230, 60, 140}, 24.5, {40.25, 131}}};
+                           LearnedCue{{200, 170, 125}, {230, 60, 140}, 24.5, {40.25, 131}, 0.12}};
   save_table_calibration({screen, swapped, optics}, scratch / "table.json");
   const TableCalibration loaded = load_table_calibration(scratch / "table.json");
   EXPECT_EQ(loaded.panel, swapped);

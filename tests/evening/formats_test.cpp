@@ -54,7 +54,7 @@ TEST_F(FirstFormat, Calibration) {
   const calibration::Calibration& optics = read.optics.value();
   EXPECT_EQ(optics.device, "usb-1.2");
   EXPECT_EQ(optics.controls.at("exposure"), 40);
-  EXPECT_EQ(optics.cue, (calibration::LearnedCue{{210, 180, 130}, {240, 70, 150}, 24.5, {41, 129.5, 271}}));
+  EXPECT_EQ(optics.cue, (calibration::LearnedCue{{210, 180, 130}, {240, 70, 150}, 24.5, {41, 129.5, 271}, 0.4}));
 
   calibration::save_table_calibration(read, state / "again.json");
   const auto camera_in = [](const fs::path& file) {

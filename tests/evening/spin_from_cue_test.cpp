@@ -239,6 +239,8 @@ TEST_F(SpinFromTheCue, WhereHeightCannotBeToldTheTableSaysSoAndUsesTheTouchSetti
     ASSERT_TRUE(visitor.reads(words));
     ASSERT_NEAR(dial_on(visitor.scene()).value().contact.y, 0.3, 1e-6);
   }
+  visitor.host.cue({}, visitor.now);
+  EXPECT_FALSE(visitor.reads(words)) << "the cue has been put down";
   EXPECT_NEAR(strike(visitor, {}).height, 0.3, 1e-6);
 
   lay_straight_shot();

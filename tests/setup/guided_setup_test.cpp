@@ -314,6 +314,15 @@ TEST_F(SettingUp, OffersTheCameraOfLastTimeThoughTheListComesLate) {
   EXPECT_THAT(words(), testing::HasSubstr("The camera over the table"));
 }
 
+TEST_F(SettingUp, SwitchesOnNoOtherCameraUnaskedWhileThatOfLastTimeIsAway) {
+  const calibration::Calibration old{.screen = screen, .camera = true_camera, .device = "/dev/away"};
+  begin({.old = {.screen = screen, .optics = old}});
+  EXPECT_THAT(words(), testing::HasSubstr("Plug in the table's camera"));
+  EXPECT_EQ(camera.opened(), "");
+  tap("Another");
+  EXPECT_EQ(camera.opened(), "/dev/laptop");
+}
+
 TEST_F(SettingUp, TargetsThatNobodyTouchesGiveTheGameBack) {
   begin({.has_panel = true});
   turn(25);

@@ -23,6 +23,7 @@ class ScreenCamera final : public vision::LiveCamera {
   void film(const render::Scene& scene, double now);
   /// What is on the screen, as BGR.
   const cv::Mat& screen() const { return shown_; }
+  const std::string& opened() const { return opened_; }
 
   std::vector<vision::CameraChoice> choices() const override;
   void open(const std::string& device) override { opened_ = device; }

@@ -25,7 +25,7 @@ constexpr GlassSize screen{1210, 680};
 constexpr double period_s = 1.0 / 30;
 constexpr double contact_t = 1.51;
 const calibration::CameraModel camera = test::camera_over({-40, 60}, radians(2));
-const CueTape learned{.colour_rgb = {203, 67, 130}, .shaft_rgb = {{200, 170, 125}}};
+const CueTape learned{.colour_rgb = {203, 67, 130}, .shaft_rgb = {{200, 170, 125}}, .band_sigma_mm = 0.12};
 
 /// A practice stroke, a backswing and a pendulum stroke, all along the cue's own line.
 struct Shot {

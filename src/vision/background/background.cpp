@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "vision/background/cut.hpp"
@@ -42,12 +43,19 @@ double share_known(const Picture& image, const CameraModel& camera, std::span<co
   constexpr double doubt = 0.1;  // of the cuts
   double shares = 0;
   double weights = doubt * static_cast<double>(cuts.size());
+  std::vector<std::pair<Footprint, Footprint>> pairs;
+  cv::Rect looked_at;
   for (const Cut& cut : cuts) {
     const auto here = footprint_of(cut, seen_by(camera), image.size());
     const auto there = footprint_of(cut, place_known, known.size());
     if (!here || !there) continue;
+    pairs.emplace_back(*here, *there);
+    looked_at |= here->region();
+  }
+  image.part(looked_at);  // in one pass
+  for (const auto& [here, there] : pairs) {
     const auto [share, weight] =
-        likeness(colours_along(*here, image.part(here->region())), colours_along(*there, known(there->region())));
+        likeness(colours_along(here, image.part(here.region())), colours_along(there, known(there.region())));
     shares += share * weight;
     weights += weight;
   }

@@ -69,12 +69,6 @@ double quality_of(const Outline& outline, const CueEnd& end, const Shaft& shaft)
   return outline.support + 2.5 * length + 2 * end.plainness - 3 * std::max(finger, cushion) - 2 * line - 0.5;
 }
 
-/// Seen aslant, the rims of the leather are displaced along the axis by this much.
-double skew_mm(const Axis& axis, double along_mm, const Vec3& lens) {
-  const double cosine = cv::normalize(axis.at(along_mm) - lens).dot(axis.back);
-  return shaft_radius_mm(0) * cosine / std::sqrt(1 - cosine * cosine);
-}
-
 /// Where the line of a strip runs through the ball, if it does.
 std::optional<Stretch> through_ball(const Strip& strip, const CentreLine& line, const Vec3& lens,
                                     const std::optional<GlassDisc>& ball) {
@@ -171,7 +165,7 @@ BareGauge::Tip BareGauge::place_tip(const CueEnd& end, const EndGuess& guess, co
       std::abs(end.joint_mm ? *end.joint_mm - look_.leather_mm() : *end.face_mm) * guess.exposed_share;
   const double sigma_mm = end_sigma_mm + 0.1 * smear_mm;
   if (!end.joint_mm) return {*end.face_mm, 2 * sigma_mm};
-  const double skew = skew_mm(expected.axis, *end.joint_mm, camera_.position_mm);
+  const double skew = rim_skew_mm(expected.axis, *end.joint_mm, camera_.position_mm);
   const double thin_end_mm = *end.joint_mm - skew - std::abs(skew);
   if (expected.interval_s > 0 && smear_mm < sharp_mm) {
     look_.learn(end.leather, end.ferrule, guess.shaft,

@@ -38,7 +38,7 @@ Axis axis_of(const CueOutline& outline) {
 bool is_hidden(const Lengthwise& cue, double length_mm) {
   constexpr int finger = Lengthwise::steps(12);
   const int end = std::min(cue.size(), Lengthwise::index_at(length_mm));
-  const Colour ground = median_of(std::span(cue.left).first(end));
+  const Colour ground = median_colour(std::span(cue.left).first(end));
   int run = 0;
   for (int i = Lengthwise::index_at(0); i < end && run < finger; ++i) {
     const auto runs_over = [&](const Colour& beside) {
@@ -123,7 +123,8 @@ LearnedCue learn_cue(const calibration::Calibration& calibration, std::span<cons
   if (!rings.empty() && rings[0].centre_mm > far_from_tip_mm && ends_plainly(along, cvRound(tip), shaft)) {
     throw InputError("{}", translated(wrong_way_round));
   }
-  LearnedCue cue{.shaft_rgb = rgb_of(shaft)};
+  constexpr double band_sigma_mm = 0.12;
+  LearnedCue cue{.shaft_rgb = rgb_of(shaft), .band_sigma_mm = band_sigma_mm};
   learn_tape(rings, !expected.bands_mm.empty(), cue);
   return cue;
 }

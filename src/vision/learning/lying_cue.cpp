@@ -95,28 +95,17 @@ Colour shade_of(const Colour& colour) {
 
 float contrast_between(const Colour& a, const Colour& b) { return contrast(shade_of(a) - shade_of(b)); }
 
-Colour median_of(std::span<const Colour> colours) {
-  Colour median;
-  std::vector<float> levels(colours.size());
-  for (int channel = 0; channel < 3; ++channel) {
-    std::ranges::transform(colours, levels.begin(), [&](const Colour& colour) { return colour[channel]; });
-    std::ranges::nth_element(levels, levels.begin() + std::ssize(levels) / 2);
-    median[channel] = levels[levels.size() / 2];
-  }
-  return median;
-}
-
 Colour unclipped_median_of(std::span<const Colour> colours) {
   std::vector<Colour> kept(colours.begin(), colours.end());
   std::erase_if(kept, is_clipped);
-  return median_of(kept.empty() ? colours : kept);
+  return median_colour(kept.empty() ? colours : kept);
 }
 
 Vec3 facing_point(const Vec3& lens, const Axis& axis, double from_tip_mm) {
   return axis.at(from_tip_mm) + sideways(lens, axis).cross(axis.back) * pool_radius_mm(from_tip_mm);
 }
 
-std::optional<Rod> find_rod(const cv::Mat3b& picture, const CameraModel& camera, const Axis& expected) {
+std::optional<LyingRod> find_rod(const cv::Mat3b& picture, const CameraModel& camera, const Axis& expected) {
   constexpr std::array extra_radii_mm{-1.5, 0.0, 1.5, 4.0, 6.0, 8.0};  // from a snooker cue's shaft to a butt
   constexpr double thick_mm = 3;
   const cv::Mat1f edges = edges_across(picture, camera, expected);
@@ -138,7 +127,7 @@ std::optional<Rod> find_rod(const cv::Mat3b& picture, const CameraModel& camera,
         expected.at(along_mm) + sideways(camera.position_mm, expected) * best.across_mm(along_mm) - camera.position_mm;
     return camera.position_mm + ray * ((expected.at(along_mm)[2] - camera.position_mm[2]) / ray[2]);
   };
-  return Rod{{point(0), cv::normalize(point(last_slice_mm) - point(0))}, best.extra_radius_mm > thick_mm};
+  return LyingRod{{point(0), cv::normalize(point(last_slice_mm) - point(0))}, best.extra_radius_mm > thick_mm};
 }
 
 Lengthwise::Lengthwise(const cv::Mat3b& picture, const CameraModel& camera, const Axis& axis) {
@@ -179,7 +168,7 @@ Colour Lengthwise::core_between(int first, int last) const {
   for (int index = first; index <= last; ++index) {
     if (std::ranges::none_of(surface[index], is_clipped)) kept.push_back(core[index]);
   }
-  return kept.empty() ? median_of(std::span(core).subspan(first, last - first + 1)) : median_of(kept);
+  return kept.empty() ? median_colour(std::span(core).subspan(first, last - first + 1)) : median_colour(kept);
 }
 
 }  // namespace baize::vision

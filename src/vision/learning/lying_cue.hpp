@@ -26,9 +26,6 @@ Colour shade_of(const Colour& colour);
 /// The contrast between two colours.
 float contrast_between(const Colour& a, const Colour& b);
 
-/// The median of each channel. There must be at least one colour.
-Colour median_of(std::span<const Colour> colours);
-
 /// The same, leaving out colours that the camera has clipped, unless it has clipped them all.
 Colour unclipped_median_of(std::span<const Colour> colours);
 
@@ -37,13 +34,13 @@ Colour unclipped_median_of(std::span<const Colour> colours);
 Vec3 facing_point(const Vec3& lens, const Axis& axis, double from_tip_mm);
 
 /// A straight rod on or over the glass.
-struct Rod {
+struct LyingRod {
   Axis axis;           ///< its `tip` is only abreast of the expected one
   bool thick = false;  ///< a butt rather than a shaft
 };
 
 /// Finds the best pair of long straight edges near `expected`.
-std::optional<Rod> find_rod(const cv::Mat3b& picture, const CameraModel& camera, const Axis& expected);
+std::optional<LyingRod> find_rod(const cv::Mat3b& picture, const CameraModel& camera, const Axis& expected);
 
 /// The colours along a shaft and beside it, as far as the picture shows them.
 struct Lengthwise {

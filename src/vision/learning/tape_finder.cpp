@@ -171,7 +171,7 @@ std::vector<Ring> find_rings(const Lengthwise& cue, double tip, std::span<const 
   // Each clear step is tried as the one from shaft to tape.
   std::vector<Stretch> best;
   float best_sum = 0;
-  for (const int index : search.peaks_of(contrast)) {
+  for (const int index : search.peaks_of([](const Colour& step) { return contrast(step); })) {
     const std::vector<Stretch> bands = search.bands(search.steps[index]);
     float sum = 0;
     for (const Stretch& band : bands) sum += std::min(band.strength, contrast(search.steps[index]));

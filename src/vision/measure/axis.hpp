@@ -34,4 +34,10 @@ inline GlassPoint below(const Vec3& point) { return {point[0], point[1]}; }
 /// A typical shaft's radius. Real ones are within 2 mm of it, and the outline's fit measures the difference.
 constexpr double shaft_radius_mm(double from_tip_mm) { return 6.2 + 0.004 * std::max(from_tip_mm, 0.0); }
 
+/// Seen aslant, the rim of the cue's end, or of a ring near it, is displaced along the axis by this much.
+inline double rim_skew_mm(const Axis& axis, double along_mm, const Vec3& lens) {
+  const double cosine = cv::normalize(axis.at(along_mm) - lens).dot(axis.back);
+  return shaft_radius_mm(0) * cosine / std::sqrt(1 - cosine * cosine);
+}
+
 }  // namespace baize::vision

@@ -1,5 +1,8 @@
 #include "vision/measure/colour.hpp"
 
+#include <algorithm>
+#include <vector>
+
 namespace baize::vision {
 namespace {
 
@@ -27,12 +30,14 @@ cv::Vec3f weights_for(const CueTape& tape) {
 
 }  // namespace
 
-Colour median_colour(std::span<Colour> colours) {
-  const auto middle = colours.begin() + std::ssize(colours) / 2;
+Colour median_colour(std::span<const Colour> colours) {
   Colour median;
+  std::vector<float> levels(colours.size());
+  const auto middle = levels.begin() + std::ssize(levels) / 2;
   for (int channel = 0; channel < 3; ++channel) {
-    std::ranges::nth_element(colours, middle, {}, [&](const Colour& colour) { return colour[channel]; });
-    median[channel] = (*middle)[channel];
+    std::ranges::transform(colours, levels.begin(), [&](const Colour& colour) { return colour[channel]; });
+    std::ranges::nth_element(levels, middle);
+    median[channel] = *middle;
   }
   return median;
 }

@@ -35,8 +35,8 @@ inline float contrast(const Colour& difference, float light_weight = 0.4F) {
 /// How two colours differ, apart from brightness.
 inline float tint_between(const Colour& a, const Colour& b) { return contrast(a / brightness(a) - b / brightness(b)); }
 
-/// The median of each channel. It reorders the colours, of which there must be some.
-Colour median_colour(std::span<Colour> colours);
+/// The median of each channel. There must be some colours.
+Colour median_colour(std::span<const Colour> colours);
 
 /// 0 up to `none`, 1 from `full`, and a straight line between. `full` may be the lesser.
 inline double ramp(double value, double none, double full) {

@@ -14,8 +14,6 @@ constexpr double margin_mm = 60;           // of strip beyond the last band, and
 constexpr double max_reach_mm = 350;       // a hard stroke's whole length
 constexpr double exposure_readouts = 0.4;  // the longest exposure allowed for
 constexpr double least_support = 0.35;
-constexpr double ruler_sigma_mm = 1;       // tape put on with a ruler is within 2 mm
-constexpr double learned_sigma_mm = 0.12;  // as calibration measures it
 
 constexpr double past_bands_mm = 200;  // of outline that is trusted beyond the last band
 constexpr double same_tip_mm = 20;
@@ -25,8 +23,7 @@ constexpr double uncovered_s = 1;  // an older frame may show another picture
 /// Where the cue's end should appear, given where a band does. Seen aslant, the band and the rim of the end
 /// face are both displaced along the axis.
 double end_from_band_mm(double band_mm, double from_tip_mm, const Axis& axis, const Vec3& lens) {
-  const double cosine = cv::normalize(axis.tip - lens).dot(axis.back);
-  const double skew_mm = shaft_radius_mm(0) * cosine / std::sqrt(1 - cosine * cosine);
+  const double skew_mm = rim_skew_mm(axis, 0, lens);
   return band_mm - from_tip_mm - skew_mm - std::abs(skew_mm);
 }
 
@@ -126,13 +123,12 @@ std::optional<Sighting> TapeGauge::by_end_alone(const Look& look) {
 }
 
 Mark TapeGauge::mark_at(const Look& look, const CentreLine& line, const Place& place, std::optional<int> band) const {
-  const double tape_sigma_mm = tape_.shaft_rgb ? learned_sigma_mm : ruler_sigma_mm;
   return {band,
           band ? tape_.bands_mm[*band] : 0,
           cv::normalize(point_on(look.strip, line, place.along_mm) - camera_.position_mm),
           place.sigma_mm,
           look.strip.readout_share(place.along_mm) * look.expected.readout_s,
-          band ? tape_sigma_mm : 0};
+          band ? tape_.band_sigma_mm : 0};
 }
 
 /// Also keeps the frame in which the cue was last furthest back, since that shows what its end will pass over.

@@ -36,6 +36,7 @@ Sway::Sway(const calibration::Calibration& calibration)
 void Sway::set_screen(const cv::Mat& screen) {
   screen_ = screen;
   referenced_at_.reset();
+  lost_ = false;
 }
 
 cv::Matx<double, 2, 5> Sway::effect_at(double u, double v) const {

@@ -84,6 +84,7 @@ void track(benchmark::State& state, Cue cue) {
     if (played % frames_a_shot == 0) {
       jpegs = film(camera, shot, cue);
       reader.emplace(calibration::Calibration{{1210, 680}, camera}, CueTape{});
+      reader->set_screen(test::draw_game());
     }
     const std::vector<std::uint8_t>& jpeg = jpegs[played++ % frames];
     const double start = cpu_seconds();

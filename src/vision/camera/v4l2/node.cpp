@@ -60,11 +60,6 @@ std::string ribbon_line() {
   return tr("the camera on the ribbon cable needs libcamera, which baize does not use; plug in a USB webcam");
 }
 
-/// The firmware marks a USB port that is wired inside the case.
-bool built_in(const fs::path& node, const VideoFolders& folders) {
-  return described(node, "device/../removable", folders) == "fixed";
-}
-
 std::string why_no_camera(const std::vector<fs::path>& nodes, const VideoFolders& folders, bool for_calibration) {
   if (std::ranges::any_of(nodes, [&](const fs::path& node) { return on_ribbon(node, folders); })) return ribbon_line();
   if (for_calibration && std::ranges::any_of(nodes, [&](const fs::path& node) { return built_in(node, folders); })) {
@@ -211,6 +206,11 @@ v4l2_format capture_format(std::uint32_t fourcc, cv::Size size) {
                     .pixelformat = fourcc,
                     .field = V4L2_FIELD_NONE};
   return format;
+}
+
+/// The firmware marks a USB port that is wired inside the case.
+bool built_in(const fs::path& node, const VideoFolders& folders) {
+  return described(node, "device/../removable", folders) == "fixed";
 }
 
 std::vector<CameraNode> find_cameras(std::optional<cv::Size> size, const std::optional<std::string>& name,

@@ -85,6 +85,9 @@ struct VideoFolders {
   std::filesystem::path descriptions = "/sys/class/video4linux";
 };
 
+/// Whether a camera is part of the computer, as a laptop's own is.
+bool built_in(const std::filesystem::path& node, const VideoFolders& folders = {});
+
 /// The cameras that give pictures of a calibration's size, the fastest first, leaving out any that is built into the
 /// computer; or with no size, all, the best for tracking first. Among equals the last plugged in leads. With `name`,
 /// only those of that model. With none, throws the CameraFault of the device that came nearest.

@@ -1,5 +1,6 @@
 #include "vision/camera/v4l2/survey.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -64,9 +65,11 @@ bool leads_to(const std::filesystem::path& link, const CameraNode& node) {
 
 /// Unlike the keeper, this takes a camera of the wrong size rather than none, to tell what it does give.
 CameraNode choose(const WantedCamera& wanted) {
-  return or_else(
-      CameraState::wrong_size, [&] { return open_wanted(wanted, std::nullopt); },
-      [] { return find_camera(std::nullopt, std::nullopt); });
+  const auto any_plugged_in = [] {
+    std::vector<CameraNode> all = find_cameras(std::nullopt, std::nullopt);
+    return std::move(*std::ranges::min_element(all, {}, [](const CameraNode& node) { return built_in(node.path()); }));
+  };
+  return or_else(CameraState::wrong_size, [&] { return open_wanted(wanted, std::nullopt); }, any_plugged_in);
 }
 
 /// Asks the camera about itself, which does not switch it on.
