@@ -1,12 +1,23 @@
 #include "games/game.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace baize::games {
 
 Game::~Game() = default;
 
-Output Game::take_output() { return std::exchange(output_, {}); }
+Output Game::take_output() {
+  Output output = std::exchange(output_, {});
+  if (!unsaved_) return output;
+  const auto held = std::ranges::find_if(output.messages, [](const broadcast::Message& message) {
+    return message.type() == "ruling" || message.type() == broadcast::state_type;
+  });
+  std::move(held, output.messages.end(), std::back_inserter(output_.messages));
+  output.messages.erase(held, output.messages.end());
+  return output;
+}
 
 void Game::tell(broadcast::Message message) {
   std::vector<broadcast::Message>& messages = output_.messages;

@@ -111,7 +111,8 @@ class Game {
   /// It may give the scene an eye, as a replay does, and is then seen in the room whatever the view.
   virtual void draw(render::Scene& scene, double now) = 0;
 
-  /// What has come of it since the last call.
+  /// What has come of it since the last call. While a step is unsaved, a ruling or a state is held back, with all that
+  /// is told after it: nobody hears of a shot that a power cut could still undo.
   Output take_output();
   /// Every step that has been taken from it is on disk, or never will be.
   void set_saved() { unsaved_ = !output_.steps.empty(); }

@@ -41,6 +41,7 @@ struct Listed {
   int id = 0;
   std::int64_t started = 0;  ///< Unix time
   Summary summary;
+  bool resumable = false;  ///< it is unfinished, and has not gone on in a later file
 };
 
 /// What a named player has done over all their games.
@@ -58,6 +59,7 @@ struct History {
   std::vector<Listed> games;
   std::size_t games_in_all = 0;
   std::vector<Career> careers;
+  bool counting = false;  ///< some games have yet to be added to the careers
 };
 
 }  // namespace baize::journal

@@ -8,7 +8,7 @@
 
 #include "core/files.hpp"
 #include "core/input_error.hpp"
-#include "core/json_reader.hpp"
+#include "journal/compression.hpp"
 
 namespace baize::journal {
 
@@ -29,22 +29,6 @@ std::string seal_of(std::string_view rest) {
   return fmt::format(R"({{"crc":"{:08x}",)", ::crc32_z(0, reinterpret_cast<const Bytef*>(rest.data()), rest.size()));
 }
 
-Summary summary_in(std::string_view text) {
-  constexpr std::size_t most_players = 64;
-  const JsonDocument document(text, "");
-  const JsonField root = document.root();
-  Summary summary{
-      .game = root["game"].text(), .shots = root["shots"].integer(0, most_counted), .over = root["over"].boolean()};
-  for (const JsonField& player : root["players"].items(0, most_players)) {
-    summary.players.push_back(
-        {player["name"].text(), player["won"].boolean(), player["best_run"].integer(0, most_counted)});
-  }
-  for (const JsonField& side : root["score"].items(0, most_players)) {
-    summary.score.push_back(side.integer(-most_counted, most_counted));
-  }
-  return summary;
-}
-
 /// The record is left as text: most are never looked at.
 std::optional<Entry> entry_in(std::string_view line) try {
   if (line.size() < seal_bytes || !line.starts_with(seal_of(line.substr(seal_bytes)))) return std::nullopt;
@@ -53,7 +37,8 @@ std::optional<Entry> entry_in(std::string_view line) try {
   line = line.substr(summary_key.size(), line.size() - summary_key.size() - 1);
   const std::size_t record = line.find(record_key);
   if (record == std::string_view::npos) return std::nullopt;
-  return Entry{summary_in(line.substr(0, record)), std::string(line.substr(record + record_key.size()))};
+  const JsonDocument summary(line.substr(0, record), "");
+  return Entry{summary_in(summary.root()), std::string(line.substr(record + record_key.size()))};
 } catch (const InputError&) {
   return std::nullopt;
 }
@@ -63,19 +48,49 @@ bool is_unix_time(const json& value) { return value.is_number_integer() && std::
 
 }  // namespace
 
-std::string header_line(std::int64_t started) {
-  return fmt::format("{{\"version\":{},\"started\":{}}}\n", format_version, started);
+std::string text_of(const Summary& summary) {
+  json object = summary;
+  if (summary.assisted) object["assisted"] = true;
+  return object.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+Summary summary_in(const JsonField& field) {
+  constexpr std::size_t most_players = 64;
+  Summary summary{
+      .game = field["game"].text(), .shots = field["shots"].integer(0, most_counted), .over = field["over"].boolean()};
+  for (const JsonField& player : field["players"].items(0, most_players)) {
+    summary.players.push_back(
+        {player["name"].text(), player["won"].boolean(), player["best_run"].integer(0, most_counted)});
+  }
+  for (const JsonField& side : field["score"].items(0, most_players)) {
+    summary.score.push_back(side.integer(-most_counted, most_counted));
+  }
+  if (const auto assisted = field.find("assisted")) summary.assisted = assisted->boolean();
+  return summary;
+}
+
+std::string line_of(const Header& header) {
+  const std::string sequel = header.continues > 0 ? fmt::format(R"(,"continues":{})", header.continues) : "";
+  return fmt::format("{{\"version\":{},\"started\":{}{}}}\n", format_version, header.started, sequel);
 }
 
 std::string line_of(const Entry& entry) {
-  const std::string summary = json(entry.summary).dump(-1, ' ', false, json::error_handler_t::replace);
-  const std::string rest = fmt::format("{}{}{}{}}}", summary_key, summary, record_key, entry.record);
+  const std::string rest = fmt::format("{}{}{}{}}}", summary_key, text_of(entry.summary), record_key, entry.record);
   return seal_of(rest) + rest + '\n';
 }
 
+std::string text_of(const GameFile& game) {
+  std::string text = line_of(game.header);
+  for (const Entry& entry : game.entries) text += line_of(entry);
+  return text;
+}
+
 GameFile read_game(const std::filesystem::path& file) {
-  const std::string text = read_file(file, 2 * max_game_bytes);
-  GameFile game;
+  constexpr std::size_t max_bytes = 2 * max_game_bytes;
+  Decompressed contents{read_file(file, max_bytes), true};
+  if (file.extension() == ".zst") contents = decompress(contents.text, max_bytes);
+  const std::string& text = contents.text;
+  GameFile game{.damaged = !contents.whole};
   for (std::size_t end = 0; (end = text.find('\n', game.whole_bytes)) != std::string::npos;
        game.whole_bytes = end + 1) {
     std::string_view line = std::string_view(text).substr(game.whole_bytes, end - game.whole_bytes);
@@ -91,7 +106,10 @@ GameFile read_game(const std::filesystem::path& file) {
     } else if (header["version"] > format_version) {
       throw InputError("{}: a newer baize wrote this file; upgrade baize", file.string());
     } else {
-      game.started = header["started"];
+      game.header.started = header["started"];
+      if (const json& first = header["continues"]; first.is_number_unsigned() && first <= most_games) {
+        game.header.continues = first;
+      }
     }
   }
   // Every file is made whole, with its first entry.

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/json_reader.hpp"
 #include "journal/entry.hpp"
 
 // One game's file: a header line, and then a line an entry. docs/formats.md describes it.
@@ -14,20 +15,35 @@ constexpr int format_version = 1;
 /// About a thousand shots. A game that reaches it goes on in a new file, since start-up reads the whole of the open one
 /// and practice never ends.
 constexpr std::size_t max_game_bytes = std::size_t{16} << 20;
+constexpr int most_games = 99'999'999;
 /// Of shots, points or games. A larger count is damage, and this leaves room to count on.
 constexpr int most_counted = 1'000'000'000;
 
-std::string header_line(std::int64_t started);
+struct Header {
+  std::int64_t started = 0;  ///< Unix time
+  int continues = 0;         ///< the file in which the game began, if that is another
+};
+
+std::string line_of(const Header& header);
 std::string line_of(const Entry& entry);
 
+/// A JSON object.
+std::string text_of(const Summary& summary);
+/// Throws InputError.
+Summary summary_in(const JsonField& field);
+
 struct GameFile {
-  std::int64_t started = 0;
+  Header header;
   std::vector<Entry> entries;   ///< those that are whole
   std::size_t whole_bytes = 0;  ///< up to the end of the last line; beyond is a write that was cut off
   bool damaged = false;         ///< some line is not as it was written
 };
 
-/// Throws InputError if the file cannot be read, or a newer baize wrote it.
+/// The header and the entries that are whole.
+std::string text_of(const GameFile& game);
+
+/// It is compressed if its name ends in `.zst`. Throws InputError if the file cannot be read, or a newer baize wrote
+/// it.
 GameFile read_game(const std::filesystem::path& file);
 
 }  // namespace baize::journal

@@ -1,71 +1,72 @@
 #pragma once
 
 #include <filesystem>
-#include <set>
+#include <memory>
+#include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "core/file_descriptor.hpp"
+#include "journal/carried.hpp"
 #include "journal/entry.hpp"
-#include "journal/game_file.hpp"
-#include "journal/ledger.hpp"
+#include "journal/game_folder.hpp"
+#include "journal/past_games.hpp"
 
 namespace baize::journal {
 
-/// The games on disk. Every call waits for the disk, and what it wrote is synced when it returns. Any of them may throw
-/// InputError, after which nothing is lost and it can be tried again.
+/// The games on disk. The one on the table is the newest, unless another has been resumed since. Every call waits for
+/// the disk, and what it wrote is synced when it returns. Any of them may throw InputError, after which nothing is lost
+/// and it can be tried again.
 class Journal {
  public:
   /// Touches nothing yet.
-  explicit Journal(std::filesystem::path state_folder) : folder_(std::move(state_folder)) { folder_ /= "games"; }
+  explicit Journal(const std::filesystem::path& state_folder) : folder_(state_folder / "games") {}
+  Journal(const Journal&) = delete;
+  Journal& operator=(const Journal&) = delete;
 
-  /// The entries of the game that is on the table, if any. Its cost does not depend on how many others there are.
+  /// The entries of the game that is on the table, if any. It reads no other.
   std::vector<Entry> open_game();
   /// Adds to the game on the table, or begins one.
   void append(const Entry& entry);
-  /// Puts a new game on the table, and counts the old one for its players.
+  /// Puts a new game on the table.
   void begin_game(const Entry& entry);
+  /// Puts a past game back on the table.
+  void resume(int id);
 
   /// `count` games from the `first`, the newest being 0. The game on the table is among them, and counted.
   History history(std::size_t first, std::size_t count);
-  std::vector<Entry> read(int id);
+  std::vector<Entry> read(int id) { return folder_.read(id).entries; }
   /// Its players keep what they won in it.
   void remove(int id);
+  /// No game so far counts for them any more.
   void forget_player(const std::string& name);
 
+  /// Does a little indexing or compressing of past games. False once there is no more to do.
+  bool catch_up();
+  /// Whether the careers still lack some games.
+  bool counting() const { return past_ && past_->counting(); }
+
   /// A line for each file that has been set aside or passed over since the last call.
-  std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+  std::vector<std::string> take_notices() { return folder_.take_notices(); }
 
  private:
-  std::filesystem::path file_of(int id) const;
-  std::filesystem::path ledger_file() const { return folder_ / "ledger.json"; }
-  /// Newest first.
-  std::vector<int> ids() const;
+  /// Where the next entry of the game on the table goes.
+  struct Tail {
+    int first_id = 0;  ///< the file in which that game began; 0 if there is no game
+    std::size_t whole_bytes = 0;
+  };
 
-  /// Takes the folder and reads the ledger and the open game, unless that is done. Returns that game's entries.
-  std::vector<Entry> take_up();
-  void lock();
-  Ledger recount();
-  void commit(Ledger next);
-  void close_game();
-  /// For a game whose file is full or gone.
-  void go_on_in_new_file(const Entry& entry);
-  void begin_file(const Entry& entry, std::vector<std::string> left_out);
-  /// Reads a game. If it is damaged, the file is set aside and what is whole of it takes its place.
-  GameFile salvage(int id);
-  /// For a past game, which must not keep the others from being read. What is wrong with it is said once.
-  GameFile salvage_or_pass_over(int id);
-  void set_aside(const std::filesystem::path& file);
+  /// Takes the folder and finds which game is on the table, unless that is done.
+  void take_up();
+  std::vector<Entry> find_tail();
+  void begin_file(const Entry& entry, int continues);
+  void commit(Carried next);
 
-  std::filesystem::path folder_;
-  FileDescriptor lock_;
-  bool taken_up_ = false;
-  Ledger ledger_;
-  Summary standing_;             ///< of the open game
-  std::size_t whole_bytes_ = 0;  ///< likewise
-  std::set<int> passed_over_;
-  std::vector<std::string> notices_;
+  GameFolder folder_;
+  Carried carried_;
+  std::unique_ptr<PastGames> past_;  ///< once the folder has been taken
+  int newest_ = 0;
+  int on_table_ = 0;
+  std::optional<Tail> tail_;
 };
 
 }  // namespace baize::journal

@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.hpp"
+#include "journal/compression.hpp"
 #include "support/scratch.hpp"
 
 namespace baize::journal {
@@ -36,6 +37,17 @@ class JournalTest : public testing::Test {
   void play(int shots, bool to_the_end = false) {
     journal->begin_game(shot(1));
     for (int number = 2; number <= shots; ++number) journal->append(shot(number, to_the_end && number == shots));
+  }
+  void catch_up() {
+    while (journal->catch_up()) continue;
+  }
+  std::vector<Career> careers() {
+    catch_up();
+    return journal->history(0, 1).careers;
+  }
+  void remove_index() {
+    journal.reset();
+    fs::remove(state / "games/index.sqlite");
   }
   std::string text_of(std::string_view name) const { return read_file(state / "games" / name, 1 << 20); }
   void overwrite(std::string_view name, std::string_view text) const { std::ofstream(state / "games" / name) << text; }
@@ -116,8 +128,10 @@ TEST_F(JournalTest, OneGameThatCannotBeReadIsSaidOnceAndHidesNoOther) {
   journal->history(0, 5);
   EXPECT_THAT(journal->take_notices(), ElementsAre());
 
-  fs::remove(state / "games/ledger.json");
+  remove_index();
   EXPECT_EQ(reopened().open_game().size(), 3);
+  catch_up();
+  EXPECT_THAT(text_of("000002.jsonl"), HasSubstr(R"("version":2)")) << "nor is it compressed";
 }
 
 TEST_F(JournalTest, APlayerOfTheGameOnTheTableIsForgottenUntilTheirNextGame) {
@@ -125,12 +139,13 @@ TEST_F(JournalTest, APlayerOfTheGameOnTheTableIsForgottenUntilTheirNextGame) {
   play(4, true);
   play(2);
   journal->forget_player("ANN");
-  EXPECT_THAT(journal->history(0, 1).careers, AllOf(SizeIs(1), Not(Contains(ann))));
+  EXPECT_THAT(careers(), AllOf(SizeIs(1), Not(Contains(ann))));
   EXPECT_THAT(reopened().open_game(), ElementsAre(shot(1), shot(2)));
   journal->append(shot(3, true));
-  EXPECT_THAT(journal->history(0, 1).careers, Not(Contains(ann)));
+  EXPECT_THAT(careers(), Not(Contains(ann)));
   play(2, true);
-  EXPECT_THAT(reopened().history(0, 1).careers, Contains(Career{"Ann", 1, 1, {{"carom", 2}}}));
+  reopened();
+  EXPECT_THAT(careers(), Contains(Career{"Ann", 1, 1, {{"carom", 2}}}));
 }
 
 TEST_F(JournalTest, AnEndlessGameLeavesStartUpOnlyItsLatestFileToRead) {
@@ -139,25 +154,167 @@ TEST_F(JournalTest, AnEndlessGameLeavesStartUpOnlyItsLatestFileToRead) {
   for (int count = 0; count < 18; ++count) journal->append(large);
   EXPECT_EQ(reopened().open_game().size(), 2);
   EXPECT_EQ(journal->read(1).size(), 16);
+  EXPECT_THAT(journal->history(0, 2).games,
+              ElementsAre(Field(&Listed::resumable, true), Field(&Listed::resumable, false)));
 }
 
 TEST_F(JournalTest, AWinCountsOnceAndNotIfItIsTakenBack) {
   play(4, true);
   play(2, true);
-  EXPECT_EQ(journal->history(0, 1).careers.at(1), (Career{"Ann", 2, 2, {{"carom", 4}}}));
+  EXPECT_EQ(careers().at(1), (Career{"Ann", 2, 2, {{"carom", 4}}}));
   journal->append(shot(1));
   reopened().begin_game(shot(1));
-  EXPECT_EQ(reopened().history(0, 1).careers.at(1), (Career{"Ann", 1, 1, {{"carom", 4}}}));
+  reopened();
+  EXPECT_EQ(careers().at(1), (Career{"Ann", 1, 1, {{"carom", 4}}}));
 }
 
 TEST_F(JournalTest, ADamagedLedgerIsSetAsideAndCountedAgainFromTheGames) {
   play(4, true);
   play(2);
-  const std::vector<Career> careers = journal->history(0, 1).careers;
+  const std::vector<Career> before = careers();
   overwrite("ledger.json", R"({"version": 1, "last_g)");
   EXPECT_THAT(reopened().open_game(), ElementsAre(shot(1), shot(2)));
-  EXPECT_EQ(journal->history(0, 1).careers, careers);
+  EXPECT_EQ(careers(), before);
   EXPECT_EQ(text_of("ledger.json.damaged"), R"({"version": 1, "last_g)");
+}
+
+TEST_F(JournalTest, AnOlderLedgerBesideNewerGamesGivesItsTotalsAndNotItsOpenGame) {
+  play(2);
+  play(3, true);
+  play(5, true);
+  play(4);
+  remove_index();
+  overwrite("ledger.json", R"({"version": 1, "last_game": 2, "open": true, "careers": [
+      {"name": "ANN", "played": 9, "won": 7, "best_runs": {"nine-ball": 6}},
+      {"name": "Cy", "played": 1, "won": 0, "best_runs": {}}]})");
+  EXPECT_THAT(reopened().open_game(), SizeIs(4));
+  EXPECT_THAT(careers(), Contains(Career{"Ann", 11, 9, {{"carom", 5}, {"nine-ball", 6}}}));
+  EXPECT_EQ(careers().back().name, "Cy");
+
+  journal->resume(1);
+  journal->append(shot(3, true));
+  journal->forget_player("cy");
+  remove_index();
+  reopened();
+  EXPECT_THAT(careers(), AllOf(SizeIs(2), Contains(Field(&Career::won, 10))));
+}
+
+TEST_F(JournalTest, ThoseWhomALedgerLeavesOutOfItsOpenGameStayOut) {
+  play(3, true);
+  overwrite("ledger.json", R"({"version": 1, "last_game": 1, "open": true, "careers": [], "left_out": ["ann"]})");
+  reopened();
+  EXPECT_THAT(careers(), ElementsAre(Not(Field(&Career::name, "Ann"))));
+}
+
+TEST_F(JournalTest, DeletedWinsAndForgottenPlayersSurviveWhateverBecomesOfTheIndex) {
+  for (int game = 2; game <= 5; ++game) play(game, true);
+  catch_up();
+  journal.reset();
+  const std::string older_index = text_of("index.sqlite");
+  reopened();
+  play(1);
+  journal->remove(4);
+  journal->forget_player(shot(1).summary.players[1].name);
+  journal.reset();
+  fs::remove(state / "games/000001.jsonl.zst");  // by hand, to make room
+  reopened();
+  const std::vector expected{Career{"Ann", 4, 4, {{"carom", 5}}}};
+  ASSERT_EQ(careers(), expected);
+
+  const std::string torn = older_index.substr(0, 5000) + std::string(older_index.size() - 5000, 'x');
+  for (const std::string& index : {std::string(), std::string("junk"), older_index, torn}) {
+    journal.reset();
+    overwrite("index.sqlite", index);
+    EXPECT_THAT(reopened().open_game(), ElementsAre(shot(1)));
+    EXPECT_EQ(careers(), expected);
+    EXPECT_EQ(journal->history(0, 5).games_in_all, 3);
+    EXPECT_THAT(journal->take_notices(), ElementsAre());
+  }
+}
+
+TEST_F(JournalTest, AnIndexThatCannotBeWrittenIsDoneWithout) {
+  fs::create_directories(state / "games/index.sqlite");
+  play(2, true);
+  play(3, true);
+  EXPECT_EQ(careers().at(1), (Career{"Ann", 2, 2, {{"carom", 3}}}));
+}
+
+TEST_F(JournalTest, TheIndexFollowsFilesThatAreChangedTakenAwayAndPutBack) {
+  play(3, true);
+  const std::string won = text_of("000001.jsonl");
+  play(1);
+  ASSERT_EQ(careers().at(1).won, 1);
+  const auto wins_after = [&](const std::function<void()>& change) {
+    journal.reset();
+    change();
+    reopened();
+    return careers().at(1).won;
+  };
+  EXPECT_EQ(wins_after([&] { fs::remove(state / "games/000001.jsonl.zst"); }), 1);
+  EXPECT_EQ(wins_after([&] { overwrite("000001.jsonl", won); }), 1) << "and not twice";
+  EXPECT_EQ(wins_after([&] { overwrite("000001.jsonl", line_of(Header{}) + line_of(shot(1))); }), 0);
+}
+
+TEST_F(JournalTest, ManyGamesWithNoIndexAreCountedAStepAtATime) {
+  fs::create_directory(state / "games");
+  for (int id = 1; id <= 250; ++id) {
+    overwrite(fmt::format("{:06}.jsonl.zst", id), compress(line_of(Header{}) + line_of(shot(id, id % 2 == 1))));
+  }
+  EXPECT_THAT(journal->open_game(), ElementsAre(shot(250)));
+  EXPECT_TRUE(journal->catch_up());
+  const History early = journal->history(200, 5);
+  EXPECT_TRUE(early.counting);
+  EXPECT_EQ(early.games.at(0).summary, shot(50).summary);
+  EXPECT_EQ(careers().at(1), (Career{"Ann", 125, 125, {{"carom", 250}}}));
+  EXPECT_FALSE(journal->history(0, 1).counting);
+}
+
+TEST_F(JournalTest, AGameIsCompressedOnceItLeavesTheTableAndGoesOnWhenItIsResumed) {
+  play(2);
+  const std::string plain = text_of("000001.jsonl");
+  play(3, true);
+  catch_up();
+  EXPECT_FALSE(fs::exists(state / "games/000001.jsonl"));
+  EXPECT_EQ(decompress(text_of("000001.jsonl.zst"), 9999).text, plain);
+  EXPECT_THAT(journal->history(0, 2).games,
+              ElementsAre(Field(&Listed::resumable, false), Field(&Listed::resumable, true)));
+
+  journal->resume(1);
+  catch_up();
+  EXPECT_THAT(reopened().open_game(), ElementsAre(shot(1), shot(2)));
+  journal->append(shot(3, true));
+  EXPECT_EQ(careers().at(1).won, 2);
+  EXPECT_EQ(text_of("000001.jsonl"), plain + line_of(shot(3, true)));
+  play(1);
+  EXPECT_THAT(reopened().open_game(), ElementsAre(shot(1)));
+  EXPECT_EQ(journal->history(0, 1).games_in_all, 3);
+}
+
+TEST_F(JournalTest, ACompressedGameThatIsCutShortIsSetAsideAndKeepsItsFirstShots) {
+  Entry large = shot(1);
+  for (int number = 0; number < 30'000; ++number) large.record += std::to_string(number * 7919 % 10007);
+  for (int count = 0; count < 3; ++count) journal->append(large);
+  play(1);
+  catch_up();
+  const std::string cut = text_of("000001.jsonl.zst").substr(0, text_of("000001.jsonl.zst").size() - 9);
+  overwrite("000001.jsonl.zst", cut);
+  EXPECT_THAT(journal->history(0, 2).games, SizeIs(2));
+  EXPECT_THAT(journal->take_notices(), ElementsAre(HasSubstr("000001.jsonl.zst.damaged")));
+  EXPECT_EQ(text_of("000001.jsonl.zst.damaged"), cut);
+  EXPECT_THAT(journal->read(1), ElementsAre(large, large));
+}
+
+TEST(Compression, StopsSoonAfterTheLimit) {
+  const Decompressed bomb = decompress(compress(std::string(20 << 20, 'x')), 1 << 20);
+  EXPECT_FALSE(bomb.whole);
+  EXPECT_LT(bomb.text.size(), 2 << 20);
+}
+
+TEST_F(JournalTest, AGamePlayedWithHelpSaysSo) {
+  Entry helped = shot(1);
+  helped.summary.assisted = true;
+  journal->begin_game(helped);
+  EXPECT_TRUE(reopened().history(0, 1).games.at(0).summary.assisted);
 }
 
 TEST_F(JournalTest, StartingReadsNoPastGameAndAListOnlyItsPage) {
@@ -188,9 +345,10 @@ TEST_F(JournalTest, ADeletedWinThatIsTakenBackAndWonAgainCountsOnce) {
   journal->remove(1);
   journal->append(shot(1));
   journal->append(shot(2, true));
-  EXPECT_EQ(reopened().history(0, 1).careers.at(1), (Career{"Ann", 1, 1, {{"carom", 2}}}));
+  reopened();
+  EXPECT_EQ(careers().at(1), (Career{"Ann", 1, 1, {{"carom", 2}}}));
   play(2, true);
-  EXPECT_EQ(journal->history(0, 1).careers.at(1), (Career{"Ann", 2, 2, {{"carom", 2}}}));
+  EXPECT_EQ(careers().at(1), (Career{"Ann", 2, 2, {{"carom", 2}}}));
 }
 
 TEST_F(JournalTest, ASecondTableOnTheSameFolderIsRefused) {

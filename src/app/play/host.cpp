@@ -82,16 +82,21 @@ void Host::start(const ui::StartGame& game) {
 
 void Host::resume() {
   const std::optional<journal::Entry> entry = keeper_.saved_game();
-  if (!entry) return;
+  if (!entry || !put_on_table(*entry)) return;
+  auto& names = tabletop_.overlay().desk().names;
+  const auto& players = entry->summary.players;
+  if (setup_.players.empty() && players.size() <= names.size()) {
+    std::ranges::transform(players, names.begin(), &journal::Share::name);
+  }
+}
+
+bool Host::put_on_table(const journal::Entry& entry) {
   try {
-    set_game(games::resume_game(*entry, tabletop_.picture()));
-    auto& names = tabletop_.overlay().desk().names;
-    const auto& players = entry->summary.players;
-    if (setup_.players.empty() && players.size() <= names.size()) {
-      std::ranges::transform(players, names.begin(), &journal::Share::name);
-    }
+    set_game(games::resume_game(entry, tabletop_.picture()));
+    return true;
   } catch (const InputError& error) {
     warn(error.what());
+    return false;
   }
 }
 
@@ -122,6 +127,16 @@ void Host::take_news(double now) {
   Keeper::News news = keeper_.poll(now);
   for (std::string& line : news.lines) warn(std::move(line));
   if (news.history) tabletop_.overlay().desk().history = *std::move(news.history);
+  std::string& save_fault = tabletop_.overlay().desk().save_fault;
+  if (!std::exchange(save_fault, keeper_.fault()).empty() && save_fault.empty()) {
+    tabletop_.overlay().announce(tr("Everything has now been saved."));
+  }
+  if (news.to_resume && put_on_table(news.to_resume->last)) {
+    if (keeps_games_) keeper_.resume(news.to_resume->id, now);
+    ++games_started_;
+    requests_.hush = true;
+    just_started_ = false;
+  }
   if (!news.game) return;
   try {
     tabletop_.set_replay(
@@ -175,6 +190,7 @@ void Host::carry_out(const ui::Command& command, double now) {
   if (const auto* changed = std::get_if<ui::ChangeSettings>(&command)) return change(changed->settings, now);
   if (const auto* list = std::get_if<ui::ListGames>(&command)) return keeper_.list(list->first, now);
   if (const auto* replay = std::get_if<ui::ReplayGame>(&command)) return keeper_.read(replay->id, now);
+  if (const auto* game = std::get_if<ui::ResumeGame>(&command)) return keeper_.read_to_resume(game->id, now);
   if (const auto* doomed = std::get_if<ui::DeleteGame>(&command)) return keeper_.remove(doomed->id, now);
   if (const auto* player = std::get_if<ui::ForgetPlayer>(&command)) return forget(player->name, now);
   requests_.commands.push_back(command);

@@ -38,6 +38,9 @@ class Host {
   int games_started() const { return games_started_; }
   /// Whether the disk is being waited for.
   bool saving() const { return keeper_.busy(); }
+  bool catching_up() const { return keeper_.catching_up(); }
+  /// Tries at once whatever could not be saved before.
+  void retry_saving(double now) { keeper_.retry(now); }
 
   /// Throws InputError for a game that there is not.
   void start(const ui::StartGame& game);
@@ -54,6 +57,7 @@ class Host {
 
  private:
   void carry_out(const ui::Command& command, double now);
+  bool put_on_table(const journal::Entry& entry);
   void take_news(double now);
   void take_output(games::Game& game, double now);
   void follow(games::Leaving leaving);

@@ -69,9 +69,9 @@ DuelScreen::Layout DuelScreen::layout() {
     shown.keys.push_back({flow.take(key_mm), tr("Stop"), stop, true});
     return shown;
   }
-  if (!in_motion() && !covered()) shown.card = over() ? result_card() : card();
+  if (settled() && !covered()) shown.card = over() ? result_card() : card();
   shown.keys = shown.card ? shown.card->keys(rail()) : own_keys(flow);
-  for (ui::Key& key : in_motion() ? std::vector<ui::Key>{} : keys_of_the_last_shot()) {
+  for (ui::Key& key : settled() ? keys_of_the_last_shot() : std::vector<ui::Key>{}) {
     key.box = flow.take(key_mm);
     shown.keys.push_back(std::move(key));
   }
@@ -87,9 +87,9 @@ DuelScreen::Layout DuelScreen::layout() {
 }
 
 void DuelScreen::draw_strips(render::Layer& layer, int rows) const {
-  const Standing now = standing();
-  const std::string notice =
-      over() ? joined({now.said, result_in_words()}) : joined({in_motion() ? "" : now.said, prompt()});
+  const Standing now = unsaved() ? saved_standing_ : standing();
+  std::string notice;
+  if (!unsaved()) notice = joined({in_motion() ? "" : now.said, over() ? result_in_words() : prompt()});
   for (const ui::Edge at : reading_edges()) {
     const ui::Rail along(picture_, at);
     const auto half = [&](int side) {

@@ -16,7 +16,7 @@ namespace baize::games {
 DuelScreen::DuelScreen(std::string name, GlassSize picture, ui::Edge edge)
     : name_(std::move(name)), picture_(picture), edge_(ui::is_long(edge) ? edge : ui::Edge::near) {}
 
-bool DuelScreen::awaits_stroke() const { return !in_motion() && !paused() && !replay_ && !over() && !unsaved(); }
+bool DuelScreen::awaits_stroke() const { return settled() && !paused() && !replay_ && !over(); }
 
 std::optional<int> DuelScreen::level_to_play() const {
   const Standing now = standing();
@@ -64,6 +64,7 @@ void DuelScreen::advance(double now) {
   constexpr double longest_turn = 0.5;  // s; a game that was put aside for longer was not being watched
   now_ = now;
   if (!advanced_at_) open();
+  if (!unsaved()) saved_standing_ = standing();
   const double seconds = std::clamp(now - std::exchange(advanced_at_, now).value_or(now), 0.0, longest_turn);
   if (replay_ && replay_->over(now - Reel::lead_seconds)) replay_.reset();
   if (covered() || replay_ || paused()) let_go();

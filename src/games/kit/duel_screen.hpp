@@ -123,6 +123,8 @@ class DuelScreen : public Game {
   };
 
   ui::Rail rail() const { return {picture_, edge()}; }
+  /// The last shot is at rest and on disk, so its outcome may be shown.
+  bool settled() const { return !in_motion() && !unsaved(); }
   Layout layout();
   std::vector<ui::Key> keys_of_the_last_shot();
   ui::Sheet result_card();
@@ -134,6 +136,7 @@ class DuelScreen : public Game {
   ui::Edge edge_;
   double now_ = 0;
   std::optional<double> advanced_at_;
+  Standing saved_standing_;  ///< on show while a later one is unsaved
   bool begins_game_ = false;
   std::optional<vision::CuePose> pose_;
   bool addressing_ = false;

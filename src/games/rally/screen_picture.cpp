@@ -26,7 +26,7 @@ void Screen::seat_everyone() {
 }
 
 std::optional<ui::Sheet> Screen::card() {
-  if (!over() || covered()) return std::nullopt;
+  if (!over() || unsaved() || covered()) return std::nullopt;
   ui::Sheet sheet{.title = headline_of(record_), .width_mm = 520, .title_mm = 13};
   for (const int car : running_order(record_.splits)) {
     sheet.rows.push_back({ui::words(place_in_words(static_cast<int>(sheet.rows.size())), 0.35),

@@ -39,6 +39,10 @@ std::string result_of(const journal::Summary& game) {
   return game.over ? score : tr("{} (unfinished)", score);
 }
 
+std::string heading_of(const Desk& desk, const journal::Summary& game) {
+  return game.assisted ? tr("{}, with help", title_of(desk, game.game)) : title_of(desk, game.game);
+}
+
 std::string best_runs_of(const Desk& desk, const journal::Career& career) {
   std::vector<std::string> runs;
   for (const auto& [game, run] : career.best_runs) runs.push_back(fmt::format("{} ({})", run, title_of(desk, game)));
@@ -64,7 +68,11 @@ Page players_page(Desk& desk) {
                             words(tr("Won {} of {}", career.won, career.played)),
                             words(best_runs_of(desk, career), 2.6), held_key(tr("Hold to forget"), forget)});
     }
-    if (careers.empty()) sheet.rows.push_back({words(tr("Players who give a name keep their wins and best runs."))});
+    if (desk.history.counting) {
+      sheet.rows.push_back({words(tr("Older games are still being counted."))});
+    } else if (careers.empty()) {
+      sheet.rows.push_back({words(tr("Players who give a name keep their wins and best runs."))});
+    }
     sheet.rows.push_back(paging_keys(desk, first, careers.size(), [&first](std::size_t to) { first = to; }));
     return sheet;
   };
@@ -76,16 +84,17 @@ Page history_page(Desk& desk) {
   desk.give(ListGames{});
   return [&desk, first = std::size_t{0}]() mutable {
     if (first > 0 && first >= desk.history.games_in_all) desk.give(ListGames{first -= page_size});
-    Sheet sheet{.title = tr("Past games"), .width_mm = 620};
+    Sheet sheet{.title = tr("Past games"), .width_mm = 660};
     for (const journal::Listed& game : desk.history.games) {
       const auto remove = [&desk, id = game.id] { desk.as_owner([&desk, id] { desk.give(DeleteGame{id}); }); };
       Key replay = key(tr("Replay"), [&desk, id = game.id] { desk.give(ReplayGame{id}); });
-      replay.weight = 0.6;
+      Key resume = game.resumable ? key(tr("Resume"), [&desk, id = game.id] { desk.give(ResumeGame{id}); }) : words("");
+      replay.weight = resume.weight = 0.6;
       std::tm local{};
       const std::time_t started = game.started;
       ::localtime_r(&started, &local);
-      sheet.rows.push_back({words(fmt::format("{:%F %R}", local)), words(title_of(desk, game.summary.game)),
-                            words(result_of(game.summary), 2), replay, held_key(tr("Hold to delete"), remove)});
+      sheet.rows.push_back({words(fmt::format("{:%F %R}", local)), words(heading_of(desk, game.summary), 1.2),
+                            words(result_of(game.summary), 2), resume, replay, held_key(tr("Hold to delete"), remove)});
     }
     if (desk.history.games_in_all == 0) sheet.rows.push_back({words(tr("No game has been played yet."))});
     sheet.rows.push_back(

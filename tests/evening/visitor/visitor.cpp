@@ -39,15 +39,16 @@ Visitor::Visitor(const std::filesystem::path& folder, std::uint64_t seed, GlassS
 
 void Visitor::turn(double seconds) {
   now += seconds;
+  const auto disk_is_busy = [&] { return host.saving() || host.catching_up(); };
   do {
     const app::Host::Requests requests = host.advance(now);
     append(heard.messages, requests.messages);
     append(heard.knocks, requests.knocks);
     append(heard.commands, requests.commands);
     append(heard.warnings, requests.warnings);
-    if (host.saving()) std::this_thread::yield();
+    if (disk_is_busy()) std::this_thread::yield();
     if (host.tabletop().thinking()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  } while ((waits_for_disk && host.saving()) || host.tabletop().thinking());
+  } while ((waits_for_disk && disk_is_busy()) || host.tabletop().thinking());
 }
 
 void Visitor::wait(double seconds) {

@@ -45,6 +45,7 @@ class State {
       ui::history_page(desk)();
       journal_.begin_game(won);
       journal_.begin_game(won);
+      while (journal_.catch_up()) continue;
       expect(journal_.open_game() == std::vector{won}, "the next game is saved");
     });
     if (const auto notices = journal_.take_notices(); !notices.empty()) throw InputError("{}", notices.front());
@@ -68,5 +69,7 @@ void game_file(std::string_view bytes) {
 }
 
 void ledger_file(std::string_view bytes) { State("ledger.json", bytes).go_on(); }
+
+void carried_file(std::string_view bytes) { State("carried.json", bytes).go_on(); }
 
 }  // namespace baize::fuzz

@@ -13,6 +13,7 @@ void settings_file(std::string_view bytes);
 void calibration_file(std::string_view bytes);
 void game_file(std::string_view bytes);
 void ledger_file(std::string_view bytes);
+void carried_file(std::string_view bytes);
 void drill_file(std::string_view bytes);
 void progress_file(std::string_view bytes);
 void shot_lines(std::string_view bytes);
@@ -33,6 +34,7 @@ inline constexpr auto targets = std::to_array<Target>({
     {"calibration", calibration_file},
     {"journal", game_file},
     {"ledger", ledger_file},
+    {"carried", carried_file},
     {"drills", drill_file},
     {"progress", progress_file},
     {"shots", shot_lines},

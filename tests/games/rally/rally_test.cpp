@@ -11,7 +11,7 @@
 #include "games/rally/codec/saving.hpp"
 #include "games/rally/screen.hpp"
 #include "games/rally/wording.hpp"
-#include "journal/ledger.hpp"
+#include "journal/journal.hpp"
 #include "render/lens.hpp"
 #include "support/scratch.hpp"
 
@@ -213,14 +213,16 @@ TEST_F(Rally, OnlyItTakesThreePlayers) {
 
 TEST(SavedRace, NobodyLosesATimeTrialOrARaceThatNoneFinished) {
   const Splits home{{1, 2, 3, 4, 5, 6}};
-  journal::Ledger ledger;
-  ledger.count(entry_of({{"Ann"}, 1, {home}, true}).summary);
-  const journal::Summary left = entry_of({{"Ann", "Bo"}, 1, {{}, {}}, true}).summary;
-  EXPECT_THAT(left.score, ElementsAre(0, 0));
-  ledger.count(left);
-  ledger.count(entry_of({{"Ann", "Bo"}, 1, {home, {}}, true}).summary);
-  ASSERT_EQ(ledger.careers.size(), 2);
-  for (const journal::Career& career : ledger.careers) EXPECT_EQ(career.played, 1) << career.name;
+  const Scratch state;
+  journal::Journal games(state.folder());
+  games.begin_game(entry_of({{"Ann"}, 1, {home}, true}));
+  const journal::Entry left = entry_of({{"Ann", "Bo"}, 1, {{}, {}}, true});
+  EXPECT_THAT(left.summary.score, ElementsAre(0, 0));
+  games.begin_game(left);
+  games.begin_game(entry_of({{"Ann", "Bo"}, 1, {home, {}}, true}));
+  const std::vector<journal::Career> careers = games.history(0, 3).careers;
+  ASSERT_EQ(careers.size(), 2);
+  for (const journal::Career& career : careers) EXPECT_EQ(career.played, 1) << career.name;
 }
 
 TEST(SavedRace, WhatIsOutOfRangeIsRefused) {
