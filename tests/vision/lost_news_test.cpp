@@ -60,6 +60,37 @@ TEST(RepeatedFrames, AShortJabIsReadFromFifteenPicturesASecond) {
   EXPECT_NEAR(strokes[0].speed, 0.48, 0.12);
 }
 
+TEST(HiddenFront, AStrokeIsTimedByHowFarTheShaftPushesATipThatNeverShows) {
+  StrokeDetector detector;
+  std::vector<Stroke> strokes;
+  double t = 0;
+  const auto see = [&](double gap_mm, double sigma_mm) {
+    const CuePose pose{.t = t += period_s, .tip = ball.centre - GlassPoint{ball.radius_mm + gap_mm, 0}};
+    const TrackedCue cue{
+        .pose = pose, .samples = {{t, pose.tip, sigma_mm}}, .height_guessed = true, .tip_hidden = sigma_mm > 1};
+    if (const auto stroke = detector.update(t, cue, ball).stroke) strokes.push_back(*stroke);
+  };
+  for (int frame = 0; frame < 12; ++frame) see(25, 1);
+  for (const double gap_mm : {40, 55, 70, 75, 75}) see(gap_mm, 60);  // under the bridge hand
+  for (const double gap_mm : {30, -35, -80}) see(gap_mm, 10);
+  ASSERT_EQ(strokes.size(), 1U);
+  EXPECT_NEAR(strokes[0].speed, 2, 0.4);
+}
+
+TEST(HiddenFront, ATipThatShowsOnlyAtTheEndOfItsFollowThroughStrikes) {
+  StrokeDetector detector;
+  int strokes = 0;
+  double t = 0;
+  for (const double gap_mm : {40, 40, 40, 40, 40, 40, 40, 40, 40, 50, 55, 45, 30, 30, 30, 30, 30, -35, -25, -10}) {
+    const CuePose pose{.t = t += period_s, .tip = ball.centre - GlassPoint{ball.radius_mm + gap_mm, 0}};
+    const bool hidden = gap_mm == 30;
+    const TrackedCue cue{
+        .pose = pose, .samples = {{t, pose.tip, hidden ? 60.0 : 1.0}}, .height_guessed = true, .tip_hidden = hidden};
+    if (detector.update(t, cue, ball).stroke) ++strokes;
+  }
+  EXPECT_EQ(strokes, 1);
+}
+
 TEST(HiddenFront, TheLastBandIsNotTakenForAnEarlierOne) {
   for (const double hidden_mm : {350, 410}) {
     test::Studio studio(camera);

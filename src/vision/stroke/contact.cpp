@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <ranges>
-#include <vector>
 
 #include <opencv2/core.hpp>
 
@@ -24,7 +23,6 @@ constexpr double shortest_swing_s = 0.06;
 constexpr double longest_swing_s = 0.6;
 constexpr double max_blind_s = 0.15;  // contact is not guessed across a longer gap
 constexpr double same_frame_s = 0.01;
-constexpr double useless_mm = 6;  // a mark as doubtful as this may well be no mark at all
 
 /// The line between the last sample short of the ball and the last of all.
 std::optional<Contact> first_guess(std::span<const Depth> approach) {
@@ -90,9 +88,7 @@ std::optional<Contact> refine(std::span<const Depth> approach, const Contact& gu
 
 }  // namespace
 
-std::optional<Contact> find_contact(std::span<const Depth> samples) {
-  std::vector<Depth> approach;
-  std::ranges::copy_if(samples, std::back_inserter(approach), [](const Depth& at) { return at.sigma_mm < useless_mm; });
+std::optional<Contact> find_contact(std::span<const Depth> approach) {
   if (approach.empty()) return std::nullopt;
   std::optional<Contact> contact = first_guess(approach);
   const double backswing = backswing_mm(approach);

@@ -22,6 +22,6 @@ struct Contact {
 
 /// Fits a smooth curve to a tip's approach, given in order of time. Nothing if the tip was not seen moving forward
 /// close to the ball.
-std::optional<Contact> find_contact(std::span<const Depth> samples);
+std::optional<Contact> find_contact(std::span<const Depth> approach);
 
 }  // namespace baize::vision

@@ -21,6 +21,8 @@ constexpr double sure_depth_mm = 5;  // a practice stroke may seem to come this 
 constexpr double max_late_s = 0.15;  // a contact not believed by then never will be
 constexpr double graze_radii = 1.1;  // a line that seems to pass this close may well have touched
 constexpr double widest_side = 0.99;
+constexpr double doubtful_mm = 6;
+constexpr double emerged_mm = 15;
 
 /// A speed that is known less well than `share` is worth waiting for another frame, until so long after the contact.
 struct Patience {
@@ -79,6 +81,8 @@ std::vector<Depth> approach_along(const std::deque<TrackedCue>& recent, const Cu
   std::vector<Depth> approach;
   for (const TrackedCue& cue : recent) {
     for (const TipSample& sample : cue.samples) {
+      // A doubtful band may well be no band at all. A bare cue's one mark bounds the stroke even if it is a guess.
+      if (sample.sigma_mm >= doubtful_mm && !cue.height_guessed && !cue.tip_hidden) continue;
       approach.push_back({sample.t, aim.depth_mm + dot(aim.direction, sample.tip - line.tip), sample.sigma_mm});
     }
   }
@@ -96,7 +100,10 @@ std::optional<Stroke> stroke_through(const std::deque<TrackedCue>& recent, const
   const auto worth_waiting = [&](const Patience& wait) {
     return last.t - contact->t < wait.seconds && contact->speed_sigma_mm_s > wait.share * contact->speed_mm_s;
   };
-  if (std::ranges::any_of(patience, worth_waiting)) return std::nullopt;
+  // A bare tip that has come out from hiding, deep in the ball, may be drawn back or hidden again by the next frame.
+  const bool last_chance = !recent.back().tip_hidden && recent.size() > 1 && recent.rbegin()[1].tip_hidden &&
+                           aim_of(last.tip, last.azimuth, ball).depth_mm > emerged_mm;
+  if (!last_chance && std::ranges::any_of(patience, worth_waiting)) return std::nullopt;
 
   const CuePose line = line_at(recent, ball, contact->t);
   const Aim aim = aim_of(line.tip, line.azimuth, ball);
