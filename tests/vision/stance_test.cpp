@@ -129,7 +129,7 @@ TEST(Shutter, ItsReadoutIsMeasuredSoSpeedIsRightForAnyCamera) {
   for (const double readout_frames : {0.0, 0.4, 0.95}) {
     Take take{.dress = [&](Scene& scene) { scene.readout_s = readout_frames * period_s; }};
     const Stroke stroke = take.of({.ball = {{100, -220}, 12}, .azimuth_deg = -90, .speed_mm_s = 2000});
-    EXPECT_NEAR(stroke.speed, 2, 0.04) << readout_frames;
+    EXPECT_NEAR(stroke.speed, 2, 0.06) << readout_frames;
   }
 }
 

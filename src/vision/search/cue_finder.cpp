@@ -14,7 +14,8 @@ constexpr double least_shaft = 0.3;
 constexpr int remembered_searches = 10;
 
 // Two bands look this much closer or further apart than they are, as the cue is tilted or lifted.
-constexpr double least_scale = 0.72;
+constexpr double least_scale = 0.4;
+constexpr double steep_scale = 0.72;  // less is only believed of a cue that points at the ball, as for a masse
 constexpr double most_scale = 1.4;
 constexpr double odd_scale = 0.1;
 
@@ -81,11 +82,13 @@ void CueFinder::add_guesses(std::vector<Guess>& guesses, const Spot& near, const
     Guess guess{near, far, span_mm.first, span_mm.second};
     const double scale = apart_mm / (guess.far_mm - guess.near_mm);
     const double beyond_tip = map_.shaft_past(far, near, guess.near_mm * scale + 12, guess.near_mm * scale + 50);
-    const auto gap_mm = gap_to_ball_mm({near.point - back * guess.near_mm, back}, ball);
-    guess.promise = 2 * shaft + behind / 2 - beyond_tip + other_bands(guess) +
-                    (gap_mm && *gap_mm > -2 * ball->radius_mm ? pointing_promise : 0) +
+    const auto gap_mm =
+        gap_to_ball_mm({near.point - back * (guess.near_mm * std::min(scale / steep_scale, 1.0)), back}, ball);
+    const bool points = gap_mm && *gap_mm > -2 * ball->radius_mm;
+    if (scale < steep_scale && !points) continue;
+    guess.promise = 2 * shaft + behind / 2 - beyond_tip + other_bands(guess) + (points ? pointing_promise : 0) +
                     (guess.near_mm == tape_.bands_mm[0] ? first_band_promise : 0) -
-                    odd_scale_cost * std::abs(scale - 1) / odd_scale;
+                    odd_scale_cost * std::abs(std::max(scale, steep_scale) - 1) / odd_scale;
     guesses.push_back(guess);
 
     // Or one spot is only a gap on the cue's line, such as red cloth between the tip and the ball.

@@ -86,6 +86,23 @@ std::optional<Contact> refine(std::span<const Depth> approach, const Contact& gu
                  std::sqrt(normal.inv(cv::DECOMP_CHOLESKY)(1, 1)) * guess.speed_mm_s};
 }
 
+/// The fastest that the tip was seen to go between two frames about the contact, if it was seen in two.
+std::optional<double> fastest_seen_mm_s(std::span<const Depth> approach, double t) {
+  constexpr double unseen_sigma_mm = 30;
+  constexpr double about_s = 0.2;
+  std::optional<double> fastest;
+  const Depth* before = nullptr;
+  for (const Depth& sample : approach) {
+    if (sample.sigma_mm > unseen_sigma_mm || std::abs(sample.t - t) > about_s) continue;
+    if (before != nullptr && sample.t - before->t < same_frame_s) continue;
+    if (before != nullptr && sample.t > t) {
+      fastest = std::max(fastest.value_or(0), (sample.mm - before->mm) / (sample.t - before->t));
+    }
+    before = &sample;
+  }
+  return fastest;
+}
+
 }  // namespace
 
 std::optional<Contact> find_contact(std::span<const Depth> approach) {
@@ -93,6 +110,13 @@ std::optional<Contact> find_contact(std::span<const Depth> approach) {
   std::optional<Contact> contact = first_guess(approach);
   const double backswing = backswing_mm(approach);
   for (int round = 0; contact && round < 4; ++round) contact = refine(approach, *contact, backswing);
+  // With too few samples the curve is mostly habit, and the mean speed between them is the safer guide.
+  constexpr double loose_share = 0.2;
+  constexpr double peak_ratio = 1.1;  // of a pendulum's speed to its mean over half of a swing
+  if (contact && contact->speed_sigma_mm_s > loose_share * contact->speed_mm_s) {
+    const double seen_mm_s = fastest_seen_mm_s(approach, contact->t).value_or(contact->speed_mm_s);
+    contact->speed_mm_s = std::min(contact->speed_mm_s, peak_ratio * seen_mm_s);
+  }
   return contact;
 }
 

@@ -76,6 +76,18 @@ bool moves_along_cue(const std::deque<TrackedCue>& recent, GlassPoint direction)
   return std::abs(cross(direction, travel)) < max_slip * dot(direction, travel);
 }
 
+/// The contact's curve expects a stroke, so the latest frames have their own say.
+bool is_stopping(const std::deque<TrackedCue>& recent, GlassPoint direction, const Contact& contact) {
+  constexpr double latest_s = 0.025;
+  constexpr double kept_share = 0.7;  // of its speed
+  if (contact.speed_mm_s * contact.speed_mm_s < -4 * contact.acceleration_mm_s2 * sure_depth_mm) return true;
+  const CuePose& last = recent.back().pose;
+  const auto before = std::find_if(recent.rbegin(), recent.rend(),
+                                   [&](const TrackedCue& cue) { return last.t - cue.pose.t >= latest_s; });
+  return before != recent.rend() &&
+         dot(direction, last.tip - before->pose.tip) < kept_share * contact.speed_mm_s * (last.t - before->pose.t);
+}
+
 std::vector<Depth> approach_along(const std::deque<TrackedCue>& recent, const CuePose& line, const GlassDisc& ball) {
   const Aim aim = aim_of(line.tip, line.azimuth, ball);
   std::vector<Depth> approach;
@@ -111,8 +123,8 @@ std::optional<Stroke> stroke_through(const std::deque<TrackedCue>& recent, const
       !moves_along_cue(recent, aim.direction)) {
     return std::nullopt;
   }
-  const bool braking = contact->speed_mm_s * contact->speed_mm_s < -2 * contact->acceleration_mm_s2 * 2 * sure_depth_mm;
-  if (braking && aim_of(last.tip, line.azimuth, ball).depth_mm < sure_depth_mm) return std::nullopt;
+  const bool barely_in = aim_of(last.tip, line.azimuth, ball).depth_mm < sure_depth_mm;
+  if (barely_in && is_stopping(recent, aim.direction, *contact)) return std::nullopt;
   return Stroke{.t = contact->t,
                 .speed = contact->speed_mm_s / 1000 / std::cos(line.elevation),
                 .azimuth = line.azimuth,

@@ -10,7 +10,8 @@ namespace baize::vision {
 namespace {
 
 constexpr int grid_px = 16;
-constexpr int most_averaged = 200;     // measurements: some seconds, and many swings of a mount
+constexpr int most_averaged = 200;  // measurements: some seconds, and many swings of a mount
+constexpr std::size_t least_landmarks = 8;
 constexpr double tremor_px = 0.5;      // less does not matter
 constexpr double first_looks_s = 0.2;  // between looks at a whole picture, at first and when sway is suspected
 constexpr double looks_s = 0.6;        // and later
@@ -47,7 +48,21 @@ cv::Matx<double, 2, 5> Sway::effect_at(double u, double v) const {
   return {1, 0, row, 0, -y, 0, 1, 0, row, x};
 }
 
-void Sway::take_reference(const Frame& frame) {
+/// The cue and the hand on it move by themselves.
+void Sway::leave_out(const Axis& cue, cv::Mat1b& on_screen) const {
+  constexpr double beside_mm = 70;
+  for (int y = 0; y < on_screen.rows; ++y) {
+    for (int x = 0; x < on_screen.cols; ++x) {
+      const Vec3 ray = camera_.ray({(x + 0.5) * grid_px, (y + 0.5) * grid_px});
+      const Vec3 to_tip = cue.tip - camera_.position_mm;
+      const Vec3 from_tip = ray * (to_tip.dot(to_tip) / to_tip.dot(ray)) - to_tip;
+      const Vec3 across = cv::normalize(cue.back.cross(to_tip));
+      if (std::abs(across.dot(from_tip)) < beside_mm && cue.back.dot(from_tip) > -beside_mm) on_screen(y, x) = 0;
+    }
+  }
+}
+
+void Sway::take_reference(const Frame& frame, const Axis& cue) {
   constexpr double border = 0.01;  // of the screen: what lies beyond it is not drawn
   constexpr double lens_blur_px = 0.8;
   cv::Mat1b on_screen;
@@ -55,6 +70,7 @@ void Sway::take_reference(const Frame& frame) {
   cv::Mat3b reference;
   if (screen_.empty()) {
     reference = frame.image.whole();
+    leave_out(cue, on_screen);
   } else {
     cv::Mat3b shrunk;
     cv::resize(screen_, shrunk, {camera_.picture.width, camera_.picture.width * screen_.rows / screen_.cols}, 0, 0,
@@ -96,7 +112,8 @@ std::optional<Sway::Shift> Sway::measure(const Picture& image, bool swaying) {
   }
   const bool whole = sought == landmarks_.size();
   if (whole) lost_ = 3 * found.size() < sought;
-  if (found.size() < 3) return std::nullopt;
+  // A few corners in a whole picture are more likely on things that lie about than on the table.
+  if (found.size() < 3 || (whole && found.size() < least_landmarks)) return std::nullopt;
 
   Shift shift = guess;
   for (const double tolerance_sigmas : {30, 10, 4, 2}) {
@@ -126,7 +143,7 @@ void Sway::steady(const Frame& frame, Sighting& sighting) {
   const cv::Rect whole({}, camera_.picture);
   const bool renew =
       lost_ && screen_.empty() && frame.t - *referenced_at_ > renewal_s && frame.image.has_decoded(whole);
-  if (!referenced_at_ || renew) take_reference(frame);
+  if (!referenced_at_ || renew) take_reference(frame, sighting.axis);
   if (wants_whole(frame.t)) frame.image.whole();
   const bool seen_whole = frame.image.has_decoded(whole);
   if (seen_whole) whole_at_ = frame.t;

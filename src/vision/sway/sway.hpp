@@ -35,7 +35,8 @@ class Sway {
 
   bool swaying(double t) const { return t < swaying_until_; }
   cv::Matx<double, 2, 5> effect_at(double u, double v) const;
-  void take_reference(const Frame& frame);
+  void leave_out(const Axis& cue, cv::Mat1b& on_screen) const;
+  void take_reference(const Frame& frame, const Axis& cue);
   std::optional<Shift> measure(const Picture& image, bool swaying);
   Vec3 steadied(const Vec3& ray, const Shift& shift) const;
 
