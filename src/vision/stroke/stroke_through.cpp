@@ -105,7 +105,9 @@ std::vector<Depth> approach_along(const std::deque<TrackedCue>& recent, const Cu
 }  // namespace
 
 std::optional<Stroke> stroke_through(const std::deque<TrackedCue>& recent, const GlassDisc& ball) {
-  if (recent.back().found_again) return std::nullopt;
+  // A cue that is found again may be in the wrong place, until a second frame has it in the ball too.
+  const auto in_ball = [&](const TrackedCue& cue) { return aim_of(cue.pose.tip, cue.pose.azimuth, ball).depth_mm > 0; };
+  if (recent.back().found_again && (recent.size() < 2 || !in_ball(recent.rbegin()[1]))) return std::nullopt;
   const CuePose& last = recent.back().pose;
   const auto contact = find_contact(approach_along(recent, line_at(recent, ball, last.t), ball));
   if (!contact || contact->speed_mm_s < least_speed_mm_s || last.t - contact->t > max_late_s) return std::nullopt;

@@ -20,6 +20,10 @@ constexpr double longest_step_s = 0.07;
 constexpr double loose_elevation = radians(1);
 constexpr double loose_lenience = 6;
 
+constexpr double at_address_mm = 6;
+constexpr double practice_swing_mm = 30;
+constexpr double address_creep_mm_s = 15;  // a tip that stays further back is at a new address
+
 // A height that is looser than this is habit rather than measurement. Two limits keep it from coming and going.
 constexpr double told_height_mm = 5.5;
 constexpr double untold_height_mm = 6.5;
@@ -37,9 +41,9 @@ HeldStance::HeldStance(const Axis& axis, double t, const std::optional<StancePri
 void HeldStance::revise(StanceView view, const Axis& axis, std::optional<double> gap_mm) {
   const GlassPoint aim{std::cos(axis.azimuth()), std::sin(axis.azimuth())};
   stance_ = stance_.told_from(view.plane, below(axis.tip) + aim * gap_mm.value_or(0), stance_.t);
+  note_swings(view.t, gap_mm);
   const double gain = gain_for(view, gap_mm);
   revised_at_ = view.t;
-  at_ball_ = gap_mm.has_value();
   if (!fit_) {
     stance_.p[Stance::height] = std::lerp(stance_.p[Stance::height], height_habits[0].mean, gain);
     stance_.p[Stance::elevation] = std::lerp(stance_.p[Stance::elevation], elevation_habits[0].mean, gain);
@@ -53,6 +57,19 @@ void HeldStance::revise(StanceView view, const Axis& axis, std::optional<double>
   height_told_ = sigmas_[Stance::height] < (height_told_ ? untold_height_mm : told_height_mm);
 }
 
+void HeldStance::note_swings(double t, std::optional<double> gap_mm) {
+  if (!gap_mm) {
+    address_.reset();
+    return;
+  }
+  if (!address_) address_ = {*gap_mm};
+  const double crept_mm = address_creep_mm_s * (t - revised_at_.value_or(t));
+  address_->gap_mm = std::min(std::max(*gap_mm, 0.0), address_->gap_mm + crept_mm);
+  const double back_mm = *gap_mm - address_->gap_mm;
+  address_->swung = address_->swung || back_mm > practice_swing_mm;
+  address_->practised = address_->practised || (address_->swung && back_mm < at_address_mm);
+}
+
 double HeldStance::gain_for(const StanceView& view, std::optional<double> gap_mm) const {
   if (!revised_at_) return 1;
   const double looseness = gap_mm ? ramp(sigmas_[Stance::elevation], loose_elevation / 2, loose_elevation) : 1;
@@ -60,7 +77,10 @@ double HeldStance::gain_for(const StanceView& view, std::optional<double> gap_mm
   const bool delivering = gap_mm && view.speed_mm_s > 0;
   const double calm = std::pow(half_at(view.speed_mm_s / (delivering ? 1 : lenience), slow_mm_s), 2) *
                       half_at(std::max(gap_mm.value_or(0), 0.0) / lenience, drawn_back_mm);
-  return 1 - std::exp(-calm * std::min(view.t - *revised_at_, longest_step_s) / lag_s);
+  // Once a practice stroke has told what it can, a later backswing must not turn the line that was aimed by.
+  const bool aimed = address_ && address_->practised;
+  const double welcome = aimed ? std::pow(half_at(std::max(*gap_mm - address_->gap_mm, 0.0), at_address_mm), 2) : 1;
+  return 1 - std::exp(-welcome * calm * std::min(view.t - *revised_at_, longest_step_s) / lag_s);
 }
 
 /// A follow-through flattens out above the glass.
@@ -82,7 +102,7 @@ std::vector<Mark> HeldStance::corrected(std::vector<Mark> marks) const {
 }
 
 std::optional<double> HeldStance::contact_height_mm() const {
-  if (!at_ball_ || !height_told_) return std::nullopt;
+  if (!address_ || !height_told_) return std::nullopt;
   return std::max(stance_.p[Stance::height], lowest_tip_mm);
 }
 

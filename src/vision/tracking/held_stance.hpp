@@ -29,13 +29,21 @@ class HeldStance {
   Readout readout() const { return {stance_.p[Stance::readout], sigmas_[Stance::readout]}; }
 
  private:
+  /// Where the tip rests before the ball, and what it has done since it came there.
+  struct Address {
+    double gap_mm = 0;
+    bool swung = false;
+    bool practised = false;  ///< it has swung back and returned
+  };
+
+  void note_swings(double t, std::optional<double> gap_mm);
   double gain_for(const StanceView& view, std::optional<double> gap_mm) const;
 
   Stance stance_;
   Stance::Vector sigmas_;
   std::optional<StanceFit> fit_;
   std::optional<double> revised_at_;
-  bool at_ball_ = false;
+  std::optional<Address> address_;  ///< while the cue points at the ball
   bool height_told_ = false;
 };
 
