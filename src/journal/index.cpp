@@ -63,17 +63,14 @@ class CareerList {
 
 Index::Index(const std::string& file) : database_(file) {
   database_.run_script(settings);
+  database_.run("PRAGMA quick_check(1)", {}, [](const Database::Row& row) {
+    if (row.text(0) != "ok") throw DatabaseError(row.text(0).c_str(), true);
+  });
   int version = 0;
   database_.run("PRAGMA user_version", {}, [&](const Database::Row& row) { version = row.integer(0); });
   if (version == schema_version) return;
   if (version != 0) throw DatabaseError("another version of the index", true);
   database_.run_script(fmt::format("BEGIN; {} PRAGMA user_version = {}; COMMIT", schema, schema_version).c_str());
-}
-
-void Index::check() {
-  database_.run("PRAGMA quick_check(1)", {}, [](const Database::Row& row) {
-    if (row.text(0) != "ok") throw DatabaseError(row.text(0).c_str(), true);
-  });
 }
 
 void Index::put(std::span<const Game> games) {
@@ -92,12 +89,6 @@ void Index::put(std::span<const Game> games) {
     }
   }
   database_.run("COMMIT");
-}
-
-int Index::newest() {
-  int id = 0;
-  database_.run("SELECT max(id) FROM games", {}, [&](const Database::Row& row) { id = row.integer(0); });
-  return std::clamp(id, 0, most_games);
 }
 
 std::map<int, std::optional<FileStamp>> Index::stamps() {

@@ -21,14 +21,11 @@ class Index {
     std::optional<FileStamp> stamp;  ///< of the file that this was read from; none if it has been deleted
   };
 
-  /// `file` may be ":memory:".
+  /// `file` may be ":memory:". Throws if any page of it is unsound.
   explicit Index(const std::string& file);
 
-  /// Throws if any page of the file is unsound.
-  void check();
   void put(std::span<const Game> games);
 
-  int newest();
   std::map<int, std::optional<FileStamp>> stamps();
   std::optional<Result> result_of(int id);
   /// Whether a game has gone on in a later file.

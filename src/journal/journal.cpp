@@ -1,5 +1,6 @@
 #include "journal/journal.hpp"
 
+#include <algorithm>
 #include <ctime>
 #include <utility>
 
@@ -11,11 +12,11 @@ void Journal::take_up() {
   tail_.reset();
   folder_.take();
   carried_ = read_carried(folder_);
-  auto past = std::make_unique<PastGames>(folder_, carried_);
-  newest_ = past->newest();
+  const std::vector<int> ids = folder_.ids();
+  newest_ = std::max(ids.empty() ? 0 : ids.back(), carried_.newest());
   const auto& resumed = carried_.resumption;
   on_table_ = resumed && resumed->newest == newest_ ? resumed->game : newest_;
-  past_ = std::move(past);
+  past_.emplace(folder_, carried_);
 }
 
 std::vector<Entry> Journal::find_tail() {
@@ -38,7 +39,7 @@ void Journal::begin_game(const Entry& entry) {
 }
 
 void Journal::begin_file(const Entry& entry, int continues) {
-  int id = newest_ + 1;
+  int id = std::max(newest_, carried_.newest()) + 1;
   while (folder_.stamp(id)) ++id;
   const std::size_t bytes = folder_.write(id, {{std::time(nullptr), continues}, {entry}});
   newest_ = on_table_ = id;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -63,7 +62,7 @@ class Journal {
 
   GameFolder folder_;
   Carried carried_;
-  std::unique_ptr<PastGames> past_;  ///< once the folder has been taken
+  std::optional<PastGames> past_;  ///< once the folder has been taken
   int newest_ = 0;
   int on_table_ = 0;
   std::optional<Tail> tail_;

@@ -35,13 +35,7 @@ auto PastGames::with_index(auto work) {
   }
 }
 
-int PastGames::newest() {
-  const std::vector<int> ids = folder_.ids();
-  return std::max({ids.empty() ? 0 : ids.back(), carried_.newest(), with_index([&] { return index_->newest(); })});
-}
-
 void PastGames::survey() {
-  if (!std::exchange(checked_, true)) index_->check();
   const auto indexed = index_->stamps();
   ids_ = folder_.ids();
   unindexed_.clear();

@@ -12,11 +12,8 @@ namespace baize::journal {
 /// will not take is kept in memory.
 class PastGames {
  public:
-  /// Both outlive it. Reads no game.
+  /// Both outlive it. Touches nothing yet.
   PastGames(GameFolder& folder, Carried& carried) : folder_(folder), carried_(carried) {}
-
-  /// The highest number that any game is known to have had.
-  int newest();
 
   /// Reads only the games of the page, and `on_table`, if the index lacks them.
   History history(std::size_t first, std::size_t count, int on_table);
@@ -39,7 +36,6 @@ class PastGames {
   Carried& carried_;
   std::optional<Index> index_;
   int failures_ = 0;  ///< of the index; after two, it is in memory
-  bool checked_ = false;
   bool surveyed_ = false;
   std::vector<int> ids_;  ///< of the files, in rising order
   std::set<int> unindexed_;

@@ -1,5 +1,6 @@
 // What holds for saving in every family of games.
 #include <csignal>
+#include <cstdlib>
 
 #include <sys/wait.h>
 
@@ -16,7 +17,13 @@ namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-std::size_t rulings(const Visitor& visitor) { return told(visitor, "ruling").size(); }
+/// A race has no ruling: its outcome is the state that holds its result.
+bool is_ruling(const broadcast::Message& message) {
+  return message.type() == "ruling" ||
+         (message.type() == "state" && nlohmann::json::parse(message.body()).contains("result"));
+}
+
+long rulings(const Visitor& visitor) { return std::ranges::count_if(visitor.heard.messages, is_ruling); }
 
 /// Two computers play, so that no hands are needed.
 class EveryFamily : public testing::TestWithParam<const char*> {
@@ -41,11 +48,13 @@ TEST_P(EveryFamily, AKillAtTheRulingLosesNoShot) {
     if (child == 0) {
       Visitor visitor(state.folder());
       start(visitor);
-      for (double now = visitor.now;; now += visitor.host.saving() || visitor.host.tabletop().thinking() ? 0 : 0.1) {
+      for (double now = visitor.now; now < 1000;
+           now += visitor.host.saving() || visitor.host.tabletop().thinking() ? 0 : 0.1) {
         for (const broadcast::Message& message : visitor.host.advance(now).messages) {
-          if (message.type() == "ruling") std::raise(SIGKILL);
+          if (is_ruling(message)) std::raise(SIGKILL);
         }
       }
+      std::_Exit(0);
     }
     int status = 0;
     ::waitpid(child, &status, 0);

@@ -37,7 +37,7 @@ TEST_F(FirstFormat, Settings) {
   const config::Settings read = config::load_settings(first_format / "settings.json");
   EXPECT_EQ(read.language, Language::french);
   EXPECT_EQ(read.pin, "2468");
-  EXPECT_THAT(read.sound, FieldsAre(true, 0.4));
+  EXPECT_THAT(read.sound, FieldsAre(true, 0.4, testing::_));
   EXPECT_THAT(read.picture, FieldsAre(3, ElementsAre(true, false, true), false, false, false, false));
   EXPECT_THAT(read.cue, FieldsAre(ElementsAre(0x20, 0xc0, 0x40), 19, ElementsAre(50, 150, 320), true, 2));
   EXPECT_THAT(read.house,
@@ -97,6 +97,32 @@ TEST_F(FirstFormat, TheCoachsTrends) {
   const std::string text = read_file(first_format / "progress/coach.json", 9999);
   const nlohmann::json again = nlohmann::json::parse(to_text(coach::trends_in(text, "coach.json")));
   EXPECT_EQ(again["players"], nlohmann::json::parse(text)["players"]);
+}
+
+// A nine-ball match, a curling game, a duel, a race, a carom game that was deleted, and an eight-ball match still open.
+TEST(FirstFormatOfEveryFamily, OpensWholeBeforeAndAfterItIsCompressed) {
+  const Scratch state;
+  fs::copy("tests/evening/saved/version-1-every-family", state.folder(), fs::copy_options::recursive);
+  for (int start = 0; start < 2; ++start) {
+    Visitor visitor(state.folder());
+    EXPECT_EQ(visitor.table().record().game_name(), "eight-ball");
+    EXPECT_TRUE(fs::exists(state / "games/000001.jsonl.zst"));
+    visitor.tap_menu();
+    visitor.tap("Past games");
+    const journal::History history = visitor.host.tabletop().overlay().desk().history;
+    ASSERT_EQ(history.games.size(), 5);
+    int played = 0;
+    for (const journal::Career& career : history.careers) played += career.played;
+    EXPECT_EQ(played, 2 * 5) << "the deleted game counts too";
+    for (const journal::Listed& game : history.games) {
+      EXPECT_EQ(game.summary.over, game.id < 6);
+      visitor.host.tabletop().set_replay(nullptr);
+      visitor.host.tabletop().overlay().desk().give(ui::ReplayGame{game.id});
+      visitor.wait(1);
+      EXPECT_NE(visitor.host.tabletop().replay(), nullptr) << game.summary.game;
+    }
+    EXPECT_THAT(visitor.heard.warnings, ElementsAre());
+  }
 }
 
 }  // namespace
