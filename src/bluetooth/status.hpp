@@ -17,6 +17,13 @@ struct Options {
   Access access = Access::paired;
 };
 
+/// What keeps an adapter that is on from advertising.
+enum class Obstacle {
+  kernel,   ///< it rejects what bluetoothd asks of it
+  no_room,  ///< the adapter carries as many advertisements as it can
+  daemon,   ///< bluetoothd has some other objection
+};
+
 struct Status {
   enum class Kind {
     starting,

@@ -1,20 +1,25 @@
 #include "bluetooth/survey.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
+#include "bluetooth/bluez/advertisement.hpp"
 #include "bluetooth/bluez/bus.hpp"
+#include "bluetooth/plugged_in.hpp"
 
 namespace baize::bluetooth {
 namespace {
 
 using Objects = std::map<sdbus::ObjectPath, Interfaces>;
 
+constexpr const char* advertising_interface = "org.bluez.LEAdvertisingManager1";
+constexpr int no_other_fd = -1;
+constexpr int tick_ms = 100;
+
 /// Calls a method that has one result, and waits for it.
 template <typename Result, typename... Arguments>
 Failure ask(Bus& bus, Remote remote, const char* interface, const char* method, Result& result,
             const Arguments&... arguments) {
-  constexpr int no_other_fd = -1;
-  constexpr int tick_ms = 100;
   bool replied = false;
   Failure failure;
   const auto on_reply = [&](const Failure& how, const Result& what) {
@@ -32,32 +37,52 @@ std::vector<Adapter> adapters_among(const Objects& objects) {
   for (const auto& [path, interfaces] : objects) {
     const auto adapter = interfaces.find("org.bluez.Adapter1");
     if (adapter == interfaces.end()) continue;
-    adapters.push_back({.name = path.substr(path.rfind('/') + 1),
-                        .low_energy = interfaces.contains("org.bluez.GattManager1") &&
-                                      interfaces.contains("org.bluez.LEAdvertisingManager1"),
-                        .powered = find<bool>(adapter->second, "Powered").value_or(false)});
+    adapters.push_back(
+        {.name = path.substr(path.rfind('/') + 1),
+         .low_energy = interfaces.contains("org.bluez.GattManager1") && interfaces.contains(advertising_interface),
+         .powered = find<bool>(adapter->second, "Powered").value_or(false)});
   }
   std::ranges::sort(adapters, {},
                     [](const Adapter& each) { return std::tuple(!each.low_energy, each.name.size(), each.name); });
   return adapters;
 }
 
+std::optional<Obstacle> try_advertising(Bus& bus, const std::string& daemon, const Objects& objects,
+                                        const std::string& adapter) {
+  const sdbus::ObjectPath path("/org/bluez/" + adapter);
+  const Properties& counts = objects.at(path).at(advertising_interface);
+  if (find<std::uint8_t>(counts, "ActiveInstances") > 0 && find<std::uint8_t>(counts, "SupportedInstances") > 0) {
+    return std::nullopt;
+  }
+  // BlueZ withdraws it when we leave the bus.
+  Advertisement trial(bus, daemon, path);
+  trial.advance(0);
+  while (!trial.accepted() && !trial.failure()) bus.process(no_other_fd, tick_ms);
+  return trial.obstacle();
+}
+
 }  // namespace
 
-Survey survey() try {
+Survey survey(const std::string& wanted) try {
   using enum Survey::Answer;
   constexpr const char* bus_driver = "org.freedesktop.DBus";
   Bus bus;
   std::string daemon;
   if (ask(bus, {bus, bus_driver, "/org/freedesktop/DBus"}, bus_driver, "GetNameOwner", daemon,
           std::string("org.bluez"))) {
-    return {no_daemon};
+    return {plugged_in() ? no_daemon : no_adapter};
   }
   Objects objects;
   if (const Failure failure = ask(bus, {bus, daemon, "/"}, object_manager_interface, "GetManagedObjects", objects)) {
     return {failure->getName() == "org.freedesktop.DBus.Error.AccessDenied" ? no_permission : refused};
   }
-  return {listed, adapters_among(objects)};
+  std::vector<Adapter> adapters = adapters_among(objects);
+  if (adapters.empty() && !plugged_in()) return {no_adapter};
+  const auto taken = wanted.empty() ? adapters.begin() : std::ranges::find(adapters, wanted, &Adapter::name);
+  if (taken != adapters.end() && taken->low_energy && taken->powered) {
+    taken->obstacle = try_advertising(bus, daemon, objects, taken->name);
+  }
+  return {listed, std::move(adapters)};
 } catch (const sdbus::Error&) {
   return {Survey::Answer::no_bus};
 }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
+
+#include "bluetooth/status.hpp"
 
 namespace baize::bluetooth {
 
@@ -9,17 +12,19 @@ struct Adapter {
   std::string name;  ///< such as "hci0"
   bool low_energy = false;
   bool powered = false;
+  std::optional<Obstacle> obstacle;  ///< looked for only on the adapter that the link would take, if it is on
 };
 
 /// What bluetoothd says of itself.
 struct Survey {
-  enum class Answer { no_bus, no_daemon, no_permission, refused, listed };
+  enum class Answer { no_bus, no_adapter, no_daemon, no_permission, refused, listed };
 
   Answer answer = Answer::no_bus;
   std::vector<Adapter> adapters;  ///< in the order in which the link would take them
 };
 
-/// Only asks: it registers nothing, and does not have bluetoothd started. It waits for as long as D-Bus does.
-Survey survey();
+/// Only trying tells whether an adapter can advertise, so the `wanted` one, or else the first, does for an instant
+/// unless it is doing so already. This does not have bluetoothd started, and waits for as long as D-Bus does.
+Survey survey(const std::string& wanted);
 
 }  // namespace baize::bluetooth

@@ -1,5 +1,7 @@
 #include "bluetooth/bluez/advertisement.hpp"
 
+#include <cstdint>
+
 #include "bluetooth/bluez/service.hpp"
 
 namespace baize::bluetooth {
@@ -11,6 +13,11 @@ constexpr const char* manager_interface = "org.bluez.LEAdvertisingManager1";
 // What was in the way, such as another program's advertisement, gives no sign when it goes.
 constexpr double retry_after_s = 5;
 
+// A phone listens for only part of the time, and at the kernel's default of 1.28 s it takes many seconds to find the
+// table. Debian 12's BlueZ ignores these, so packaging/kiosk/baize-advertising@.service makes them the default too.
+constexpr std::uint32_t least_interval_ms = 100;
+constexpr std::uint32_t most_interval_ms = 150;
+
 }  // namespace
 
 Advertisement::Advertisement(Bus& bus, const std::string& daemon, const std::string& adapter_path)
@@ -19,6 +26,8 @@ Advertisement::Advertisement(Bus& bus, const std::string& daemon, const std::str
       .constant("ServiceUUIDs", std::vector<std::string>{service_uuid})
       .constant("LocalName", std::string("baize"))
       .constant("Discoverable", true)
+      .constant("MinInterval", least_interval_ms)
+      .constant("MaxInterval", most_interval_ms)
       .method("Release", [this] { renew(); })
       .publish();
 }
@@ -32,6 +41,14 @@ void Advertisement::advance(double now) {
   // This fails if it was not registered, which is as good.
   adapter_.call(
       manager_interface, "UnregisterAdvertisement", [this](const Failure&) { offer(); }, sdbus::ObjectPath(path));
+}
+
+std::optional<Obstacle> Advertisement::obstacle() const {
+  if (!failure_) return std::nullopt;
+  // The words are those of BlueZ's src/advertising.c, which passes on nothing of the kernel's own reason.
+  if (failure_->getMessage() == "Failed to register advertisement") return Obstacle::kernel;
+  if (failure_->getMessage() == "Maximum advertisements reached") return Obstacle::no_room;
+  return Obstacle::daemon;
 }
 
 void Advertisement::offer() {

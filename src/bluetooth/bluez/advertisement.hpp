@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "bluetooth/bluez/bus.hpp"
+#include "bluetooth/status.hpp"
 
 namespace baize::bluetooth {
 
@@ -18,8 +20,9 @@ class Advertisement {
 
   /// Whether BlueZ took it the last time.
   bool accepted() const { return accepted_; }
-  /// Why not.
+  /// Why not, in its words and in ours.
   const Failure& failure() const { return failure_; }
+  std::optional<Obstacle> obstacle() const;
 
  private:
   void offer();

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "bluetooth/plugged_in.hpp"
 #include "core/clock.hpp"
 #include "core/language.hpp"
 #include "core/text.hpp"
@@ -75,11 +76,8 @@ void Session::run(const std::stop_token& stop) {
 }
 
 void Session::daemon_changed(const std::string& owner) {
-  if (owner.empty()) {
-    mailbox_.report(Status::Kind::no_daemon, [] {
-      return tr("no Bluetooth: bluetoothd is not running; install bluez and run: systemctl start bluetooth");
-    });
-  }
+  daemon_absent_ = owner.empty();
+  if (daemon_absent_) report_absence();
   if (owner == daemon_) return;
   if (!daemon_.empty()) {
     over_ = true;
@@ -212,6 +210,7 @@ void Session::device_left(const std::string& path) {
 }
 
 void Session::serve(double now) {
+  if (daemon_absent_) report_absence();  // with no daemon, nothing signals that an adapter has come or gone
   if (agent_) agent_->advance(now);
   if (!advertisement_) return;
   keep_bonds();
@@ -242,10 +241,27 @@ void Session::keep_bonds() {
   }
 }
 
+void Session::report_absence() {
+  if (!plugged_in(options_.adapter)) {
+    return mailbox_.report(Status::Kind::no_adapter, no_adapter_line(options_.adapter, false));
+  }
+  mailbox_.report(Status::Kind::no_daemon, [] {
+    return tr("no Bluetooth: bluetoothd is not running; install bluez and run: systemctl start bluetooth");
+  });
+}
+
 void Session::report_adapter() {
   if (!powered_) {
     mailbox_.report(Status::Kind::powered_off, [name = adapter_name()] {
       return tr("no Bluetooth: {} is off; run: rfkill unblock bluetooth; bluetoothctl power on", name);
+    });
+  } else if (advertisement_->obstacle() == Obstacle::kernel) {
+    mailbox_.report(Status::Kind::refused, [name = adapter_name()] {
+      return tr("no Bluetooth: {} is on, but the kernel refuses to advertise on it; update the kernel and BlueZ", name);
+    });
+  } else if (advertisement_->obstacle() == Obstacle::no_room) {
+    mailbox_.report(Status::Kind::refused, [name = adapter_name()] {
+      return tr("no Bluetooth: other programs have taken all the advertisements of {}; close one of them", name);
     });
   } else if (advertisement_->failure()) {
     report_refusal(advertisement_refused, *advertisement_->failure());

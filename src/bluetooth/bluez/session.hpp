@@ -45,6 +45,7 @@ class Session {
   void serve(double now);
   void relay(double now);
   void keep_bonds();
+  void report_absence();
   void report_adapter();
   void report_refusal(std::string_view refusal, const sdbus::Error& error);
   std::string adapter_name() const;
@@ -56,6 +57,7 @@ class Session {
   Service service_;
 
   std::string daemon_;  ///< its unique name: a call to "org.bluez" would start a daemon that the owner has stopped
+  bool daemon_absent_ = false;  ///< the bus has said so
   std::optional<Remote> root_;
   std::optional<Remote> agent_manager_;
   std::optional<Agent> agent_;

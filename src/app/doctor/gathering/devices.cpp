@@ -59,7 +59,7 @@ std::vector<RadioSwitch> radio_switches(const fs::path& rfkill_class) {
   return switches;
 }
 
-BluetoothFacts look_at_bluetooth() { return {bluetooth::survey(), radio_switches()}; }
+BluetoothFacts look_at_bluetooth(const std::string& adapter) { return {bluetooth::survey(adapter), radio_switches()}; }
 
 WifiFacts look_at_wifi(const config::WifiSettings& settings) {
   std::error_code ignored;

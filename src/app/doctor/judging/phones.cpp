@@ -40,14 +40,30 @@ Finding judge_silence(const Facts& facts, Answer answer) {
     case Answer::no_bus:
       return wrong("the system's message bus cannot be reached",
                    "run this and then restart the computer: sudo apt install dbus bluez");
+    case Answer::no_adapter:
+      return wrong("there is no adapter",
+                   "plug in one of Bluetooth 4.2 or later; for a table without one, give --adapter none");
     case Answer::no_daemon:
       return wrong("the Bluetooth service is not running",
-                   "check that an adapter is plugged in, and run: sudo apt install bluez && sudo systemctl enable "
-                   "--now bluetooth");
+                   "run: sudo apt install bluez && sudo systemctl enable --now bluetooth");
     case Answer::no_permission:
       return no_permission(facts, "Bluetooth", "bluetooth");
     default:
       return wrong("the Bluetooth service refuses to list its adapters", restart_bluetooth);
+  }
+}
+
+Finding judge_obstacle(const std::string& adapter, bluetooth::Obstacle obstacle) {
+  switch (obstacle) {
+    case bluetooth::Obstacle::kernel:
+      return wrong(adapter + " is on, but the kernel refuses to advertise on it, so no phone can find the table",
+                   "run this and then restart the computer: sudo apt update && sudo apt full-upgrade (a Raspberry "
+                   "Pi's Linux 6.12.93 and 6.18.34 refuse every BlueZ before 5.87)");
+    case bluetooth::Obstacle::no_room:
+      return wrong(adapter + " has no room for another advertisement",
+                   "close the other programs that advertise by Bluetooth");
+    default:
+      return wrong(adapter + " is on, but the Bluetooth service refuses to advertise on it", restart_bluetooth);
   }
 }
 
@@ -81,8 +97,9 @@ Finding judge_bluetooth(const Facts& facts) {
   if (auto blocked = judge_switches(switches, adapter != nullptr ? adapter->name : facts.adapter)) return *blocked;
   if (survey.answer != Answer::listed) return judge_silence(facts, survey.answer);
   if (survey.adapters.empty()) {
-    return wrong("there is no adapter",
-                 "plug in one of Bluetooth 4.2 or later; for a table without one, give --adapter none");
+    return wrong("there is no adapter that has started, though one is plugged in",
+                 "install the firmware that `sudo dmesg | grep -i bluetooth` says it lacks; to do without it, give "
+                 "--adapter none");
   }
   if (adapter == nullptr) {
     return wrong("there is no adapter " + facts.adapter,
@@ -91,6 +108,7 @@ Finding judge_bluetooth(const Facts& facts) {
   if (!adapter->low_energy)
     return wrong(adapter->name + " has no Low Energy", "plug in an adapter of Bluetooth 4.2 or later");
   if (!adapter->powered) return wrong(adapter->name + " is switched off", "run: bluetoothctl power on");
+  if (adapter->obstacle) return judge_obstacle(adapter->name, *adapter->obstacle);
   return ok(adapter->name + " is on, and has Low Energy");
 }
 
