@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/appliance/footprint.hpp"
+#include "app/appliance/terminal.hpp"
 #include "app/play/loop.hpp"
 
 namespace baize::app {
@@ -25,7 +26,10 @@ void print_stats(Loop& loop) {
 void play(const PlayOptions& options) {
   std::signal(SIGPIPE, SIG_IGN);  // a reader of the broadcast that goes away must not end the game
   Loop loop(options);
-  loop.run();
+  {
+    const Terminal terminal;  // gone before shut_down, which may end the program without unwinding
+    loop.run();
+  }
   if (options.screenshot) loop.display().save_screenshot(*options.screenshot);
   if (options.stats) print_stats(loop);
   loop.shut_down();
