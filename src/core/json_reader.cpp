@@ -56,11 +56,16 @@ class SyntaxCheck final : public json::json_sax_t {
       throw InputError("{}: {} is {}; give a finite number", place_, field.empty() ? "the value" : field, quote(token));
     }
     const std::string_view before = text_.substr(0, std::max<std::size_t>(position, 1) - 1);
-    const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
+    const std::size_t line_start = before.rfind('\n') + 1;
     const bool one_line = text_.find('\n') == std::string_view::npos;
-    const std::string line = one_line ? "" : fmt::format("line {}, ", std::ranges::count(before, '\n') + 1);
-    throw InputError("{}: not JSON at {}column {}{}; {}", place_, line, column, field.empty() ? "" : ", in " + field,
-                     mend(position));
+    const std::string line = one_line ? "" : fmt::format("line {}", std::ranges::count(before, '\n') + 1);
+    // Only this line counts, since a comment elsewhere may be in any encoding.
+    if (!is_utf8_text(text_.substr(line_start, text_.find('\n', line_start) - line_start))) {
+      throw InputError("{}: not UTF-8; save it as UTF-8 text",
+                       one_line ? std::string(place_) : fmt::format("{}, {}", place_, line));
+    }
+    throw InputError("{}: not JSON at {}column {}{}; {}", place_, one_line ? "" : line + ", ",
+                     before.size() - line_start + 1, field.empty() ? "" : ", in " + field, mend(position));
   }
 
  private:
@@ -72,8 +77,8 @@ class SyntaxCheck final : public json::json_sax_t {
   };
 
   const char* mend(std::size_t position) const {
-    if (text_.substr(0, 4).find('\0') != std::string_view::npos) return "save it as UTF-8 text";
     if (position > text_.size()) return "it ends too soon: complete it, or make the file again";
+    if (text_[position - 1] == '`') return "take out the lines of ``` that were copied with it";
     const std::size_t previous = text_.find_last_not_of(" \t\r\n", position - 2);
     const bool closes = text_[position - 1] == '}' || text_[position - 1] == ']';
     if (closes && previous < position - 1 && text_[previous] == ',') return "take out the comma before that bracket";

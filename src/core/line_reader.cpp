@@ -35,6 +35,10 @@ std::optional<std::string_view> LineReader::next() {
     }
     const auto length = static_cast<std::size_t>(input.gcount()) - (input.eof() ? 0 : 1);  // less the newline
     const std::string_view line = trimmed({buffer_.data(), length});
+    // UTF-16 has a zero byte beside every ASCII character. A name or a comment in Latin-1 does no harm.
+    if (line.find('\0') != std::string_view::npos || line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF")) {
+      throw InputError("{}: not UTF-8; save it as UTF-8 text", place());
+    }
     if (!line.empty() && !line.starts_with('#') && !line.starts_with("//")) return line;
   }
   return std::nullopt;

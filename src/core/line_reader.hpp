@@ -19,7 +19,8 @@ class LineReader {
   /// `-` is standard input. Throws InputError if the file cannot be read.
   explicit LineReader(const std::filesystem::path& path);
 
-  /// The next line that holds something, trimmed, and valid until the next call. Throws InputError on one too long.
+  /// The next line that holds something, trimmed, and valid until the next call. Throws InputError on one too long,
+  /// or in UTF-16.
   std::optional<std::string_view> next();
 
   /// Where that line stands, as an error begins: "shots.jsonl, line 3".

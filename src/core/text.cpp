@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <tuple>
 
 #include <nlohmann/json.hpp>
 
@@ -9,6 +10,15 @@ namespace baize {
 
 bool same_word(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
+}
+
+bool is_utf8_text(std::string_view bytes) {
+  try {
+    std::ignore = nlohmann::json(bytes).dump();
+    return bytes.find('\0') == std::string_view::npos;
+  } catch (const nlohmann::json::type_error&) {
+    return false;
+  }
 }
 
 std::string quote(std::string_view text) {

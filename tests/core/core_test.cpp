@@ -41,9 +41,44 @@ TEST(JsonReader, SaysWhereTheSyntaxFails) {
   EXPECT_THAT(parse_error(R"({"a": {"b": 1e999}})"), HasSubstr("a.b is \"1e999\"; give a finite number"));
   EXPECT_THAT(parse_error("{\"a\": 1,\r\n}"), HasSubstr("line 2, column 1; take out the comma"));
   EXPECT_THAT(parse_error("[1, ]"), HasSubstr("take out the comma"));
+  EXPECT_THAT(parse_error("```json\n{}\n```"), HasSubstr("take out the lines of ```"));
   EXPECT_THAT(parse_error("],"), HasSubstr("check the quotes"));
   EXPECT_THAT(parse_error(R"({"a": 1)"), HasSubstr("ends too soon"));
   EXPECT_THAT(parse_error(std::string("\xFF\xFE{\0}\0", 6)), HasSubstr("UTF-8"));
+}
+
+/// ASCII text as Windows saves it under the name "Unicode", or with the bytes the other way round.
+std::vector<std::string> in_utf16(std::string_view text) {
+  std::string little;
+  std::string big;
+  for (const char letter : text) {
+    little += {letter, '\0'};
+    big += {'\0', letter};
+  }
+  return {little, "\xFF\xFE" + little, big, "\xFE\xFF" + big};
+}
+
+TEST(JsonReader, SaysThatAFileIsNotUtf8) {
+  for (const char* text : {"{\"a\": 1}", "\r\n{\"a\": 1}\r\n", "// mine\n{}"}) {
+    for (const std::string& bytes : in_utf16(text)) EXPECT_THAT(parse_error(bytes), HasSubstr(": not UTF-8; save it"));
+  }
+  EXPECT_EQ(parse_error("{\n\"name\": \"Ren\xE9\"}"), "a.json, line 2: not UTF-8; save it as UTF-8 text");
+  EXPECT_EQ(parse_error("{\"a\":\xA0 1}"), "a.json: not UTF-8; save it as UTF-8 text");
+}
+
+TEST(JsonReader, BlamesTheEncodingForNothingElse) {
+  EXPECT_EQ(parse_error("// Ren\xE9\n{}"), "no error");
+  EXPECT_THAT(parse_error("// Ren\xE9\n{\"a\": 1,}"), HasSubstr("take out the comma"));
+  EXPECT_THAT(parse_error("{\"René\" 1}"), HasSubstr("check the quotes"));
+}
+
+TEST(LineReader, SaysThatAFileIsNotUtf8) {
+  const Scratch scratch;
+  for (const char* text : {"one\n", "\none\n", "# note\r\none\r\n"}) {
+    for (const std::string& bytes : in_utf16(text)) {
+      EXPECT_THAT(refusal([&] { LineReader(scratch.write("a", bytes)).next(); }), HasSubstr(": not UTF-8; save it"));
+    }
+  }
 }
 
 TEST(JsonReader, RefusesRepeatedKeysAndDeepNesting) {
