@@ -50,6 +50,7 @@ TEST_F(Interruptions, ABridgeHandLeavesAHintOnShow) {
   lay_nine_ball();
   visitor.tap("More");
   visitor.tap("Hint");
+  visitor.tap("Yes");
   visitor.contact(5, Phase::down, {-200, 0});
   visitor.wait(0.3);
   visitor.host.cue({.pose = vision::CuePose{.tip = {-25, 0}}, .addressing = true}, visitor.now);

@@ -66,6 +66,7 @@ TEST_F(Opponent, AHintIsLinedUpAndCalledSoThatPullingToItsMarkMakesIt) {
   lay("eight-ball", {{0, {0.3, -0.1}}, {3, {0.9, 0.35}}, {8, {-0.5, 0}}, {9, {-0.5, 0.3}}});
   visitor.tap("More");
   visitor.tap("Hint");
+  visitor.tap("Yes");
   std::string said;
   for (const auto& item : visitor.all_on_show()) {
     const auto* text = std::get_if<render::Text>(&item);
@@ -82,6 +83,7 @@ TEST_F(Opponent, AHintsCallAndSpinHoldOnlyWhileARealCueIsOnItsLine) {
   lay("eight-ball", {{0, {0, 0}}, {2, {0, 0.5}}, {4, {0.9, -0.45}}, {8, {-0.5, 0}}, {9, {-0.5, 0.3}}});
   visitor.tap("More");
   visitor.tap("Hint");
+  visitor.tap("Yes");
   ASSERT_TRUE(visitor.reads("Called: the 2."));
   const double at_the_4 = std::atan2(-0.45, 0.9);
   const GlassPoint tip = GlassPoint{std::cos(at_the_4), std::sin(at_the_4)} * -25;
@@ -99,6 +101,7 @@ TEST_F(Opponent, AHintPlacesABallInHandAndLeavesAPlayersOwnCall) {
       [](auto& match) { match.in_hand = games::billiards::InHand::anywhere; });
   visitor.tap("More");
   visitor.tap("Hint");
+  visitor.tap("Yes");
   EXPECT_GT(visitor.match().balls[0].pos.x, -0.9);
   visitor.tap("Safety");
   visitor.aim(-2);

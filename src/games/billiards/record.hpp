@@ -20,7 +20,7 @@ struct Terms {
   physics::TableKind table = physics::TableKind::pool_9ft;
   physics::Parameters parameters;
   BallStyle balls;
-  bool opponent_confirms = false;  ///< a take-back
+  bool opponent_confirms = false;  ///< a take-back, and the use of hints
   int shot_clock_seconds = 0;      ///< 0 for none
 };
 
@@ -62,6 +62,12 @@ struct Turn {
   bool timed_out = false;  ///< the shot clock ran out, and nothing was struck
 };
 
+/// The help that the players have had in one match. No take-back undoes it.
+struct Help {
+  bool hints_agreed = false;
+  bool used = false;  ///< a hint, or the full guide
+};
+
 struct Record {
   /// What led here.
   enum class Cause { shot, choice, take_back };
@@ -71,6 +77,7 @@ struct Record {
   Position position;
   std::optional<Turn> last;
   Cause cause = Cause::choice;
+  Help help;
 
   const Match* match() const { return position.match(); }
   /// As the catalogue spells it.

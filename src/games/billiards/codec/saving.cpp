@@ -128,6 +128,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Seat, edge, left_handed)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Player, name, seat, guide)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, game, shots, run, best_runs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Turn, before, strike, shot, fault, ending, timed_out)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Help, hints_agreed, used)
+// Its `help` is read and written apart, since a record may lack it.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, terms, players, position, last, cause)
 
 namespace {
@@ -149,6 +151,7 @@ void check_numbers(const nlohmann::json& value, std::size_t depth = 0) {
 journal::Summary summary_of(const Record& record) {
   const Match* match = record.match();
   journal::Summary summary{.game = std::string(record.game_name()), .shots = record.position.shots};
+  summary.assisted = record.help.used;
   for (const Player& player : record.players) {
     const std::size_t index = summary.players.size();
     const bool won = match != nullptr && match->outcome && match->outcome->winner == static_cast<Side>(index % 2);
@@ -162,7 +165,9 @@ journal::Summary summary_of(const Record& record) {
 }
 
 journal::Entry entry_of(const Record& record) {
-  return {summary_of(record), nlohmann::json(record).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
+  nlohmann::json json = record;
+  json["help"] = record.help;
+  return {summary_of(record), json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
 }
 
 Record record_in(const journal::Entry& entry) {
@@ -170,6 +175,7 @@ Record record_in(const journal::Entry& entry) {
     const nlohmann::json json = nlohmann::json::parse(entry.record);
     check_numbers(json);
     Record record = json;
+    record.help = json.value("help", Help{});
     check_sound(record);
     return record;
   } catch (const std::exception& error) {

@@ -1,7 +1,9 @@
 #include "games/billiards/controls/calling.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "core/angles.hpp"
 #include "core/language.hpp"
 #include "games/billiards/wording.hpp"
 #include "ui/theme.hpp"
@@ -9,25 +11,47 @@
 namespace baize::games::billiards {
 
 void Calling::infer(const physics::Table& table, const Match& match, const physics::Strike& strike) {
+  aim_ = strike;
   obvious_ = obvious_call(table, match, strike);
+  aimed_at_ = ball_aimed_at(table, match, strike);
+  const std::optional<Call> pot = tapped(match);
+  lapsed_ = pot && !is_aimed_along(pocket_azimuth_) && !may_be_meant(table, match, strike, *pot);
 }
 
-bool Calling::tap(GlassPoint point, const TableView& view, const Match& match) {
+bool Calling::is_aimed_along(double azimuth) const {
+  return std::abs(std::remainder(aim_.azimuth - azimuth, radians(360))) < radians(0.001);
+}
+
+bool Calling::tap(GlassPoint point, const physics::Table& table, const TableView& view, const Match& match) {
   if (call_needed(match) == CallNeeded::none) return false;
   const auto is_under = [&](const GlassDisc& disc) { return distance(point, disc.centre) <= 1.2 * disc.radius_mm; };
   const std::vector<physics::BallId> callable = callable_balls(match);
   for (const physics::Ball& ball : match.balls) {
     if (!is_under(view.ball_disc(ball.pos))) continue;
-    if (std::ranges::count(callable, ball.id) > 0) ball_ = ball.id;
+    if (std::ranges::count(callable, ball.id) == 0) return false;
+    const GlassPoint way = point - view.ball_disc(match.balls.front().pos).centre;
+    ball_ = ball.id;
+    ball_azimuth_ = std::atan2(way.y, way.x);
+    infer(table, match, aim_);
     return false;
   }
   const std::vector<GlassDisc>& holes = view.look()->holes;
   const auto hole = std::ranges::find_if(holes, is_under);
-  if (hole != holes.end()) pocket_ = static_cast<int>(hole - holes.begin());
-  return hole != holes.end();
+  if (hole == holes.end()) return false;
+  pocket_ = static_cast<int>(hole - holes.begin());
+  pocket_azimuth_ = aim_.azimuth;
+  lapsed_ = false;
+  // If the aim has since left the tapped ball for another, it is that one's pocket.
+  if (ball_ && obvious_ && obvious_->ball != ball_ && !is_aimed_along(ball_azimuth_) &&
+      !may_be_meant(table, match, aim_, {Call::Kind::pot, *ball_, *pocket_})) {
+    ball_.reset();
+  }
+  return true;
 }
 
-void Calling::declare(const Call& call) {
+void Calling::declare(const Call& call, double azimuth) {
+  ball_azimuth_ = pocket_azimuth_ = azimuth;
+  lapsed_ = false;
   const bool pots = call.kind == Call::Kind::pot;
   declared_ = pots ? Call::Kind::none : call.kind;
   ball_ = pots ? std::optional(call.ball) : std::nullopt;
@@ -40,14 +64,18 @@ void Calling::withdraw(const Call& call) {
   if (pocket_ == call.pocket) pocket_.reset();
 }
 
-Call Calling::call(const Match& match) const {
-  if (declared_ != Call::Kind::none) return {.kind = declared_};
-  if (!pocket_) return obvious_.value_or(Call{});
+std::optional<Call> Calling::tapped(const Match& match) const {
+  if (!pocket_) return std::nullopt;
   const std::vector<physics::BallId> callable = callable_balls(match);
   physics::BallId ball = callable.size() == 1 ? callable.front() : physics::no_ball;
-  if (obvious_) ball = obvious_->ball;
-  ball = ball_.value_or(ball);
-  return ball == physics::no_ball ? Call{} : Call{Call::Kind::pot, ball, *pocket_};
+  ball = ball_.value_or(obvious_ ? obvious_->ball : aimed_at_.value_or(ball));
+  return ball == physics::no_ball ? std::nullopt : std::optional(Call{Call::Kind::pot, ball, *pocket_});
+}
+
+Call Calling::call(const Match& match) const {
+  if (declared_ != Call::Kind::none) return {.kind = declared_};
+  const std::optional<Call> pot = lapsed_ ? std::nullopt : tapped(match);
+  return pot.value_or(obvious_.value_or(Call{}));
 }
 
 std::string Calling::in_words(const Match& match) const {

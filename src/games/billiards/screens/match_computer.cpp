@@ -65,7 +65,7 @@ void MatchScreen::take_up(const Plan& plan) {
   plan_ = plan;
   turn_seconds_ = 0;
   record_.position.game = with_ball_placed(table_, match(), plan);
-  calling_.declare(plan.call);
+  calling_.declare(plan.call, plan.strike.azimuth);
   line_up(plan.strike);
 }
 

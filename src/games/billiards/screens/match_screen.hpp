@@ -25,12 +25,14 @@ class MatchScreen final : public TableScreen {
   OwnKeys own_keys() override;
   std::optional<ui::Sheet> card() override;
   std::string prompt() const override;
-  bool tap(GlassPoint point) override { return calling_.tap(point, view_, match()); }
+  bool tap(GlassPoint point) override { return calling_.tap(point, table_, view_, match()); }
   std::function<void()> checkpoint() override;
   void aimed(const physics::Strike& strike) override { calling_.infer(table_, match(), strike); }
   void waited(double seconds) override;
   void go_by(double seconds) override;
-  void hinted(const Call& call, bool holds) override { holds ? calling_.declare(call) : calling_.withdraw(call); }
+  void hinted(const Plan& hint, bool holds) override {
+    holds ? calling_.declare(hint.call, hint.strike.azimuth) : calling_.withdraw(hint.call);
+  }
   bool hands_off() const override { return level_to_play().has_value(); }
   void settled() override;
   void draw_marks(render::Layer& layer) const override;

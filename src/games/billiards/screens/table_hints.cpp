@@ -3,6 +3,7 @@
 
 #include "core/angles.hpp"
 #include "core/language.hpp"
+#include "core/player_names.hpp"
 #include "games/billiards/screens/table_screen.hpp"
 #include "games/billiards/wording.hpp"
 #include "ui/theme.hpp"
@@ -25,20 +26,32 @@ std::optional<Plan> hint_for(const physics::Table& table, const Position& positi
 }  // namespace
 
 ui::Key TableScreen::hint_key() {
-  const auto ask = [this] {
-    more_open_ = placing_ = false;
-    drop_hint();
-    hinting_.emplace([table = table_, position = record_.position](int threads, const std::stop_token& stop) {
-      return hint_for(table, position, {.seed = static_cast<std::uint64_t>(position.shots), .threads = threads}, stop);
-    });
-  };
-  return with(ui::Icon::lamp, ui::key(tr("Hint"), ask, hinting_ || hint_));
+  const auto want = [this] { hints_allowed() ? look_for_hint() : ask(Request::hints); };
+  return with(ui::Icon::lamp, ui::key(tr("Hint"), want, hinting_ || hint_));
+}
+
+bool TableScreen::hints_allowed() const {
+  if (!record_.terms.opponent_confirms || record_.help.hints_agreed || record_.match() == nullptr) return true;
+  // The computer never objects.
+  for (std::size_t index = other_side(record_.match()->turn); index < record_.players.size(); index += 2) {
+    if (!computer_level(record_.players[index].name)) return false;
+  }
+  return true;
+}
+
+void TableScreen::look_for_hint() {
+  more_open_ = placing_ = false;
+  drop_hint();
+  hinting_.emplace([table = table_, position = record_.position](int threads, const std::stop_token& stop) {
+    return hint_for(table, position, {.seed = static_cast<std::uint64_t>(position.shots), .threads = threads}, stop);
+  });
 }
 
 void TableScreen::follow_hint() {
   if (hinting_ && hinting_->done()) {
     hint_ = hinting_->plan();
     hinting_.reset();
+    if (hint_) note_help();
     if (hint_ && hint_->place) move_ball(*hint_->place);
     if (hint_) line_up(hint_->strike);
     hint_guide_.forget();
@@ -54,12 +67,12 @@ void TableScreen::follow_hint() {
   physics::Strike strike = followed ? hint_->strike : physics::Strike{.speed = hint_->strike.speed};
   strike.azimuth = azimuth;
   aiming_.line_up(strike);
-  hinted(hint_->call, followed);
+  hinted(*hint_, followed);
 }
 
 void TableScreen::drop_hint() {
   hinting_.reset();
-  if (std::exchange(hint_followed_, false)) hinted(hint_->call, false);
+  if (std::exchange(hint_followed_, false)) hinted(*hint_, false);
   hint_.reset();
 }
 

@@ -25,14 +25,22 @@ ui::Key guide_key(Player& player) {
 }  // namespace
 
 ui::Key TableScreen::take_back_key() {
-  const auto ask = [this] {
+  const auto want = [this] {
     const auto is_person = [](const Player& player) { return !computer_level(player.name); };
     if (!record_.terms.opponent_confirms || !std::ranges::all_of(record_.players, is_person)) return take_back();
-    asking_back_ = true;
-    more_open_ = false;
-    let_go();
+    ask(Request::take_back);
   };
-  return with(ui::Icon::undo, ui::key(tr("Take back"), ask));
+  return with(ui::Icon::undo, ui::key(tr("Take back"), want));
+}
+
+void TableScreen::ask(Request request) {
+  asking_ = request;
+  more_open_ = false;
+  let_go();
+}
+
+Side TableScreen::asked() const {
+  return other_side((asking_ == Request::take_back ? record_.last->before : record_.position).match()->turn);
 }
 
 ui::Key TableScreen::replay_key(std::string label) {
@@ -139,19 +147,30 @@ void TableScreen::add_seat_keys(std::vector<ui::Key>& keys) {
 
 std::optional<ui::Sheet> TableScreen::shown_card() {
   if (playback_ || covered()) return std::nullopt;
-  if (!asking_back_) return card();
+  if (!asking_) return card();
+  const ui::Key no = ui::key(tr("No"), [this] { asking_.reset(); });
+  if (asking_ == Request::hints) {
+    const auto agree = [this] {
+      asking_.reset();
+      record_.help.hints_agreed = true;
+      look_for_hint();
+    };
+    return ui::Sheet{.title = tr("{}, may hints be used in this match?", name_of_side(record_, asked())),
+                     .rows = {{ui::words(tr("Both sides may then have them, and the record says so."))},
+                              {no, ui::key(tr("Yes"), agree)}},
+                     .width_mm = 320};
+  }
   const Turn& turn = *record_.last;
-  return ui::Sheet{
-      .title = tr("{}, may that shot be taken back?", name_of_side(record_, other_side(turn.before.match()->turn))),
-      .rows = {{ui::words(turn.timed_out ? tr("Time ran out.") : strike_in_words(turn.strike))},
-               {ui::key(tr("No"), [this] { asking_back_ = false; }), ui::key(tr("Yes"), [this] { take_back(); })}},
-      .width_mm = 320};
+  return ui::Sheet{.title = tr("{}, may that shot be taken back?", name_of_side(record_, asked())),
+                   .rows = {{ui::words(turn.timed_out ? tr("Time ran out.") : strike_in_words(turn.strike))},
+                            {no, ui::key(tr("Yes"), [this] { take_back(); })}},
+                   .width_mm = 320};
 }
 
 ui::Rail TableScreen::card_rail() const {
-  if (!asking_back_ || in_room()) return {view_.picture(), seat().edge};
-  Match theirs = *record_.last->before.match();
-  theirs.turn = other_side(theirs.turn);
+  if (!asking_ || in_room()) return {view_.picture(), seat().edge};
+  Match theirs = *(asking_ == Request::take_back ? record_.last->before : record_.position).match();
+  theirs.turn = asked();
   return {view_.picture(), record_.players.at(theirs.player()).seat.edge};
 }
 
@@ -183,7 +202,8 @@ std::string TableScreen::notice() const {
   if (taken_back_) said = joined({tr("Taken back."), strike_in_words(*taken_back_)});
   if (paused()) return prompt();
   if (!awaits_stroke()) return said;
-  if (aiming_.height_is_untold()) return joined({tr("Tip height unseen: set follow or draw on Spin."), prompt()});
+  if (aiming_.height_is_untold() && aiming_.cue_is_at_the_ball())
+    return joined({tr("Tip height unseen: set follow or draw on Spin."), prompt()});
   if (hint_ || hinting_) return joined({hint_in_words(), prompt()});
   return joined({said, placing() && said.empty() ? tr("Drag the cue ball, or tap a place for it.") : "", prompt()});
 }

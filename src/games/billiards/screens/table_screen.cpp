@@ -77,7 +77,7 @@ bool TableScreen::covers(GlassPoint point) {
 }
 
 bool TableScreen::awaits_stroke() const {
-  return !playback_ && !asking_back_ && !paused() && (record_.match() == nullptr || record_.match()->awaits_stroke());
+  return !playback_ && !asking_ && !paused() && (record_.match() == nullptr || record_.match()->awaits_stroke());
 }
 
 physics::BallId TableScreen::own_ball_id() const {
@@ -239,6 +239,7 @@ void TableScreen::follow_player(const vision::CuePose& pose) {
 void TableScreen::shoot(physics::Strike strike, Source source) {
   strike.ball = own_ball_id();
   if (source != Source::computer) unattended_turns_ = 0;
+  if (source != Source::computer && shooter().guide == GuideLength::paths) record_.help.used = true;
   if (carry_.held()) tell(state_message(record_));  // phones have yet to hear where the ball was carried
   auto [next, turn] = play(strike);
   tell(strike_message(record_.terms.balls.game, strike, source));
@@ -256,7 +257,7 @@ void TableScreen::show_turn(Position next, Turn turn) {
     if (ball != next.balls().end() && ball->pos == shown.pos) ball->orientation = shown.orientation;
   }
   if (turn.timed_out) ++unattended_turns_;
-  coming_ = {record_.terms, record_.players, std::move(next), std::move(turn), Record::Cause::shot};
+  coming_ = {record_.terms, record_.players, std::move(next), std::move(turn), Record::Cause::shot, record_.help};
   untold_since_ = now_;
   aiming_.reset();
   drop_hint();
@@ -274,6 +275,17 @@ void TableScreen::keep_record(const Record& record) {
   if (is_kept()) keep({entry_of(record), std::exchange(begins_game_, false)});
 }
 
+void TableScreen::note_help() {
+  if (std::exchange(record_.help.used, true)) return;
+  if (record_.position.shots > 0 || record_.cause == Record::Cause::take_back) keep_record(record_);
+}
+
+void TableScreen::note_guided_aim(double azimuth) {
+  // To pass the full guide by, on the way to another, is not to use it.
+  const bool turned = std::exchange(guided_azimuth_, azimuth) != azimuth;
+  if (turned && !hands_off() && shooter().guide == GuideLength::paths) note_help();
+}
+
 void TableScreen::advance(double now) {
   constexpr double longest_turn = 0.5;  // s; a game that was put aside for longer was not being waited on
   const double seconds = std::clamp(now - std::exchange(advanced_at_, now), 0.0, longest_turn);
@@ -286,7 +298,7 @@ void TableScreen::advance(double now) {
   } else if (playback_ && playback_->over(now)) {
     playback_.reset();
   }
-  if (!playback_ && !asking_back_ && !covered()) go_by(seconds);
+  if (!playback_ && !asking_ && !covered()) go_by(seconds);
   if (paused()) let_go();  // or a control would wait for ever for a lift that it is not told of
   if (!awaits_stroke()) return;
   if (covered()) let_go();
@@ -295,6 +307,7 @@ void TableScreen::advance(double now) {
   const bool moved = guide_.update(view_, table_, record_.position.balls(), strike,
                                    hint_ && !aiming_.cue_is_at_the_ball() ? GuideLength::paths : shooter().guide);
   if (moved) aimed(strike);
+  note_guided_aim(strike.azimuth);
   if (shows_contact()) contact_dial_.follow(view_, record_.position.balls(), strike);
   // Phones hear of a carried ball only once it is put down.
   const bool hidden = placing() || carry_.held();
@@ -326,7 +339,8 @@ void TableScreen::settle(Record next) {
   if (match != nullptr && match->awaits_stroke()) aiming_.point(opening_aim(record_.position));
   if (match == nullptr && !record_.last) aiming_.point(0);
   placing_ = match != nullptr && match->in_hand && !match->is_break && !hands_off();
-  asking_back_ = more_open_ = false;
+  asking_.reset();
+  more_open_ = false;
   taken_back_.reset();
   checkpoints_.clear();
   carry_.let_go();
@@ -351,7 +365,7 @@ void TableScreen::begin_anew(Record next) {
 
 void TableScreen::take_back() {
   const Turn turn = *record_.last;
-  settle({record_.terms, record_.players, turn.before, std::nullopt, Record::Cause::take_back});
+  settle({record_.terms, record_.players, turn.before, std::nullopt, Record::Cause::take_back, record_.help});
   keep_record(record_);
   placing_ = false;
   if (turn.timed_out) return;

@@ -73,7 +73,7 @@ class TableScreen : public Game {
   /// That long has passed with no shot on show and no page open, whatever the table is waiting for.
   virtual void go_by(double /*seconds*/) {}
   /// A hint's call is made, or withdrawn.
-  virtual void hinted(const Call& /*call*/, bool /*holds*/) {}
+  virtual void hinted(const Plan& /*hint*/, bool /*holds*/) {}
   /// It is the computer's turn, so no finger or cue may play.
   virtual bool hands_off() const { return false; }
   /// Something else is being done, and no stroke is awaited.
@@ -122,6 +122,9 @@ class TableScreen : public Game {
   TableView view_;
 
  private:
+  /// What the opponent may be asked to agree to.
+  enum class Request { take_back, hints };
+
   /// What undoes the touches since a time, in case they were a bridge hand's.
   struct Checkpoint {
     double t;
@@ -152,6 +155,13 @@ class TableScreen : public Game {
   ui::Key spin_from_cue_key();
   bool shows_contact() const;
 
+  void ask(Request request);
+  /// The side that is being asked.
+  Side asked() const;
+  void note_help();
+  void note_guided_aim(double azimuth);
+  bool hints_allowed() const;
+  void look_for_hint();
   void follow_hint();
   void drop_hint();
   void draw_hint(render::Layer& layer) const;
@@ -179,7 +189,7 @@ class TableScreen : public Game {
   bool aim_hidden_ = false;
   int unattended_turns_ = 0;  ///< that have timed out since anyone touched the table
   bool begins_game_ = false;
-  bool asking_back_ = false;
+  std::optional<Request> asking_;
   std::optional<physics::Strike> taken_back_;
   bool placing_ = false;  ///< a tap on the cloth puts the ball there, and does not aim
   bool more_open_ = false;
@@ -188,6 +198,7 @@ class TableScreen : public Game {
   bool preferences_refused_ = false;  ///< their file is at fault, and is left alone
   ContactDial contact_dial_;
   Guide guide_;
+  double guided_azimuth_ = 0;
   std::optional<Pondering<std::optional<Plan>>> hinting_;
   std::optional<Plan> hint_;
   bool hint_followed_ = false;

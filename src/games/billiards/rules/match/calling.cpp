@@ -21,6 +21,11 @@ constexpr double widest_miss = 8 * std::numbers::pi / 180;
 /// A plain shot, or a combination of two balls. Anything longer is not obvious.
 constexpr int longest_chain = 2;
 
+/// An aim that may mean either of two pots is tried at this many speeds of the cue, between these two, m/s.
+constexpr int trial_speeds = 13;
+constexpr double softest_trial = 1;
+constexpr double firmest_trial = 4;
+
 /// The pocket that a ball is sent most nearly at, if it is near enough.
 std::optional<int> pocket_ahead(const Table& table, Vec2 from, Vec2 direction) {
   std::optional<int> best;
@@ -40,6 +45,26 @@ std::optional<int> pocket_ahead(const Table& table, Vec2 from, Vec2 direction) {
 std::optional<Sighting> next_hit(const Table& table, const Match& match, const physics::Ball& mover, Vec2 direction) {
   const std::optional<Sighting> seen = first_in_line(table, match.balls, mover, direction);
   return seen && physics::can_place(table, {}, seen->contact) ? seen : std::nullopt;
+}
+
+bool drops(const physics::Shot& shot, const Call& pot) {
+  return std::ranges::any_of(shot.events, [&](const physics::Event& event) {
+    return event.kind == physics::EventKind::pocket && event.ball == pot.ball && event.place == pot.pocket;
+  });
+}
+
+/// Whether the ball sets off towards the pocket as it is struck, or from either of the next two things that it meets.
+bool is_sent_towards(const Table& table, const physics::Shot& shot, const Call& pot) {
+  int legs_left = 3;
+  for (const physics::Event& event : shot.events) {
+    const bool turns = event.kind == physics::EventKind::ball || event.kind == physics::EventKind::cushion;
+    if (!turns || (event.ball != pot.ball && event.other != pot.ball)) continue;
+    const physics::Motion& motion = event.after.at(event.ball == pot.ball ? 0 : 1);
+    const Vec2 way = flat(motion.vel);
+    if (way != Vec2{0} && pocket_ahead(table, flat(motion.pos), glm::normalize(way)) == pot.pocket) return true;
+    if (--legs_left == 0) break;
+  }
+  return false;
 }
 
 }  // namespace
@@ -73,6 +98,36 @@ std::optional<Call> obvious_call(const Table& table, const Match& match, const p
     if (pocket && std::ranges::binary_search(callable, ball.id)) return Call{Call::Kind::pot, ball.id, *pocket};
   }
   return std::nullopt;
+}
+
+bool may_be_meant(const Table& table, const Match& match, physics::Strike strike, const Call& pot) {
+  const std::optional<Call> obvious = obvious_call(table, match, strike);
+  if (!obvious || obvious == pot) return true;
+  const physics::Shot as_lined_up = physics::simulate(table, match.balls, strike);
+  if (drops(as_lined_up, *obvious)) return false;
+  if (drops(as_lined_up, pot)) return true;
+
+  // The stroke may yet have any speed, on which throw and the angle off a cushion depend.
+  int plain = 0;
+  int made = 0;
+  bool sent = false;
+  for (int trial = 0; trial < trial_speeds; ++trial) {
+    strike.speed = std::lerp(softest_trial, firmest_trial, trial / (trial_speeds - 1.0));
+    const physics::Shot shot = physics::simulate(table, match.balls, strike);
+    if (drops(shot, *obvious)) {
+      ++plain;
+    } else if (drops(shot, pot)) {
+      ++made;
+    }
+    sent = sent || is_sent_towards(table, shot, pot);
+  }
+  return plain + made > 0 ? made >= plain : sent;
+}
+
+std::optional<BallId> ball_aimed_at(const Table& table, const Match& match, const physics::Strike& strike) {
+  const auto hit = next_hit(table, match, match.balls.front(), {std::cos(strike.azimuth), std::sin(strike.azimuth)});
+  const bool callable = hit && std::ranges::binary_search(callable_balls(match), hit->ball.id);
+  return callable ? std::optional(hit->ball.id) : std::nullopt;
 }
 
 bool may_call_safety(const Match& match) {

@@ -88,6 +88,11 @@ enum class CallNeeded { none, eight, any };
 CallNeeded call_needed(const Match& match);
 /// The ball and pocket that this aim plainly means, whatever its speed. None if it is unclear, or no call is needed.
 std::optional<Call> obvious_call(const physics::Table& table, const Match& match, const physics::Strike& strike);
+/// Whether this aim could be meant for that pot, in whatever way: by a bank, a kick, a carom or a combination.
+bool may_be_meant(const physics::Table& table, const Match& match, physics::Strike strike, const Call& pot);
+/// The first ball on the line of this aim, if a call may name it.
+std::optional<physics::BallId> ball_aimed_at(const physics::Table& table, const Match& match,
+                                             const physics::Strike& strike);
 /// The balls that a call may name, in order of id.
 std::vector<physics::BallId> callable_balls(const Match& match);
 bool may_call_safety(const Match& match);
