@@ -24,7 +24,8 @@ struct Contact {
   double t = 0;  ///< s
   int id = 0;    ///< the same throughout one life, and shared with no other that is going on
   Phase phase = Phase::down;
-  PanelPoint point;  ///< on `up` and `cancel`, the last known
+  PanelPoint point;   ///< on `up` and `cancel`, the last known
+  bool palm = false;  ///< the panel itself says so, at this step or an earlier one
 
   bool operator==(const Contact&) const = default;
 };

@@ -130,6 +130,7 @@ class HandFilter::Glass {
     Thing thing{.id = next_id_, .last = contact, .trail = Trail(contact.t, at), .piece_landed = contact.t};
     next_id_ = next_id_ == std::numeric_limits<int>::max() ? 0 : next_id_ + 1;
     thing.add_step(contact.t, Phase::down, contact.point);
+    if (contact.palm) ignore(thing, contact.t);
     for (Thing& other : things_) meet(thing, other);
     things_.push_back(std::move(thing));
   }
@@ -179,7 +180,7 @@ class HandFilter::Glass {
     const bool moved = at != thing.trail.at();
     thing.last = contact;
     if (moved) thing.trail.extend(contact.t, at);
-    if (thing.trail.wild()) ignore(thing, contact.t);
+    if (thing.trail.wild() || contact.palm) ignore(thing, contact.t);
     // Each piece of chatter lands a little apart, which must not make a drag of a tap.
     const bool pinned = thing.chatters && !thing.trail.travels();
     if (moved && thing.counts() && !pinned) thing.add_step(contact.t, Phase::move, contact.point);

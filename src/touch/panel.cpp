@@ -9,6 +9,7 @@
 #include "touch/evdev/device.hpp"
 #include "touch/evdev/discovery.hpp"
 #include "touch/evdev/recording.hpp"
+#include "touch/stuck_point.hpp"
 
 namespace baize::touch {
 
@@ -18,8 +19,10 @@ class Panel::Source {
   virtual std::vector<Contact> poll(double now) = 0;
   /// Worded when it is asked for, in the language of that moment.
   virtual std::string detail() const = 0;
+  virtual std::string path() const = 0;
 
   PanelState state = PanelState::not_found;
+  StuckPoint stuck;
   std::string recording_fault;
 };
 
@@ -45,8 +48,10 @@ class LiveSource : public Panel::Source {
       state = PanelState::not_found;
       unplugged_ = true;
       device_.reset();
+      stuck = {};
       next_search_ = now + search_interval_s;
     }
+    if (device_) stuck.see(contacts);
     if (recorder_) recording_fault = recorder_->fault();
     return contacts;
   }
@@ -57,6 +62,8 @@ class LiveSource : public Panel::Source {
     if (unplugged_) return tr("the touch panel {} is unplugged; plug it in again", name_);
     return tr("no touch panel found; plug one in, or name it with --touch");
   }
+
+  std::string path() const override { return node_.string(); }
 
  private:
   void search() {
@@ -102,6 +109,7 @@ class RecordedSource : public Panel::Source {
       due.emplace_back(contacts_[next_]).t += *start_;
     }
     if (next_ == contacts_.size()) state = PanelState::recording_ended;
+    stuck.see(due);
     return due;
   }
 
@@ -109,6 +117,8 @@ class RecordedSource : public Panel::Source {
     return state == PanelState::working ? tr("touches from the recording {}", name_)
                                         : tr("the recording {} has ended", name_);
   }
+
+  std::string path() const override { return name_; }
 
  private:
   std::string name_;
@@ -133,7 +143,10 @@ Panel::~Panel() = default;
 
 std::vector<Contact> Panel::poll(double now) { return source_->poll(now); }
 
-PanelStatus Panel::status() const { return {source_->state, source_->detail()}; }
+PanelStatus Panel::status() const {
+  if (source_->stuck.found()) return {PanelState::unusable, StuckPoint::complaint(source_->path())};
+  return {source_->state, source_->detail()};
+}
 
 const std::string& Panel::recording_fault() const { return source_->recording_fault; }
 

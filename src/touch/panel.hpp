@@ -15,7 +15,7 @@ enum class PanelState {
   working,
   not_found,  ///< never there, or unplugged
   no_permission,
-  unusable,  ///< not a panel, or another program has taken it
+  unusable,  ///< not a panel, taken by another program, or with every touch at one point
   recording_ended,
 };
 

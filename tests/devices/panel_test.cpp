@@ -1,8 +1,10 @@
 #include "touch/panel.hpp"
 
 #include <array>
+#include <chrono>
 #include <optional>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include <fmt/core.h>
@@ -29,9 +31,9 @@ using Kind = VirtualPanel::Kind;
 std::vector<std::string> news(Panel& panel) {
   constexpr std::array phases{"down", "move", "up", "cancel"};
   std::vector<std::string> lines;
-  for (const auto& [t, id, phase, point] : panel.poll(monotonic_seconds())) {
-    lines.push_back(fmt::format("{} {} at {:.0f},{:.0f}", phases.at(static_cast<std::size_t>(phase)), id, point.x * 100,
-                                point.y * 100));
+  for (const auto& [t, id, phase, point, palm] : panel.poll(monotonic_seconds())) {
+    lines.push_back(fmt::format("{} {} at {:.0f},{:.0f}{}", phases.at(static_cast<std::size_t>(phase)), id,
+                                point.x * 100, point.y * 100, palm ? ", a palm" : ""));
   }
   return lines;
 }
@@ -44,7 +46,9 @@ bool reaches(Panel& panel, PanelState state) {
 }
 
 class EveryPanel : public testing::TestWithParam<Kind> {};
-INSTANTIATE_TEST_SUITE_P(Panel, EveryPanel, testing::Values(Kind::protocol_b, Kind::protocol_a, Kind::single_touch));
+INSTANTIATE_TEST_SUITE_P(Panel, EveryPanel,
+                         testing::Values(Kind::protocol_b, Kind::protocol_a, Kind::single_touch,
+                                         Kind::lifts_by_distance, Kind::unreported_points));
 
 TEST_P(EveryPanel, IsFoundAndFollowed) {
   VirtualPanel glass(GetParam());
@@ -96,6 +100,35 @@ TEST_P(EveryPanel, CancelsWhenUnpluggedAndIsTakenBack) {
   ASSERT_TRUE(reaches(panel, PanelState::working));
   glass->press({0.2, 0.8});
   EXPECT_THAT(news(panel), ElementsAre("down 0 at 20,80"));
+}
+
+TEST(Panel, KnowsAPalmThatWasMarkedBeforeItWasOpened) {
+  VirtualPanel glass;
+  glass.set_palm(true);
+  glass.press({0.2, 0.3});
+  glass.lift();
+  Panel panel;
+  glass.press({0.2, 0.3});
+  glass.lift();
+  glass.set_palm(false);
+  glass.press({0.8, 0.6});
+  EXPECT_THAT(news(panel), ElementsAre("down 0 at 20,30, a palm", "up 0 at 20,30, a palm", "down 1 at 80,60"));
+}
+
+TEST(Panel, IsAtFaultWhileEveryTouchLandsAtOnePoint) {
+  VirtualPanel glass;
+  Panel panel;
+  for (int touch = 0; touch < 4; ++touch) {
+    glass.press({0, 0});
+    glass.lift();
+    std::this_thread::sleep_for(std::chrono::milliseconds(200));  // or it would be chatter
+  }
+  news(panel);
+  EXPECT_EQ(panel.status().state, PanelState::unusable);
+  EXPECT_THAT(panel.status().detail, HasSubstr("every touch lands at the same point"));
+  glass.press({0.5, 0.5});
+  news(panel);
+  EXPECT_EQ(panel.status().state, PanelState::working);
 }
 
 TEST(Panel, KeepsTwoFingersApart) {

@@ -33,10 +33,12 @@ libevdev_uinput* create(VirtualPanel::Kind kind) {
     add_axis(ABS_MT_POSITION_X);
     add_axis(ABS_MT_POSITION_Y);
   }
-  if (kind == protocol_b || kind == touchpad) {
+  if (kind == protocol_b || kind == touchpad || kind == lifts_by_distance) {
     add_axis(ABS_MT_SLOT, 0, 9);
     add_axis(ABS_MT_TRACKING_ID, 0, 65535);
+    add_axis(ABS_MT_TOOL_TYPE, 0, MT_TOOL_PALM);
   }
+  if (kind == lifts_by_distance) add_axis(ABS_MT_DISTANCE, 0, 1);
   if (kind == touchpad) add_key(BTN_TOOL_FINGER);
   if (kind == pen) add_key(BTN_TOOL_PEN);
   if (kind == protocol_b || kind == pen) check(libevdev_enable_property(model.get(), INPUT_PROP_DIRECT));
@@ -55,7 +57,7 @@ std::filesystem::path VirtualPanel::node() const { return libevdev_uinput_get_de
 void VirtualPanel::press(touch::PanelPoint point, int finger) {
   if (has_slots()) {
     send(EV_ABS, ABS_MT_SLOT, finger);
-    send(EV_ABS, ABS_MT_TRACKING_ID, next_id_++);
+    send(EV_ABS, ABS_MT_TRACKING_ID, kind_ == Kind::lifts_by_distance ? finger : next_id_++);
   }
   move(point, finger);
 }
@@ -70,19 +72,25 @@ void VirtualPanel::lift(int finger) {
   end_frame(finger);
 }
 
+void VirtualPanel::set_palm(bool palm, int finger) {
+  send(EV_ABS, ABS_MT_SLOT, finger);
+  send(EV_ABS, ABS_MT_TOOL_TYPE, palm ? MT_TOOL_PALM : MT_TOOL_FINGER);
+}
+
 /// The kernel leaves out the values that have not changed.
 void VirtualPanel::end_frame(int finger) {
   if (has_slots()) {
     send(EV_ABS, ABS_MT_SLOT, finger);
     if (down_.contains(finger)) {
       send_place(ABS_MT_POSITION_X, ABS_MT_POSITION_Y, down_[finger]);
-    } else {
+    } else if (kind_ != Kind::lifts_by_distance) {
       send(EV_ABS, ABS_MT_TRACKING_ID, -1);
     }
-  } else if (kind_ == Kind::protocol_a) {
+    if (kind_ == Kind::lifts_by_distance) send(EV_ABS, ABS_MT_DISTANCE, down_.contains(finger) ? 0 : 1);
+  } else if (kind_ == Kind::protocol_a || kind_ == Kind::unreported_points) {
     for (const auto& [number, point] : down_) {
       send_place(ABS_MT_POSITION_X, ABS_MT_POSITION_Y, point);
-      send(EV_SYN, SYN_MT_REPORT, 0);
+      if (kind_ == Kind::protocol_a) send(EV_SYN, SYN_MT_REPORT, 0);
     }
   }
   if (!down_.empty()) send_place(ABS_X, ABS_Y, down_.begin()->second);

@@ -13,7 +13,15 @@ namespace baize::test {
 /// An input device that the kernel makes through uinput. It is plugged in for as long as this object lives.
 class VirtualPanel {
  public:
-  enum class Kind { protocol_b, protocol_a, single_touch, touchpad, pen };
+  enum class Kind {
+    protocol_b,
+    protocol_a,
+    single_touch,
+    touchpad,
+    pen,
+    lifts_by_distance,  ///< protocol B, with a tracking id that is never withdrawn
+    unreported_points,  ///< protocol A, with one finger and no SYN_MT_REPORT after it
+  };
 
   explicit VirtualPanel(Kind kind = Kind::protocol_b);
 
@@ -23,12 +31,16 @@ class VirtualPanel {
   void press(touch::PanelPoint point, int finger = 0);
   void move(touch::PanelPoint point, int finger = 0);
   void lift(int finger = 0);
+  /// In protocol B: what this finger's slot holds, from the next frame on.
+  void set_palm(bool palm, int finger = 0);
 
  private:
   void send(unsigned type, unsigned code, int value);
   void send_place(unsigned x_axis, unsigned y_axis, touch::PanelPoint point);
   void end_frame(int finger);
-  bool has_slots() const { return kind_ == Kind::protocol_b || kind_ == Kind::touchpad; }
+  bool has_slots() const {
+    return kind_ == Kind::protocol_b || kind_ == Kind::touchpad || kind_ == Kind::lifts_by_distance;
+  }
 
   Kind kind_;
   std::unique_ptr<libevdev_uinput, void (*)(libevdev_uinput*)> device_;

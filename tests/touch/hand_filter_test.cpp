@@ -34,6 +34,12 @@ class Scene {
     return *this;
   }
 
+  /// The panel calls the latest thing a palm, from that time on.
+  Scene& palm_from(double t) {
+    for (Contact& contact : contacts_) contact.palm |= contact.id == next_id_ - 1 && contact.t >= t;
+    return *this;
+  }
+
   /// Contacts of 54 ms that wobble by 6 mm, each `by` on from the last.
   Scene& chatter(double t, int pieces, GlassPoint at, GlassPoint by = {}, double period = 0.108) {
     for (int i = 0; i < pieces; ++i) touch(t + period * i, 0.054, at + by * i + GlassPoint{0, 6.0 * (i % 2)});
@@ -185,6 +191,12 @@ TEST(HandFilter, EveryLifeIsWhole) {
   }
   EXPECT_TRUE(down.empty());
   EXPECT_GT(lifts, 500);
+}
+
+TEST(HandFilter, WhatThePanelCallsAPalmDoesNothingAndNorDoesAFingerBesideIt) {
+  EXPECT_EQ(Scene().touch(1, 0.1, {}).palm_from(1).touch(2, 0.1, {}).effects(), "T");
+  EXPECT_EQ(Scene().touch(1, 0.5, {}, {80, 0}, 20).palm_from(1.3).effects(), "");
+  EXPECT_EQ(Scene().touch(1, 2, {}).palm_from(1).touch(1.5, 0.1, {60, 0}).touch(2, 0.1, {400, 0}).effects(), "T");
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <linux/input-event-codes.h>
+#include <linux/input.h>
 
 #include "core/language.hpp"
 #include "support/scratch.hpp"
@@ -42,6 +42,8 @@ Event slot(int value) { return {0, EV_ABS, ABS_MT_SLOT, value}; }
 Event id(int value) { return {0, EV_ABS, ABS_MT_TRACKING_ID, value}; }
 Event x(int value) { return {0, EV_ABS, ABS_MT_POSITION_X, value}; }
 Event y(int value) { return {0, EV_ABS, ABS_MT_POSITION_Y, value}; }
+Event hover(int value) { return {0, EV_ABS, ABS_MT_DISTANCE, value}; }
+Event tool(int value) { return {0, EV_ABS, ABS_MT_TOOL_TYPE, value}; }
 Event button(int value, int key = BTN_TOUCH) { return {0, EV_KEY, key, value}; }
 constexpr Event listed{0, EV_SYN, SYN_MT_REPORT};
 constexpr Event report{0, EV_SYN, SYN_REPORT};
@@ -63,9 +65,9 @@ std::vector<std::string> spelled(const std::vector<Contact>& contacts) {
   constexpr std::array phases{"down", "move", "up", "cancel"};
   std::vector<std::string> lines;
   lines.reserve(contacts.size());
-  for (const auto& [t, number, phase, point] : contacts) {
-    lines.push_back(fmt::format("{} {} at {:.0f},{:.0f}", phases.at(static_cast<std::size_t>(phase)), number,
-                                point.x * 100, point.y * 100));
+  for (const auto& [t, number, phase, point, palm] : contacts) {
+    lines.push_back(fmt::format("{} {} at {:.0f},{:.0f}{}", phases.at(static_cast<std::size_t>(phase)), number,
+                                point.x * 100, point.y * 100, palm ? ", a palm" : ""));
   }
   return lines;
 }
@@ -103,6 +105,41 @@ TEST(ProtocolB, DroppedEventsCancelAndFollowOnlyNewLandings) {
   EXPECT_THAT(lives(protocol_b, {id(1), x(10), report, x(15), dropped, slot(1), id(2), x(50), report, x(55), report,
                                  id(-1), slot(0), id(-1), report, slot(1), id(3), report}),
               ElementsAre("down 0 at 10,0", "cancel 0 at 10,0", "down 1 at 55,0"));
+}
+
+TEST(ProtocolB, TheDistanceAloneMayTellOfLiftsAndLandings) {
+  EXPECT_THAT(lives(protocol_b,
+                    {id(0), x(20), report, hover(1), report, x(50), report, x(80), hover(0), report, hover(1), report}),
+              ElementsAre("down 0 at 20,0", "up 0 at 20,0", "down 1 at 80,0", "up 1 at 80,0"));
+}
+
+TEST(ProtocolB, WhatOnlyHoversNeverLands) {
+  EXPECT_THAT(lives(protocol_b, {id(0), hover(3), report, id(-1), report, id(1), report, hover(0), id(-1), report}),
+              IsEmpty());
+}
+
+TEST(ProtocolB, APanelThatNeverRenewsItsIdOutlivesDroppedEvents) {
+  EXPECT_THAT(lives(protocol_b, {id(0), report, dropped, report, hover(1), report, x(80), hover(0), report}),
+              ElementsAre("down 0 at 0,0", "cancel 0 at 0,0", "down 1 at 80,0"));
+}
+
+TEST(ProtocolB, APalmIsOneFromWhenThePanelSaysSoUntilItLifts) {
+  EXPECT_THAT(lives(protocol_b, {id(1), report, tool(MT_TOOL_PALM), report, id(-1), report,  //
+                                 id(2), report, tool(MT_TOOL_FINGER), report, id(3), report}),
+              ElementsAre("down 0 at 0,0", "move 0 at 0,0, a palm", "up 0 at 0,0, a palm", "down 1 at 0,0, a palm",
+                          "up 1 at 0,0, a palm", "down 2 at 0,0"));
+}
+
+TEST(ProtocolA, AFramesLastPointNeedsNoReportOfItsOwn) {
+  EXPECT_THAT(
+      lives(with_key(protocol_a, BTN_TOUCH), {x(20), y(30), id(0), report, listed, report,  //
+                                              x(80), y(60), button(1), report, x(80), y(60), button(0), report}),
+      ElementsAre("down 0 at 20,30", "up 0 at 20,30", "down 1 at 80,60", "up 1 at 80,60"));
+}
+
+TEST(ProtocolA, TellsOfHoveringAndPalmsToo) {
+  EXPECT_THAT(lives(protocol_a, {x(10), y(0), tool(MT_TOOL_PALM), listed, x(90), y(0), hover(1), listed, report}),
+              ElementsAre("down 0 at 10,0, a palm"));
 }
 
 TEST(ProtocolA, FollowsFingersInAnyOrder) {
@@ -218,6 +255,32 @@ TEST(Panel, PlaysARecordingAtItsOwnRateAndLeavesNoFingerDown) {
   EXPECT_EQ(panel.status().state, PanelState::working);
   EXPECT_THAT(spelled(panel.poll(101)), ElementsAre("move 0 at 60,0", "cancel 0 at 60,0"));
   EXPECT_EQ(panel.status().state, PanelState::recording_ended);
+}
+
+/// A touch at each of these places, so many frames apart.
+PanelStatus status_after(const std::vector<int>& places, std::size_t frames_apart = 30) {
+  std::vector<Event> events;
+  for (const int place : places) {
+    events.insert(events.end(), {id(1), x(place), report, id(-1)});
+    events.insert(events.end(), frames_apart, report);
+  }
+  Panel panel({test::Scratch().write("taps.evemu", recording(protocol_b, events))});
+  for (const double now : {0, 100}) panel.poll(now);
+  return panel.status();
+}
+
+TEST(Panel, SaysSoWhenEveryTouchLandsAtOnePoint) {
+  for (const std::vector<int>& places : {std::vector{0, 0, 0, 0}, {200, 900, 500, 4000}}) {
+    EXPECT_EQ(status_after(places).state, PanelState::unusable);
+    EXPECT_THAT(status_after(places).detail, HasSubstr("taps.evemu: every touch lands at the same point"));
+  }
+}
+
+TEST(Panel, IsNotBlamedForAFewTapsForOneKeyOrForChatter) {
+  EXPECT_EQ(status_after({7, 7, 7}).state, PanelState::recording_ended);
+  EXPECT_EQ(status_after({50, 7, 7, 7, 7, 7}).state, PanelState::recording_ended);
+  EXPECT_EQ(status_after({7, 7, 7, 7, 7, 50}).state, PanelState::recording_ended);
+  EXPECT_EQ(status_after(std::vector(30, 7), 5).state, PanelState::recording_ended);
 }
 
 TEST(Panel, ItsStatusFollowsTheLanguage) {

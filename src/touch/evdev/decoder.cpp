@@ -43,7 +43,7 @@ void Decoder::feed(const Event& event, std::vector<Contact>& contacts) {
 
 void Decoder::cancel(double t, std::vector<Contact>& contacts) {
   for (const auto& [serial, last] : std::exchange(down_, {}))
-    contacts.push_back({t, last.id, Phase::cancel, last.point});
+    contacts.push_back({t, last.id, Phase::cancel, last.point, last.palm});
   fingers_->forget();
 }
 
@@ -62,13 +62,17 @@ void Decoder::end_frame(double t, Phase ending, std::vector<Contact>& contacts) 
     const auto known = down_.find(finger.serial);
     if (known == down_.end()) {
       if (finger.lifted) continue;  // it came and went within one frame
-      contacts.push_back(down_[finger.serial] = {t, next_id_, Phase::down, point});
+      contacts.push_back(down_[finger.serial] = {t, next_id_, Phase::down, point, finger.palm});
       next_id_ = (next_id_ + 1) % std::numeric_limits<int>::max();
-    } else if (finger.lifted) {
-      contacts.push_back({t, known->second.id, ending, point});
+      continue;
+    }
+    Contact& last = known->second;
+    const bool palm = last.palm || finger.palm;
+    if (finger.lifted) {
+      contacts.push_back({t, last.id, ending, point, palm});
       down_.erase(known);
-    } else if (point != known->second.point) {
-      contacts.push_back(known->second = {t, known->second.id, Phase::move, point});
+    } else if (point != last.point || palm != last.palm) {
+      contacts.push_back(last = {t, last.id, Phase::move, point, palm});
     }
   }
 }

@@ -70,7 +70,9 @@ Snapshot snapshot(const libevdev* evdev, const Abilities& abilities) {
   state.current_slot = libevdev_get_current_slot(evdev);
   for (int slot = 0; slot < std::min(libevdev_get_num_slots(evdev), Fingers::max_fingers); ++slot) {
     state.slots.push_back({libevdev_get_slot_value(evdev, slot, ABS_MT_POSITION_X),
-                           libevdev_get_slot_value(evdev, slot, ABS_MT_POSITION_Y)});
+                           libevdev_get_slot_value(evdev, slot, ABS_MT_POSITION_Y),
+                           libevdev_get_slot_value(evdev, slot, ABS_MT_DISTANCE),
+                           libevdev_get_slot_value(evdev, slot, ABS_MT_TOOL_TYPE)});
   }
   return state;
 }
@@ -139,10 +141,12 @@ void Device::restart(const Snapshot& state) {
   decoder_.restart(state);
   const auto add = [&](int type, int code, int value) { unrecorded_.push_back({last_t_, type, code, value}); };
   const bool slotted = protocol_of(description_.abilities) == Protocol::b;
-  for (int slot = 0; const auto& [x, y] : state.slots) {
+  for (int slot = 0; const auto& [x, y, distance, tool] : state.slots) {
     if (slotted) add(EV_ABS, ABS_MT_SLOT, slot++);
     add(EV_ABS, slotted ? ABS_MT_POSITION_X : ABS_X, x);
     add(EV_ABS, slotted ? ABS_MT_POSITION_Y : ABS_Y, y);
+    if (description_.abilities.axes[ABS_MT_DISTANCE] && slotted) add(EV_ABS, ABS_MT_DISTANCE, distance);
+    if (description_.abilities.axes[ABS_MT_TOOL_TYPE] && slotted) add(EV_ABS, ABS_MT_TOOL_TYPE, tool);
   }
   if (slotted) add(EV_ABS, ABS_MT_SLOT, state.current_slot);
   add(EV_SYN, SYN_REPORT, 0);

@@ -22,6 +22,7 @@ struct Finger {
   int x = 0;
   int y = 0;
   bool lifted = false;  ///< during this frame, at this place
+  bool palm = false;
 };
 
 /// What a device's slots hold at one moment. A single-touch device has one.
@@ -29,6 +30,8 @@ struct Snapshot {
   struct Slot {
     int x = 0;
     int y = 0;
+    int distance = 0;  ///< ABS_MT_DISTANCE
+    int tool = 0;      ///< ABS_MT_TOOL_TYPE
   };
   std::vector<Slot> slots;
   int current_slot = 0;

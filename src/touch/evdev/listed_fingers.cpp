@@ -7,6 +7,8 @@
 #include <tuple>
 #include <utility>
 
+#include <linux/input.h>
+
 #include "touch/evdev/fingers.hpp"
 
 namespace baize::touch {
@@ -23,8 +25,11 @@ class ListedFingers : public Fingers {
         height_(span(description.ranges.at(ABS_MT_POSITION_Y))) {}
 
   void feed(const Event& event) override {
-    // The button goes down with the first finger, so nothing can have been there before.
-    if (event.type == EV_KEY && event.code == button_ && event.value == 1) landings_unseen_ = false;
+    if (event.type == EV_KEY && event.code == button_) {
+      // The button goes down with the first finger, so nothing can have been there before.
+      if (event.value == 1) landings_unseen_ = false;
+      released_ = event.value == 0;
+    }
     if (event.type == EV_SYN && event.code == SYN_MT_REPORT) end_point();
     if (event.type != EV_ABS) return;
     if (event.code == ABS_MT_POSITION_X) point_.x = event.value;
@@ -32,11 +37,15 @@ class ListedFingers : public Fingers {
     if (event.code == ABS_MT_TRACKING_ID) point_.id = event.value;
     // Some drivers list a finger once more as it leaves, with no size or no pressure.
     if (event.code == ABS_MT_TOUCH_MAJOR || event.code == ABS_MT_PRESSURE) point_.touching &= event.value != 0;
+    if (event.code == ABS_MT_DISTANCE) point_.touching &= event.value <= 0;
+    if (event.code == ABS_MT_TOOL_TYPE) point_.palm = event.value == MT_TOOL_PALM;
   }
 
   std::vector<Finger> end_frame() override {
+    // Some drivers leave out the SYN_MT_REPORT after a frame's last point, and may repeat that point as it lifts.
+    if (std::exchange(released_, false)) point_.touching = false;
+    end_point();
     std::vector<Point> points = std::exchange(listed_, {});
-    point_ = {};
     inherit_serials(points);
 
     std::vector<Finger> fingers;
@@ -48,7 +57,7 @@ class ListedFingers : public Fingers {
         point.serial = ++serials_;
         point.followed = !landings_unseen_;
       }
-      if (point.followed) fingers.push_back({point.serial, *point.x, *point.y});
+      if (point.followed) fingers.push_back({point.serial, *point.x, *point.y, false, point.palm});
     }
     known_ = std::move(points);
     landings_unseen_ = false;
@@ -59,6 +68,7 @@ class ListedFingers : public Fingers {
     known_.clear();
     listed_.clear();
     point_ = {};
+    released_ = false;
     landings_unseen_ = true;
   }
 
@@ -73,6 +83,7 @@ class ListedFingers : public Fingers {
   struct Point {
     std::optional<int> x, y, id;
     bool touching = true;
+    bool palm = false;
     std::int64_t serial = unmatched;
     bool followed = true;  ///< we saw it land
   };
@@ -113,6 +124,7 @@ class ListedFingers : public Fingers {
   Point point_;
   std::vector<Point> listed_;  ///< in this frame so far
   std::vector<Point> known_;   ///< from the last frame
+  bool released_ = false;      ///< the button, in this frame
   bool landings_unseen_ = false;
   std::int64_t serials_ = 0;
 };

@@ -5,6 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include <linux/input.h>
+
 #include "touch/evdev/fingers.hpp"
 
 namespace baize::touch {
@@ -24,7 +26,11 @@ class SlottedFingers : public Fingers {
     Slot& slot = slots_[static_cast<std::size_t>(current_)];
     if (is_axis && event.code == x_axis(protocol_)) slot.x = event.value;
     if (is_axis && event.code == y_axis(protocol_)) slot.y = event.value;
-    if (protocol_ == Protocol::b && is_axis && event.code == ABS_MT_TRACKING_ID) track(slot, event.value);
+    if (protocol_ == Protocol::b && is_axis) {
+      if (event.code == ABS_MT_TRACKING_ID) track(slot, event.value);
+      if (event.code == ABS_MT_DISTANCE) hover(slot, event.value > 0);
+      if (event.code == ABS_MT_TOOL_TYPE) slot.palm = event.value == MT_TOOL_PALM;
+    }
     if (protocol_ == Protocol::single && event.type == EV_KEY && event.code == button_ && event.value != key_repeat) {
       track(slot, event.value == 0 ? no_id : 0);
     }
@@ -35,20 +41,22 @@ class SlottedFingers : public Fingers {
     for (Slot& slot : slots_) {
       if (auto lifted = std::exchange(slot.lifted, std::nullopt)) {
         // With no successor in the slot, a place that was sent after the release is still this finger's.
-        fingers.push_back(slot.id == no_id ? Finger{lifted->serial, slot.x, slot.y, true} : *lifted);
+        fingers.push_back(slot.serial ? *lifted : Finger{lifted->serial, slot.x, slot.y, true, slot.palm});
       }
-      if (slot.id != no_id) fingers.push_back({slot.serial, slot.x, slot.y});
+      if (slot.serial) fingers.push_back({*slot.serial, slot.x, slot.y, false, slot.palm});
     }
     return fingers;
   }
 
   void forget() override {
-    for (Slot& slot : slots_) slot = {slot.x, slot.y};
+    for (Slot& slot : slots_) slot = {slot.x, slot.y, slot.hovers, slot.palm};
   }
 
   void restart(const Snapshot& snapshot) override {
     slots_.clear();
-    for (const auto& [x, y] : snapshot.slots) slots_.push_back({x, y});
+    for (const auto& [x, y, distance, tool] : snapshot.slots) {
+      slots_.push_back({x, y, distance > 0, tool == MT_TOOL_PALM});
+    }
     current_ = snapshot.current_slot;
   }
 
@@ -59,17 +67,29 @@ class SlottedFingers : public Fingers {
   struct Slot {
     int x = 0;
     int y = 0;
-    int id = no_id;  ///< the device's tracking id
-    std::int64_t serial = 0;
-    std::optional<Finger> lifted;  ///< what left it during this frame
+    bool hovers = false;
+    bool palm = false;
+    std::optional<int> id;               ///< the device's tracking id, once we have been sent it
+    std::optional<std::int64_t> serial;  ///< while a finger that we saw land is down
+    std::optional<Finger> lifted;        ///< what left it during this frame
   };
 
   void track(Slot& slot, int id) {
     id = std::max(id, no_id);
     if (id == slot.id) return;
-    if (slot.id != no_id && !slot.lifted) slot.lifted = {slot.serial, slot.x, slot.y, true};
     slot.id = id;
-    slot.serial = ++serials_;
+    renew(slot);
+  }
+
+  /// Some panels never withdraw a tracking id, and tell of each lift and landing by the distance alone.
+  void hover(Slot& slot, bool hovers) {
+    if (std::exchange(slot.hovers, hovers) != hovers) renew(slot);
+  }
+
+  /// Whatever was down has lifted, and whatever touches now has just landed.
+  void renew(Slot& slot) {
+    if (slot.serial && !slot.lifted) slot.lifted = {*slot.serial, slot.x, slot.y, true, slot.palm};
+    slot.serial = slot.id != no_id && !slot.hovers ? std::optional(++serials_) : std::nullopt;
   }
 
   Protocol protocol_;

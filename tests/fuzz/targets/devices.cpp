@@ -14,7 +14,7 @@ namespace {
 class Lives {
  public:
   void follow(const std::vector<touch::Contact>& contacts) {
-    for (const auto& [t, id, phase, point] : contacts) {
+    for (const auto& [t, id, phase, point, palm] : contacts) {
       expect(point.x >= 0 && point.x <= 1 && point.y >= 0 && point.y <= 1, "a contact is on the panel");
       expect(down_.contains(id) != (phase == touch::Phase::down), "a contact lands once, before all else");
       if (phase == touch::Phase::down) down_.insert(id);
