@@ -162,7 +162,7 @@ void add_match(CLI::App& app) {
   const auto small = [](const std::string& word) { return CLI::detail::to_lower(word); };
   CLI::App* command = app.add_subcommand("match", "Let the computer play itself, with no window");
   command->add_option("--game", options->game, "What to play")
-      ->transform(CLI::IsMember(games::game_names(), CLI::ignore_case))
+      ->transform(CLI::IsMember(games::fixture_names(), CLI::ignore_case))
       ->required();
   command->add_option("--games", options->games, "How many; the break alternates")->check(between(1, 1e6));
   command->add_option("--levels", options->levels, "Of players 0 and 1")

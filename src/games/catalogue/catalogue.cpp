@@ -6,6 +6,7 @@
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 #include "games/billiards/family.hpp"
+#include "games/billiards/record.hpp"
 #include "games/castles/family.hpp"
 #include "games/curling/family.hpp"
 #include "games/rally/family.hpp"
@@ -34,6 +35,12 @@ std::vector<ui::GameOffer> offers(const config::HouseSettings& house) {
 std::vector<std::string> game_names() {
   std::vector<std::string> names;
   std::ranges::transform(offers({}), std::back_inserter(names), &ui::GameOffer::name);
+  return names;
+}
+
+std::vector<std::string> fixture_names() {
+  std::vector<std::string> names = game_names();
+  std::erase(names, billiards::practice_name);
   return names;
 }
 

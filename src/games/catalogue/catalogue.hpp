@@ -10,7 +10,9 @@ namespace baize::games {
 
 /// The names of all the games that the table plays, as `--game` and the broadcast spell them.
 std::vector<std::string> game_names();
-/// The same games as the lobby shows them, in the table's language.
+/// Those of them that the computer can play against itself.
+std::vector<std::string> fixture_names();
+/// All the games as the lobby shows them, in the table's language.
 std::vector<ui::GameOffer> offers(const config::HouseSettings& house);
 
 // These throw InputError for a game that is not in the catalogue, or an entry that it cannot read.
