@@ -142,7 +142,21 @@ CameraFit solve(Reader reader, const cv::Mat& picture, GlassSize screen, double 
 }  // namespace
 
 CameraFit calibrate_camera(const cv::Mat& picture, GlassSize screen, double height_mm) {
-  return solve(Reader::of_photograph, picture, screen, height_mm);
+  // The marker detector and the solver's tolerances are made for a webcam's pixels. A phone's are merged, n by n.
+  constexpr int longest_side_px = 4096;
+  const int n = (std::max(picture.cols, picture.rows) + longest_side_px - 1) / longest_side_px;
+  if (n <= 1 || std::min(picture.cols, picture.rows) < n * least_side_px) {
+    return solve(Reader::of_photograph, picture, screen, height_mm);
+  }
+  const cv::Size size = picture.size() / n;
+  cv::Mat merged;
+  cv::resize(picture(cv::Rect({}, size * n)), merged, size, 0, 0, cv::INTER_AREA);
+  CameraFit fit = solve(Reader::of_photograph, merged, screen, height_mm);
+  fit.camera.picture = picture.size();
+  fit.camera.focal_px *= n;
+  fit.camera.centre = {(fit.camera.centre.u + 0.5) * n - 0.5, (fit.camera.centre.v + 0.5) * n - 0.5};
+  fit.rms_px *= n;
+  return fit;
 }
 
 CameraFit calibrate_camera(std::span<const cv::Mat> frames, GlassSize screen, double height_mm) {

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 #include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include "calibration/calibration.hpp"
 #include "calibration/pattern.hpp"
@@ -74,6 +75,29 @@ TEST_F(CalibrateWithCue, WritesOverNoneOfItsInputs) {
     EXPECT_EQ(calibrate(R"({"cue": {"bands_mm": [60, 160, 335]}})", "cue.png", input), 1);
     EXPECT_THAT(errors, ElementsAre(HasSubstr("give --out another name")));
     EXPECT_THAT(read_file(scratch / input, 1 << 24), testing::Not(HasSubstr("focal_px")));
+  }
+}
+
+TEST(Calibrate, TakesAPhonesPhotographOf48Megapixels) {
+  constexpr int times = 4;
+  calibration::CameraModel camera = test::camera_over({20, -30});
+  camera.picture = {2016, 1512};
+  camera.focal_px = 1400;
+  camera.centre = {1010, 750};
+  cv::Mat photograph;
+  cv::resize(test::photograph_screen(camera, calibration::draw_pattern({1920, 1080}), {}), photograph, {}, times,
+             times);
+  const test::Scratch scratch;
+  cv::imwrite(scratch / "phone.jpg", photograph);
+
+  test::Program program({"calibrate", "--camera", scratch / "phone.jpg", "--screen-mm", "1210x680.6",
+                         "--camera-height-mm", "1100", "--out", scratch / "out.json"});
+  ASSERT_EQ(program.wait(), 0) << testing::PrintToString(program.errors());
+  const calibration::CameraModel found = calibration::load_calibration(scratch / "out.json").camera;
+  EXPECT_EQ(found.picture, cv::Size(8064, 6048));
+  for (const GlassPoint place : {GlassPoint{}, {-560, 300}, {560, -300}}) {
+    const auto [u, v] = camera.project({place.x, place.y, 15}).value();
+    EXPECT_LT(distance(found.to_glass({(u + 0.5) * times - 0.5, (v + 0.5) * times - 0.5}, 15).value(), place), 0.3);
   }
 }
 

@@ -6,20 +6,18 @@
 #include <vector>
 
 #include <fmt/format.h>
-#include <opencv2/imgcodecs.hpp>
 #include <spdlog/spdlog.h>
 
 #include "app/cue_tape.hpp"
-#include "app/picture_file.hpp"
 #include "calibration/calibrate.hpp"
 #include "calibration/calibration.hpp"
 #include "calibration/pattern.hpp"
 #include "config/settings.hpp"
-#include "core/files.hpp"
 #include "core/input_error.hpp"
 #include "core/json_reader.hpp"
 #include "core/line_reader.hpp"
 #include "core/text.hpp"
+#include "vision/camera/picture_file.hpp"
 #include "vision/learned_tape.hpp"
 #include "vision/learning/cue_learner.hpp"
 
@@ -50,7 +48,7 @@ calibration::LearnedCue learn(const cv::Mat& picture, const calibration::Calibra
 
 /// What `study` makes of a picture. Its refusals are given the picture's name.
 auto studied(const std::filesystem::path& path, const auto& study) {
-  const cv::Mat picture = read_picture(path);
+  const cv::Mat picture = vision::read_picture(path);
   try {
     return study(picture);
   } catch (const InputError& reason) {
@@ -110,9 +108,7 @@ void write_pattern(const std::filesystem::path& picture) {
   if (!same_word(picture.extension().string(), ".png")) {
     throw InputError("{}: the pattern is a PNG picture; end the name with .png", picture.string());
   }
-  std::vector<uchar> bytes;
-  cv::imencode(".png", calibration::draw_pattern(size), bytes);
-  write_atomically(picture, std::string(bytes.begin(), bytes.end()));
+  vision::write_png(picture, calibration::draw_pattern(size));
 }
 
 }  // namespace baize::app

@@ -1,16 +1,17 @@
 #include "app/commands/track.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iostream>
 #include <vector>
 
 #include "app/cue_tape.hpp"
 #include "app/debug_picture.hpp"
-#include "app/picture_file.hpp"
 #include "core/angles.hpp"
 #include "core/clock.hpp"
 #include "core/input_error.hpp"
 #include "vision/camera/clip.hpp"
+#include "vision/camera/picture_file.hpp"
 #include "vision/camera/writing/clip_writer.hpp"
 #include "vision/cue_reader.hpp"
 
@@ -43,6 +44,16 @@ void print_summary(std::vector<double> times_ms) {
             << '\n';
 }
 
+cv::Mat read_screen(const std::filesystem::path& file, GlassSize screen) {
+  constexpr double tolerance = 0.05;
+  cv::Mat picture = vision::read_picture(file);
+  if (std::abs(picture.size().aspectRatio() * screen.height_mm / screen.width_mm - 1) > tolerance) {
+    throw InputError("{}: {}x{} is not the shape of the calibrated screen; give a picture of the whole screen",
+                     file.string(), picture.cols, picture.rows);
+  }
+  return picture;
+}
+
 void refuse_overwriting(const TrackOptions& options) {
   std::error_code ignored;  // a file that is not there yet is no input
   for (const auto& input :
@@ -60,7 +71,7 @@ void track(const TrackOptions& options) {
   const config::Settings settings = config::load_settings(options.config);
   const calibration::Calibration calibration = calibration::load_calibration(options.calibration);
   vision::CueReader reader(calibration, cue_tape(settings.cue, calibration.cue));
-  if (options.screen) reader.set_screen(read_picture(*options.screen));
+  if (options.screen) reader.set_screen(read_screen(*options.screen, calibration.screen));
   vision::Clip clip(options.clip);
   const auto read = [&](const vision::Frame& frame) {
     try {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "core/files.hpp"
 #include "core/input_error.hpp"
@@ -40,6 +41,15 @@ Container open_container(const std::string& name) {
   av_dict_free(&options);
   if (result < 0) refuse_format(name);
   return Container(opened);
+}
+
+/// FFmpeg learns what a file holds by decoding its first frames, of which none may be too large.
+bool find_streams(AVFormatContext& file) {
+  std::vector<AVDictionary*> options(file.nb_streams);
+  for (AVDictionary*& each : options) av_dict_set_int(&each, "max_pixels", ffmpeg::with_padding(Clip::max_pixels), 0);
+  const int result = avformat_find_stream_info(&file, options.data());
+  for (AVDictionary*& each : options) av_dict_free(&each);
+  return result >= 0;
 }
 
 /// Matroska's reader takes a file that is cut short for one that has ended. But the file is two elements, each a
@@ -93,16 +103,17 @@ class Clip::Reader {
     if (!open_ended() && !is_whole(*open_container(name_))) {
       throw InputError("{}: cut short or damaged; copy or record it again", name_);
     }
-    if (avformat_find_stream_info(file_.get(), nullptr) < 0) refuse_format(name_);
+    const ffmpeg::SizeRefusal refusal;
+    const bool found = find_streams(*file_);
+    refuse_if_too_large(refusal.size());
+    if (!found) refuse_format(name_);
     const int index = av_find_best_stream(file_.get(), AVMEDIA_TYPE_VIDEO, -1, -1, nullptr, 0);
     if (index < 0) refuse_format(name_);
     stream_ = file_->streams[index];
 
     const AVCodecParameters& video = *stream_->codecpar;
-    if (std::int64_t{video.width} * video.height > max_pixels) {
-      throw InputError("{}: frames of {}x{} are larger than 8K; scale the clip down", name_, video.width, video.height);
-    }
-    decoder_ = ffmpeg::open_decoder(video);
+    refuse_if_too_large({video.width, video.height});
+    decoder_ = ffmpeg::open_decoder(video, max_pixels);
     if (!decoder_) {
       throw InputError("{}: its video ({}) cannot be decoded; convert it to H.264", name_,
                        avcodec_get_name(video.codec_id));
@@ -177,6 +188,11 @@ class Clip::Reader {
     if (frames_ == 0) origin_s_ = stamp_s;
     if (stamp_s - origin_s_ < t_) refuse_frame();
     return t_ = stamp_s - origin_s_;
+  }
+
+  void refuse_if_too_large(cv::Size2l size) const {
+    if (size.area() <= max_pixels) return;
+    throw InputError("{}: frames of {}x{} are larger than 8K; scale the clip down", name_, size.width, size.height);
   }
 
   [[noreturn]] void refuse_frame() const { refuse_frame(frames_); }

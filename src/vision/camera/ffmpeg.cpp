@@ -1,16 +1,47 @@
 #include "vision/camera/ffmpeg.hpp"
 
 #include <array>
+#include <cstdarg>
+#include <string_view>
 
 namespace baize::vision::ffmpeg {
+namespace {
 
-Decoder open_decoder(const AVCodecParameters& stream) {
+thread_local cv::Size2l* refused_size = nullptr;
+
+/// The words are those of av_image_check_size2, which every decoder calls.
+void listen(void* /*source*/, int /*level*/, const char* format, va_list values) {
+  if (refused_size == nullptr || !refused_size->empty()) return;
+  if (!std::string_view(format).starts_with("Picture size %ux%u")) return;
+  refused_size->width = va_arg(values, int);
+  refused_size->height = va_arg(values, int);
+  if (refused_size->empty()) *refused_size = {};
+}
+
+}  // namespace
+
+SizeRefusal::SizeRefusal() {
+  [[maybe_unused]] static const bool listening = (av_log_set_callback(listen), true);
+  refused_size = &size_;
+}
+
+SizeRefusal::~SizeRefusal() { refused_size = nullptr; }
+
+Decoder open_decoder(AVCodecID codec, std::int64_t max_pixels) {
+  const Owned<AVCodecParameters, avcodec_parameters_free> stream(avcodec_parameters_alloc());
+  stream->codec_type = AVMEDIA_TYPE_VIDEO;
+  stream->codec_id = codec;
+  return open_decoder(*stream, max_pixels);
+}
+
+Decoder open_decoder(const AVCodecParameters& stream, std::int64_t max_pixels) {
   av_log_set_level(AV_LOG_QUIET);
   const AVCodec* kind = avcodec_find_decoder(stream.codec_id);
   if (kind == nullptr) return nullptr;
   Decoder decoder(avcodec_alloc_context3(kind));
   if (avcodec_parameters_to_context(decoder.get(), &stream) < 0) return nullptr;
   decoder->err_recognition |= AV_EF_EXPLODE;
+  decoder->max_pixels = with_padding(max_pixels);
   return avcodec_open2(decoder.get(), kind, nullptr) < 0 ? nullptr : std::move(decoder);
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-// What clips and cameras share of FFmpeg. For this folder's sources only.
+// What clips, pictures and cameras share of FFmpeg. For this folder's sources only.
 
+#include <cstdint>
 #include <memory>
 
 #include <opencv2/core/mat.hpp>
@@ -30,8 +31,29 @@ using Picture = Owned<AVFrame, av_frame_free>;
 using Decoder = Owned<AVCodecContext, avcodec_free_context>;
 
 /// A silent decoder that works on the caller's thread, and reports damage where it would otherwise paint over it.
-/// Null if there is none for this codec.
-Decoder open_decoder(const AVCodecParameters& stream);
+/// It fails on a picture of much over `max_pixels` as soon as it has read the size. Null if there is none for this
+/// codec.
+Decoder open_decoder(const AVCodecParameters& stream, std::int64_t max_pixels);
+Decoder open_decoder(AVCodecID codec, std::int64_t max_pixels);
+
+/// FFmpeg's `max_pixels` for a limit of ours. It counts the padding of each row too.
+constexpr std::int64_t with_padding(std::int64_t pixels) { return pixels + pixels / 32; }
+
+/// A decoder fails in the same way on a picture that is too large as on a damaged one, and gives the size only to its
+/// log. While this lives, it listens for that on this thread.
+class SizeRefusal {
+ public:
+  SizeRefusal();
+  SizeRefusal(const SizeRefusal&) = delete;
+  SizeRefusal& operator=(const SizeRefusal&) = delete;
+  ~SizeRefusal();
+
+  /// Of the first picture that was refused for its size; empty if none was.
+  cv::Size2l size() const { return size_; }
+
+ private:
+  mutable cv::Size2l size_;
+};
 
 /// Whether the decoder had to make up part of this picture.
 bool is_damaged(const AVFrame& picture);
