@@ -309,14 +309,18 @@ void TableScreen::advance(double now) {
   if (moved) aimed(strike);
   note_guided_aim(strike.azimuth);
   if (shows_contact()) contact_dial_.follow(view_, record_.position.balls(), strike);
+  tell_aim(moved, now);
+  // A clock must not play out a match that everyone has left.
+  constexpr int most_unattended_turns = 2;
+  if (!covered() && unattended_turns_ < most_unattended_turns) waited(seconds);
+}
+
+void TableScreen::tell_aim(bool moved, double now) {
   // Phones hear of a carried ball only once it is put down.
   const bool hidden = placing() || carry_.held();
   if (std::exchange(aim_hidden_, hidden) != hidden || moved)
     told_aim_.offer(aim_message(hidden ? Sketch{} : guide_.sketch()));
   if (auto aim = told_aim_.due(now)) tell(*std::move(aim));
-  // A clock must not play out a match that everyone has left.
-  constexpr int most_unattended_turns = 2;
-  if (!covered() && unattended_turns_ < most_unattended_turns) waited(seconds);
 }
 
 void TableScreen::finish_shot() {

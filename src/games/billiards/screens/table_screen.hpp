@@ -147,6 +147,7 @@ class TableScreen : public Game {
   void keep_record(const Record& record);
   void finish_shot();
   void tell_state();
+  void tell_aim(bool moved, double now);
 
   /// The name under which the shooter's preferences are kept.
   std::string shooters_name() const;
