@@ -1,5 +1,7 @@
 #include "render/venue.hpp"
 
+#include <GLES3/gl3.h>
+
 #include "drawing.hpp"
 #include "games/curling/look/rink.hpp"
 
@@ -25,6 +27,22 @@ class Solids : public Drawing, public testing::WithParamInterface<bool> {
     return {std::make_shared<const Mesh>(std::move(mesh)), foot};
   }
 };
+
+TEST_F(Solids, AreDrawnInAPictureWiderThanTheDriversLargestTexture) {
+  GLint limit = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
+  // A prop is drawn at twice the fineness, so even the narrower of these asks for too much.
+  for (const int wide : {limit * 3 / 4, limit + 100}) {
+    scene = {.picture = {1.0 * wide, 16}, .venue = std::make_shared<const Venue>()};
+    scene.overhead = {{0, 0}, 1000};
+    scene.props = {block(rgb(0xff0000), {}, {0.0006F * static_cast<float>(wide), 0.05F, 0.01F})};
+    renderer.draw_fully(scene, wide, 16);
+    std::array<std::uint8_t, 4> pixel{};
+    glReadPixels(width / 2, 8, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel.data());
+    EXPECT_GT(pixel[0], 2 * pixel[1] + 60) << wide;
+    EXPECT_EQ(glGetError(), GL_NO_ERROR) << wide;
+  }
+}
 
 class OnTheIce : public Solids {
  protected:

@@ -67,7 +67,7 @@ void Backdrop::paint(const Scene& scene, const Stage& stage) {
 void Backdrop::paint_kept(bool moving, const Stage& stage) {
   const Effort effort = effort_at(stage.quality);
   const glm::ivec2 whole = stage.viewport.size();
-  const glm::ivec2 size = glm::max(moving ? whole / effort.moving_divisor : whole, 1);
+  const glm::ivec2 size = gl::allowed(glm::max(moving ? whole / effort.moving_divisor : whole, 1));
   if (!kept_ || kept_->size != size) passes_ = 0;
   gl::fit(kept_, size);
   for (int count = 0; count < effort.moving_passes && passes_ < wanted_passes_; ++count) add_pass(stage);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <GLES2/gl2ext.h>
+#include <glm/common.hpp>
 #include <shaders.hpp>
 
 namespace baize::render::gl {
@@ -64,12 +65,20 @@ void describe_attribute(GLuint index, GLint floats, std::size_t stride, std::siz
   glEnableVertexAttribArray(index);
 }
 
-Target::Target(int width, int height, bool with_depth) : size(width, height) {
+glm::ivec2 allowed(glm::ivec2 size) {
+  GLint side = 0;
+  glm::ivec2 viewport{};
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
+  glGetIntegerv(GL_MAX_VIEWPORT_DIMS, &viewport.x);
+  return glm::min(size, glm::min(viewport, side));
+}
+
+Target::Target(int width, int height, bool with_depth) : size(allowed({width, height})) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
   glBindTexture(GL_TEXTURE_2D, colour.name());
   sample_smoothly();
   const auto takes = [&](GLenum order) {
-    glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(order), width, height, 0, order, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(order), size.x, size.y, 0, order, GL_UNSIGNED_BYTE, nullptr);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour.name(), 0);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
   };
@@ -79,7 +88,7 @@ Target::Target(int width, int height, bool with_depth) : size(width, height) {
   }
   if (!with_depth) return;
   glBindTexture(GL_TEXTURE_2D, depth.name());
-  glTexStorage2D(GL_TEXTURE_2D, 1, GL_DEPTH_COMPONENT24, width, height);
+  glTexStorage2D(GL_TEXTURE_2D, 1, GL_DEPTH_COMPONENT24, size.x, size.y);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   sample_smoothly();
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth.name(), 0);
@@ -91,7 +100,7 @@ void Target::bind() const {
 }
 
 void fit(std::optional<Target>& target, glm::ivec2 size) {
-  if (!target || target->size != size) target.emplace(size.x, size.y, true);
+  if (!target || target->size != allowed(size)) target.emplace(size.x, size.y, true);
 }
 
 void blend_over() {

@@ -46,7 +46,10 @@ void fill(GLenum role, const Buffer& buffer, std::span<const std::byte> bytes, G
 /// One of floats, in the buffer that was last filled.
 void describe_attribute(GLuint index, GLint floats, std::size_t stride, std::size_t offset);
 
-/// Textures to draw into. That of depth is read by comparison.
+/// The size, or as much of it as the driver allows a target: a Raspberry Pi stops at 4096 pixels a side.
+glm::ivec2 allowed(glm::ivec2 size);
+
+/// Textures to draw into, of the size that is `allowed`. That of depth is read by comparison.
 struct Target {
   Target(int width, int height, bool with_depth);
   void bind() const;

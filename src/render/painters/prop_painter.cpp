@@ -106,7 +106,7 @@ PropPainter::Sprite PropPainter::sprite_of(const Patch& patch, bool eye_moved, c
   // Like the backdrop, a large one is not smoothed while the eye moves.
   const double large = whole.x * whole.y / (stage.quality == Quality::low ? 32 : 8);
   const bool coarse = eye_moved && stage.lens.position() && stage.quality != Quality::high && size.x * size.y > large;
-  const glm::ivec2 pixels = patch.size() * (coarse ? 1 : 2);
+  const glm::ivec2 pixels = gl::allowed(patch.size() * (coarse ? 1 : 2));
 
   const auto kept = std::ranges::find_if(sprites_, [&](const Sprite& sprite) {
     return sprite.props == patch.props && sprite.target.size == pixels &&
@@ -131,7 +131,7 @@ PropPainter::Sprite PropPainter::sprite_of(const Patch& patch, bool eye_moved, c
 }
 
 void PropPainter::add_depths(std::span<const Prop> props, const gl::Target& backdrop, const Stage& stage) {
-  const glm::ivec2 size = stage.viewport.size();
+  const glm::ivec2 size = gl::allowed(stage.viewport.size());
   gl::fit(depths_, size);
   depths_->bind();
   glBindFramebuffer(GL_READ_FRAMEBUFFER, backdrop.framebuffer.name());
