@@ -36,8 +36,7 @@ struct Places {
  private:
   static std::optional<std::filesystem::path> in_use(const std::optional<std::filesystem::path>& named,
                                                      const std::filesystem::path& file) {
-    std::error_code fault;  // one that cannot be reached is in use, so that reading it says why
-    return named || std::filesystem::exists(file, fault) || fault ? std::optional(file) : std::nullopt;
+    return named || !config::is_absent(file) ? std::optional(file) : std::nullopt;
   }
 };
 

@@ -27,4 +27,9 @@ fs::path data_folder() { return fs::canonical("/proc/self/exe").parent_path() / 
 
 fs::path viewer_page() { return data_folder().parent_path() / "viewer" / "index.html"; }
 
+bool is_absent(const fs::path& file) {
+  std::error_code ignored;
+  return fs::symlink_status(file, ignored).type() == fs::file_type::not_found;
+}
+
 }  // namespace baize::config

@@ -18,4 +18,8 @@ std::filesystem::path data_folder();
 /// The phones' viewer, as one file.
 std::filesystem::path viewer_page();
 
+/// Whether there is surely no such file. One that cannot be reached, or a link that leads nowhere, is not absent:
+/// reading it says what is wrong.
+bool is_absent(const std::filesystem::path& file);
+
 }  // namespace baize::config

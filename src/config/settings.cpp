@@ -4,6 +4,7 @@
 #include <charconv>
 #include <limits>
 #include <map>
+#include <sstream>
 #include <string>
 
 #include <arpa/inet.h>
@@ -13,6 +14,7 @@
 
 #include "config/locations.hpp"
 #include "core/files.hpp"
+#include "core/input_error.hpp"
 #include "core/json_edit.hpp"
 #include "core/json_reader.hpp"
 #include "core/text.hpp"
@@ -93,21 +95,48 @@ HouseRules read_rules(const JsonField& field) {
   return rules;
 }
 
+bool is_pin(std::string_view text) {
+  return text.size() >= 4 && text.size() <= 8 && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 std::string read_pin(const JsonField& field) {
   if (field.is_null()) return "";
   const std::string pin = field.is_text() ? field.text() : "";
-  if (pin.size() < 4 || pin.size() > 8 || pin.find_first_not_of("0123456789") != std::string::npos) {
+  if (!is_pin(pin)) {
     field.refuse(R"(is not a PIN; give 4 to 8 digits in quotes, such as "0421", or null for none)");
   }
   return pin;
 }
 
 SoundSettings read_sound(const JsonField& field) {
-  field.allow_only({"muted", "volume"});
+  field.allow_only({"muted", "volume", "output"});
   SoundSettings sound;
   if (const auto muted = field.find("muted")) sound.muted = muted->boolean();
   if (const auto volume = field.find("volume")) sound.volume = volume->number(0, 1);
+  if (const auto output = field.find("output"); output && !output->is_null()) sound.output = output->text();
   return sound;
+}
+
+ScreenMode read_mode(const JsonField& field) {
+  std::istringstream text(field.is_text() ? field.text() : "");
+  ScreenMode mode;
+  char by = 0;
+  char at = '@';
+  text >> mode.width >> by >> mode.height;
+  if (!text.eof()) text >> at >> mode.hz;
+  if (text.fail() || !text.eof() || (by != 'x' && by != 'X') || at != '@' || std::min(mode.width, mode.height) <= 0 ||
+      mode.hz < 0) {
+    field.refuse(R"(is not a mode; give one such as "3840x2160" or "3840x2160@30", or null)");
+  }
+  return mode;
+}
+
+ScreenSettings read_screen(const JsonField& field) {
+  field.allow_only({"output", "mode"});
+  ScreenSettings screen;
+  if (const auto output = field.find("output"); output && !output->is_null()) screen.output = output->text();
+  if (const auto mode = field.find("mode"); mode && !mode->is_null()) screen.mode = read_mode(*mode);
+  return screen;
 }
 
 PictureSettings read_picture(const JsonField& field) {
@@ -187,11 +216,13 @@ Settings read_settings(const JsonField& root) {
       version && version->integer(1, std::numeric_limits<int>::max()) > format_version) {
     version->refuse(fmt::format("is above {}, so a newer baize wrote this file; upgrade baize", format_version));
   }
-  root.allow_only({"version", "language", "pin", "sound", "picture", "cue", "house", "bluetooth", "viewer", "wifi"});
+  root.allow_only(
+      {"version", "language", "pin", "sound", "screen", "picture", "cue", "house", "bluetooth", "viewer", "wifi"});
   Settings settings;
   if (const auto code = root.find("language")) settings.language = static_cast<Language>(code->choice(language_codes));
   if (const auto pin = root.find("pin")) settings.pin = read_pin(*pin);
   if (const auto sound = root.find("sound")) settings.sound = read_sound(*sound);
+  if (const auto screen = root.find("screen")) settings.screen = read_screen(*screen);
   if (const auto picture = root.find("picture")) settings.picture = read_picture(*picture);
   if (const auto cue = root.find("cue")) settings.cue = read_cue(*cue);
   if (const auto house = root.find("house")) settings.house = read_house(*house);
@@ -220,6 +251,7 @@ std::map<std::vector<std::string>, nlohmann::json> changeable(const Settings& se
   put("wifi", "listen", or_null(settings.wifi.listen));
   put("sound", "muted", settings.sound.muted);
   put("sound", "volume", settings.sound.volume);
+  put("sound", "output", or_null(settings.sound.output));
   put("picture", "cloth", PictureSettings::cloth_names.at(settings.picture.cloth));
   put("picture", "lamps", settings.picture.lamps);
   for (const auto& [key, member] : picture_switches) put("picture", std::string(key), settings.picture.*member);
@@ -243,13 +275,16 @@ bool is_viewer_url(std::string_view url) {
 }
 
 void save_changes(const std::filesystem::path& file, const Settings& before, const Settings& after) {
-  std::error_code ignored;  // writing says why
-  std::string text = std::filesystem::exists(file, ignored) ? read_file(file, JsonDocument::max_file_bytes)
-                                                            : "{\n  \"version\": 1\n}\n";
+  const bool is_new = is_absent(file);
+  std::string text = is_new ? "{\n  \"version\": 1\n}\n" : read_file(file, JsonDocument::max_file_bytes);
   const JsonDocument document(text, file.string());
-  read_settings(document.root());  // the owner may be halfway through an edit
+  const Settings saved = read_settings(document.root());  // the owner may be halfway through an edit
+  if (after.pin != before.pin && !saved.pin.empty() && saved.pin != before.pin && saved.pin != after.pin) {
+    throw InputError("{}: it has been given another PIN, which is kept; restart baize", file.string());
+  }
 
-  const auto old_values = changeable(before);
+  // A file that has vanished gets back all that the table can write, and so its PIN.
+  const auto old_values = changeable(is_new ? saved : before);
   for (const auto& [path, value] : changeable(after)) {
     if (value != old_values.at(path)) text = with_member(std::move(text), path, value);
   }
@@ -258,9 +293,40 @@ void save_changes(const std::filesystem::path& file, const Settings& before, con
   write_atomically(file, text);
 }
 
+std::string legible_pin(const std::filesystem::path& file) {
+  using nlohmann::json;
+  std::vector<std::string> pins;
+  bool is_next = false;
+  const auto note = [&](int depth, json::parse_event_t event, const json& parsed) {
+    const std::string text = parsed.is_string() ? parsed.get<std::string>() : "";
+    if (is_next) pins.push_back(text);
+    is_next = depth == 1 && event == json::parse_event_t::key && same_word(text, "pin");
+    return true;
+  };
+  try {
+    std::ignore = json::parse(read_file(file, JsonDocument::max_file_bytes), note, /*allow_exceptions=*/false,
+                              /*ignore_comments=*/true);
+  } catch (const InputError&) {
+    return "";
+  }
+  return pins.size() == 1 && is_pin(pins[0]) ? pins[0] : "";
+}
+
+bool remove_pin(const std::filesystem::path& file) {
+  std::string text = read_file(file, JsonDocument::max_file_bytes);
+  const JsonDocument before(text, file.string());
+  const std::optional<JsonField> pin = before.root().find("pin");
+  const bool removes = pin && !pin->is_null() && pin->value().is_primitive();
+  if (removes) text = with_member(std::move(text), std::vector<std::string>{"pin"}, nullptr);
+  const JsonDocument after(text, file.string());
+  read_settings(after.root());
+  if (removes) write_atomically(file, text);
+  return removes;
+}
+
 Settings load_settings(const std::optional<std::filesystem::path>& named) {
   const std::filesystem::path file = named.value_or(usual_settings_file());
-  if (!named && !std::filesystem::exists(file)) return {};
+  if (!named && is_absent(file)) return {};
   const JsonDocument document(file);
   return read_settings(document.root());
 }

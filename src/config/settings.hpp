@@ -51,6 +51,21 @@ struct HouseSettings {
 struct SoundSettings {
   bool muted = false;
   double volume = 1;
+  std::string output;  ///< empty to have baize choose
+};
+
+struct ScreenMode {
+  int width = 0;
+  int height = 0;
+  int hz = 0;  ///< 0 for whichever is nearest to 60
+
+  bool operator==(const ScreenMode&) const = default;
+};
+
+/// Where the full screen is. What is left empty, baize chooses.
+struct ScreenSettings {
+  std::string output;
+  std::optional<ScreenMode> mode;  ///< on the console; a desktop keeps its own
 };
 
 struct PictureSettings {
@@ -89,10 +104,19 @@ struct Settings {
   BluetoothAccess bluetooth_access = BluetoothAccess::paired;
   std::string viewer_url;  ///< where the owner hosts the viewer; empty for nowhere
   WifiSettings wifi;
+  ScreenSettings screen;
 };
 
 /// Reads the named file, or with none named the usual one if it exists. Throws InputError.
 Settings load_settings(const std::optional<std::filesystem::path>& named);
+
+/// The PIN in a file that `load_settings` refuses, if just one can be made out before the JSON breaks off. Empty says
+/// nothing of whether the owner had set one.
+std::string legible_pin(const std::filesystem::path& file);
+
+/// Takes the PIN out of a file, even one that is no PIN, and leaves the rest. False if there was none. Throws
+/// InputError, with the file untouched, if anything else is wrong with it.
+bool remove_pin(const std::filesystem::path& file);
 
 /// Writes what the table's own screens have changed into the file, and leaves the rest of it as it is, comments
 /// included. Throws InputError, with the file untouched.

@@ -80,7 +80,7 @@ std::optional<Sheet> Overlay::sheet() {
 
 void Overlay::tap_menu(Edge edge) {
   // Someone at another edge turns the open page to face them.
-  const bool turns = desk_.top() && edge != edge_;
+  const bool turns = desk_.top() && (edge != edge_ || desk_.greeting());
   edge_ = edge;
   if (turns || std::exchange(desk_.diagnosing, false)) return;
   const bool closes = desk_.top() && desk_.in_game;
@@ -114,7 +114,9 @@ std::vector<Key> Overlay::keys(const std::optional<Sheet>& sheet) {
   return keys;
 }
 
-bool Overlay::covers(GlassPoint point) {
+bool Overlay::covers(GlassPoint point) { return desk_.greeting_new_table() || shows_at(point); }
+
+bool Overlay::shows_at(GlassPoint point) {
   const std::optional<Sheet> shown = sheet();
   return key_at(keys(shown), point) != nullptr || (shown && reaches(shown->box(rail()), point)) ||
          (desk_.diagnosing && reaches(diagnostics_box(), point));
@@ -122,6 +124,9 @@ bool Overlay::covers(GlassPoint point) {
 
 void Overlay::touch(const touch::Gesture& gesture) {
   const std::shared_ptr<Page> kept_alive = desk_.top();
+  if (desk_.greeting_new_table() && gesture.kind == touch::Gesture::Kind::tap && !shows_at(gesture.start)) {
+    desk_.give(AlignPanel{});
+  }
   keys_.touch(gesture, keys());
 }
 

@@ -42,6 +42,7 @@ class Overlay {
   std::optional<Sheet> sheet();
   Sheet pairing_sheet();
   std::vector<Key> keys(const std::optional<Sheet>& sheet);
+  bool shows_at(GlassPoint point);
   void tap_menu(Edge edge);
   render::Box banner_box() const;
   render::Box diagnostics_box() const;

@@ -45,11 +45,19 @@ struct Phones {
   std::vector<Network> networks;
 };
 
+/// Somewhere that the table's sound could go.
+struct SoundOutlet {
+  std::string id;  ///< as in the settings
+  std::string name;
+  bool playing = false;
+};
+
 /// How the table's devices are doing.
 struct Status {
   std::vector<DeviceNote> devices;
   std::optional<PairingPrompt> pairing;
   Phones phones;
+  std::vector<SoundOutlet> sound_outlets;
   bool camera_moved = false;
   bool camera_inset = false;  ///< the diagnostics' picture is shown small, with the diagnostics closed
   Diagnostics diagnostics;

@@ -132,5 +132,50 @@ TEST(Locations, ARelativeVariableIsIgnored) {
   EXPECT_EQ(usual_state_folder(), "/home/player/.local/state/baize");
 }
 
+TEST(Settings, NameAScreenItsModeAndASoundOutput) {
+  const Settings settings =
+      settings_from(R"({"screen": {"output": "DP-1", "mode": "3840x2160@30"}, "sound": {"output": "PCH,3"}})");
+  EXPECT_EQ(settings.screen.output, "DP-1");
+  EXPECT_EQ(settings.screen.mode, (ScreenMode{3840, 2160, 30}));
+  EXPECT_EQ(settings.sound.output, "PCH,3");
+  EXPECT_EQ(settings_from(R"({"screen": {"mode": "1280X720"}})").screen.mode, (ScreenMode{1280, 720}));
+  for (const std::string mode : {"4K", "", "1920", "1920x", "1920x1080@", "1920x1080p", "1920x-1", "1x99999999999"}) {
+    EXPECT_THAT(complaint(R"({"screen": {"mode": ")" + mode + R"("}})"), HasSubstr("screen.mode is not a mode"))
+        << mode;
+  }
+}
+
+TEST(Pin, IsMadeOutInADamagedFileOnlyWhereItIsBeyondDoubt) {
+  const Scratch scratch;
+  const auto pin_in = [&](std::string_view text) { return legible_pin(scratch.write("table.json", text)); };
+  for (const char* text : {R"({"langage": "fr", "PIN": "0421"})", R"({/* "pin": "1111", */ "pin": "0421",})",
+                           R"({"house": {"pin": "1111"}, "pin": "0421")", "\xEF\xBB\xBF{\"pin\": \"0421\"}}"}) {
+    EXPECT_EQ(pin_in(text), "0421") << text;
+  }
+  for (const char* text : {"", R"({"pni": "0421"})", R"({"pin": 4210})", R"({"pin": ["0421"]})", R"({"pin": "0421)",
+                           R"({"pin": "042"})", R"({"pin": "0421", "pin": "1111"})", R"(["pin", "0421"])"}) {
+    EXPECT_EQ(pin_in(text), "") << text;
+  }
+  EXPECT_EQ(pin_in(std::string(500'000, '[')), "");
+  EXPECT_EQ(legible_pin(scratch.folder()), "");
+}
+
+TEST(Pin, OutlivesAFileThatVanishesAndIsNotWrittenOver) {
+  const Scratch scratch;
+  const auto file = scratch / "table.json";
+  save_changes(file, {.pin = "0421"}, {.pin = "0421", .sound = {.muted = true}});
+  EXPECT_EQ(load_settings(file).pin, "0421");
+  EXPECT_THAT(test::refusal([&] { save_changes(file, {}, {.pin = "1111"}); }), HasSubstr("another PIN"));
+  EXPECT_EQ(load_settings(file).pin, "0421");
+}
+
+TEST(Pin, OfTheWrongTypeIsRemovedInPlace) {
+  const Scratch scratch;
+  const auto file = scratch.write("table.json", R"({"pin": 421, "language": "fr"})");
+  EXPECT_TRUE(remove_pin(file));
+  EXPECT_EQ(read_file(file, 99), R"({"pin": null, "language": "fr"})");
+  EXPECT_FALSE(remove_pin(file));
+}
+
 }  // namespace
 }  // namespace baize::config

@@ -134,11 +134,16 @@ TEST_F(Menus, AKioskPowersOffOrQuitsOnlyBehindAPin) {
   visitor.host.tabletop().overlay().desk().kiosk = true;
   visitor.tap_menu();
   visitor.hold("Hold to switch off");
-  EXPECT_TRUE(visitor.reads("A new PIN"));
+  EXPECT_TRUE(visitor.reads("This table has no PIN yet"));
+  visitor.host.tabletop().overlay().desk().greet_owner(false);
   for (const char* pin : {"2468", "2468"}) visitor.type(pin);
+  visitor.tap_menu();
+  visitor.hold("Hold to switch off");
+  visitor.type("2468");
   visitor.tap("Power off");
   EXPECT_EQ(asked_to_power_off(), 1);
 
+  visitor.wait(61);
   visitor.tap_menu();
   visitor.hold("Hold to switch off");
   visitor.type("1111");

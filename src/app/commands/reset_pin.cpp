@@ -1,21 +1,63 @@
 #include "app/commands/reset_pin.hpp"
 
+#include <tuple>
+
 #include <spdlog/spdlog.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/input_error.hpp"
 
 namespace baize::app {
+namespace fs = std::filesystem;
+namespace {
+
+/// Whether it is there, and the fault is not merely that it could not be written.
+bool is_damaged(const fs::path& file) {
+  try {
+    config::load_settings(file);
+    return false;
+  } catch (const InputError&) {
+    std::error_code error;
+    return exists(fs::symlink_status(file, error));
+  }
+}
+
+/// Returns its new name, which no other file had. Empty settings take its place, or a kiosk that is still running would
+/// write its own there, with their PIN.
+fs::path set_aside(const fs::path& file) {
+  fs::path aside = file.string() + ".damaged";
+  for (int count = 2; !config::is_absent(aside); ++count) aside = fmt::format("{}.damaged-{}", file.string(), count);
+  std::error_code error;
+  fs::rename(file, aside, error);
+  if (error) throw InputError("{}: {}; run this with sudo, or check the disk", file.string(), error.message());
+  config::save_changes(file, {}, {});
+  if (struct stat folder{}; ::stat(file.parent_path().c_str(), &folder) == 0) {
+    std::ignore = ::chown(file.c_str(), folder.st_uid, folder.st_gid);  // for one who ran this as root
+  }
+  return aside;
+}
+
+}  // namespace
 
 void reset_pin(const Places& places) {
-  const config::Settings before = places.read_settings();
-  if (before.pin.empty()) {
-    spdlog::info("{} has no PIN{}", places.settings_file().string(),
-                 places.kiosk ? "" : "; for a table in kiosk mode, add --kiosk");
-    return;
+  const fs::path file = places.settings_file();
+  try {
+    if (!places.settings_in_use() || !config::remove_pin(file)) {
+      spdlog::info("{} has no PIN{}", file.string(), places.kiosk ? "" : "; for a table in kiosk mode, add --kiosk");
+      return;
+    }
+  } catch (const InputError& error) {
+    // Only the kiosk's own file: nothing else is locked by its damage, and one that was named may be no settings at
+    // all.
+    if (!places.kiosk || places.config || !is_damaged(file)) throw;
+    const fs::path aside = set_aside(file);
+    spdlog::info("{}", error.what());
+    spdlog::info("that file is set aside as {}, and the table is back to the usual settings", aside.string());
   }
-  config::Settings after = before;
-  after.pin.clear();
-  config::save_changes(places.settings_file(), before, after);
-  spdlog::info("the PIN is removed; {}, and set a new one under Menu > Settings",
-               places.kiosk ? "run sudo systemctl restart baize" : "start baize again");
+  spdlog::info("the PIN is removed; {}", places.kiosk
+                                             ? "run sudo systemctl restart baize, and choose a new one on the table"
+                                             : "start baize again, and set a new one under Menu > Settings");
 }
 
 }  // namespace baize::app

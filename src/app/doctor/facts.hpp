@@ -8,6 +8,7 @@
 #include <system_error>
 #include <vector>
 
+#include "app/audio/sound_system.hpp"
 #include "bluetooth/survey.hpp"
 #include "calibration/calibration.hpp"
 #include "config/settings.hpp"
@@ -42,6 +43,11 @@ struct ScreenFacts {
   bool card_denied = false;    ///< there are /dev/dri/card*, and this user may open none
   bool render_denied = false;  ///< likewise /dev/dri/renderD*
   std::string renderer;        ///< as OpenGL names it; empty if there is no OpenGL ES 3.0
+};
+
+struct SoundFacts {
+  app::SoundReport report;
+  bool denied = false;  ///< there are sound cards, and this user may open none
 };
 
 struct CameraFacts {
@@ -98,7 +104,6 @@ struct StateFacts {
   FolderFacts folder;
   std::optional<std::filesystem::path> foreign;  ///< something in it that is another user's and cannot be written
   bool baize_running = false;
-  bool has_pin = false;
 };
 
 /// A part is missing if it gave no answer in time, or was not asked about.
@@ -111,6 +116,7 @@ struct Facts {
 
   UserFacts user;
   std::optional<ScreenFacts> screen;
+  std::optional<SoundFacts> sound;
   std::optional<CameraFacts> camera;
   std::optional<PanelFacts> panel;
   std::optional<BluetoothFacts> bluetooth;

@@ -64,8 +64,9 @@ Gathered gather(const app::DoctorOptions& options) {
   hush_graphics();
 
   Errand screen(long_patience, [kiosk = places.kiosk] { return look_at_screen(kiosk); });
-  Errand bluetooth(patience,
-                   [asked = options.adapter != "none"] { return asked ? look_at_bluetooth() : BluetoothFacts{}; });
+  Errand bluetooth(patience, [adapter = options.adapter] {
+    return adapter != "none" ? look_at_bluetooth(adapter) : BluetoothFacts{};
+  });
   Errand calibration(patience, [places] { return look_at_calibration(places); });
   Errand settings(patience, [places] { return look_at_settings(places); });
   facts.state = Errand(patience, [places] { return look_at_state(places); }).collect(late);
@@ -80,6 +81,8 @@ Gathered gather(const app::DoctorOptions& options) {
     facts.wifi =
         Errand(patience, [wifi = facts.settings->file.contents.wifi] { return look_at_wifi(wifi); }).collect(late);
   }
+  const std::string output = facts.settings ? facts.settings->file.contents.sound.output : "";
+  facts.sound = Errand(patience, [output, in_use] { return look_at_sound(output, in_use); }).collect(late);
   if (facts.wants_panel) {
     facts.panel =
         Errand(patience, [source = options.touch, in_use] { return look_at_panel(source, in_use); }).collect(late);

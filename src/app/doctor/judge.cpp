@@ -15,6 +15,7 @@ std::vector<Finding> judge(const Facts& facts) {
   // What the wrong user may not do says nothing of the table, and must not be mended.
   if (findings.front().verdict == Verdict::wrong) return findings;
   add("screen", judge_screen(facts));
+  add("sound", judge_sound(facts));
   add("camera", judge_camera(facts));
   add("panel", judge_panel(facts));
   add("bluetooth", judge_bluetooth(facts));

@@ -5,11 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "core/clock.hpp"
-#include "core/files.hpp"
+#include "vision/camera/picture_file.hpp"
 
 namespace baize::app {
 namespace {
@@ -20,8 +19,8 @@ constexpr double least_share_of_refresh = 0.85;
 }  // namespace
 
 Display::Display(std::optional<std::array<int, 2>> window_size, GlassSize screen,
-                 std::optional<render::Quality> quality)
-    : window_(window_size), screen_(screen), fixed_quality_(quality) {}
+                 std::optional<render::Quality> quality, const config::ScreenSettings& settings)
+    : window_(window_size, settings), screen_(screen), fixed_quality_(quality) {}
 
 WindowEvents Display::poll(double now) {
   WindowEvents events = window_.poll(now);
@@ -72,11 +71,9 @@ void Display::save_screenshot(const std::filesystem::path& file) {
   const auto [width, height] = window_.size();
   renderer_.draw_fully(shown_, width, height, quality());
   render::Bitmap bitmap = renderer_.read_pixels();
-  cv::Mat bgr;
-  cv::cvtColor(cv::Mat(bitmap.height, bitmap.width, CV_8UC4, bitmap.rgba.data()), bgr, cv::COLOR_RGBA2BGR);
-  std::vector<unsigned char> png;
-  cv::imencode(".png", bgr, png);
-  write_atomically(file, {reinterpret_cast<const char*>(png.data()), png.size()});
+  cv::Mat rgb;
+  cv::cvtColor(cv::Mat(bitmap.height, bitmap.width, CV_8UC4, bitmap.rgba.data()), rgb, cv::COLOR_RGBA2RGB);
+  vision::write_png(file, rgb);
 }
 
 }  // namespace baize::app

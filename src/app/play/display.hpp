@@ -15,8 +15,10 @@ namespace baize::app {
 class Display {
  public:
   /// `screen` is the real size of the picture when it is full screen. With no `quality`, it suits the machine.
-  Display(std::optional<std::array<int, 2>> window_size, GlassSize screen, std::optional<render::Quality> quality = {});
+  Display(std::optional<std::array<int, 2>> window_size, GlassSize screen, std::optional<render::Quality> quality = {},
+          const config::ScreenSettings& settings = {});
 
+  const Window& window() const { return window_; }
   WindowEvents poll(double now);
 
   /// The glass that the window shows: all of the screen, and more on two sides if the window has another shape.

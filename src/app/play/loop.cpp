@@ -14,6 +14,7 @@
 #include "app/play/start_up.hpp"
 #include "config/locations.hpp"
 #include "core/clock.hpp"
+#include "core/files.hpp"
 #include "core/input_error.hpp"
 
 namespace baize::app {
@@ -51,16 +52,20 @@ Loop::Loop(PlayOptions options)
   if (names_a_game(options_)) start_game();
   tabletop_.overlay().desk().in_room = options_.in_room;
   tabletop_.overlay().desk().kiosk = options_.places.kiosk;
-  display_.emplace(options_.window_size, tabletop_.picture(), options_.quality);
-  speaker_.emplace();
+  tabletop_.overlay().desk().settings_damaged = settings_damaged_;
+  display_.emplace(options_.window_size, tabletop_.picture(), options_.quality, host_.settings().screen);
+  for (const std::string& line : display_->window().complaints()) host_.warn(line);
+  speaker_.emplace(host_.settings().sound.output, options_.places.kiosk);
   if (!names_a_game(options_) && !options_.only_set_up) host_.resume();
+  if (options_.places.kiosk && !options_.only_set_up) tabletop_.overlay().desk().greet_owner(first_start());
   if (options_.broadcast_to) publisher_.add(file_sink_.emplace(*options_.broadcast_to));
   publisher_.add(devices_);
 }
 
 Host::Options Loop::host_options() {
   load_phrases(config::data_folder() / "languages");
-  config::Settings settings = starting_settings(options_, complaints_);
+  auto [settings, damaged] = starting_settings(options_, complaints_);
+  settings_damaged_ = damaged;
   if (demo_) settings.cue.gain = demo_->cue_gain();
   return {.setup = {.picture = demo_ ? demo_->calibration().screen : calibration_.screen,
                     .seed = options_.seed.value_or(std::random_device()()),
@@ -90,8 +95,10 @@ void Loop::watch_camera() {
 }
 
 void Loop::run() {
-  const bool first_start = tabletop_.game() == nullptr && !saved_calibration_;
-  if (options_.only_set_up || first_start) begin_set_up(!options_.only_set_up, monotonic_seconds());
+  // On a kiosk, set-up waits for the PIN.
+  if (options_.only_set_up || (first_start() && !options_.places.kiosk)) {
+    begin_set_up(!options_.only_set_up, monotonic_seconds());
+  }
 
   // The first picture is slow to make. Clips, recordings and --quit-after all count from after it.
   tabletop_.lay_out(display_->picture());
@@ -128,10 +135,14 @@ void Loop::rest(double quiet_seconds) {
 }
 
 void Loop::shut_down() {
+  host_.retry_saving(monotonic_seconds());
   do {
     std::this_thread::sleep_for(idle_sleep);
     carry_out(host_.advance(monotonic_seconds()), monotonic_seconds());
   } while (host_.saving());
+  if (const std::string& fault = tabletop_.overlay().desk().save_fault; !fault.empty()) {
+    spdlog::error("quitting with some play unsaved. {}", fault);
+  }
   std::optional<ExitDeadline> deadline;
   if (!options_.record_to) deadline.emplace(camera_patience);  // a recording is the camera's thread's to finish
   guided_.reset();
@@ -149,10 +160,12 @@ void Loop::tell_camera_the_screen(double now) {
 void Loop::turn(double now) {
   read_touches(now);
   if (guided_) guided_->advance(now);
-  if (guided_ && (guided_->ended() || (may_lapse_ && now - guided_->touched_at() > set_up_patience))) end_set_up(now);
+  if (guided_ && set_up_is_over(now)) end_set_up(now);
   if (demo_ && !guided_) continue_demo(now);
   if (devices_.camera) read_camera(now);
   if (!guided_) carry_out(host_.advance(now), now);
+  // Saving pauses while set-up has the glass, and a PIN that has just been chosen has to reach the disk first.
+  if (set_up_wanted_ && !host_.saving()) begin_set_up(std::exchange(set_up_wanted_, {})->first_start, now);
   show_status(now);
   serve_phones(now);
 }
@@ -171,6 +184,7 @@ void Loop::show_status(double now) {
   if (now < quiet_until_) status.devices.clear();
   speaker_->take_back(now);
   if (const std::optional<std::string> fault = speaker_->fault()) status.devices.push_back({tr("No sound"), *fault});
+  status.sound_outlets = speaker_->outlets();
   status.camera_inset = demo_ && !demo_over_;
   if (demo_ || tabletop_.overlay().desk().diagnosing) {
     status.diagnostics = devices_.diagnostics();
@@ -178,6 +192,12 @@ void Loop::show_status(double now) {
     if (devices_.camera) devices_.camera->request_preview(preview_width_px);
   }
   tabletop_.overlay().show(std::move(status));
+}
+
+/// A desktop knows where a window lies under the panel, and we do not. A recording is of the picture alone.
+bool Loop::reads_panel() const {
+  if (!devices_.panel) return false;
+  return !display_->window().floats() || (options_.touch && !names_device(*options_.touch));
 }
 
 void Loop::read_touches(double now) {
@@ -188,8 +208,10 @@ void Loop::read_touches(double now) {
   if (events.whole_table) tabletop_.room().orbit().go_home();
   tabletop_.steer(events.steering, now);
   if (!tabletop_.hold(events.held, now)) tabletop_.steer(events.arrows, now);
-  if (devices_.panel) {
-    for (const touch::Contact& contact : devices_.panel->poll(now)) hand_over(contact, true, now);
+  const std::vector<touch::Contact> contacts =
+      devices_.panel ? devices_.panel->poll(now) : std::vector<touch::Contact>{};
+  if (reads_panel()) {
+    for (const touch::Contact& contact : contacts) hand_over(contact, true, now);
     // While we read the panel ourselves, the desktop's fingers are the same touches again.
     if (devices_.panel->status().state == touch::PanelState::working) events.fingers.clear();
   }
@@ -218,6 +240,7 @@ void Loop::carry_out(const Host::Requests& requests, double now) {
 
   const config::SoundSettings& sound = host_.settings().sound;
   speaker_->set_volume(sound.muted ? 0 : sound.volume);
+  speaker_->choose(sound.output);
   if (requests.hush) speaker_->hush();
   if (!requests.knocks.empty()) speaker_->play(requests.knocks);
 
@@ -226,7 +249,12 @@ void Loop::carry_out(const Host::Requests& requests, double now) {
 
 void Loop::carry_out(const ui::Command& command, double now) {
   if (std::holds_alternative<ui::Quit>(command)) quitting_ = true;
-  if (std::holds_alternative<ui::SetUp>(command)) begin_set_up(false, now);
+  if (std::holds_alternative<ui::TestSound>(command)) speaker_->test();
+  if (const auto* set_up = std::get_if<ui::SetUp>(&command)) set_up_wanted_ = *set_up;
+  if (std::holds_alternative<ui::AlignPanel>(command) && !guided_) {
+    begin_set_up(true, now);
+    only_aligning_ = true;
+  }
   if (const auto* answer = std::get_if<ui::AnswerPairing>(&command)) devices_.link->answer_pairing(answer->accept);
   if (const auto* phone = std::get_if<ui::ForgetPhone>(&command)) devices_.link->forget(phone->id);
   // If it is granted, SIGTERM follows.
@@ -262,23 +290,34 @@ void Loop::continue_demo(double now) {
 }
 
 void Loop::begin_set_up(bool first_start, double now) {
-  may_lapse_ = !first_start && !options_.only_set_up;
+  may_lapse_ = (!first_start || options_.places.kiosk) && !options_.only_set_up;
   tabletop_.lift_all(now);
   tabletop_.cue({}, now);
   devices_.camera.reset();  // only one of us can hold it
   live_camera_ = vision::make_live_camera(plays_a_clip(options_) ? std::nullopt : options_.camera);
-  const bool has_panel = devices_.panel && devices_.panel->status().state == touch::PanelState::working;
+  const bool has_panel = reads_panel() && devices_.panel->status().state == touch::PanelState::working;
   const config::CueSettings& cue = host_.settings().cue;
   guided_.emplace(*live_camera_,
                   setup::Beginning{calibration_, cue_tape(cue), has_panel, first_start, cue.bands_listed},
                   display_->pixels(), now);
 }
 
+bool Loop::set_up_is_over(double now) const {
+  if (only_aligning_ && guided_->page() != setup::Page::touch) return true;
+  return guided_->ended() || (may_lapse_ && now - guided_->touched_at() > set_up_patience);
+}
+
 void Loop::end_set_up(double now) {
   const bool saved = guided_->page() == setup::Page::saved;
   if (saved) calibration_ = guided_->result();
+  if (only_aligning_) calibration_.panel = guided_->result().panel;
   guided_.reset();
   live_camera_.reset();
+  if (config::Settings settings = host_.settings(); settings.language != language()) {
+    settings.language = language();  // its first page offers the other
+    host_.change(settings, now);
+  }
+  if (std::exchange(only_aligning_, false)) return;
   quitting_ = quitting_ || options_.only_set_up;
   const std::filesystem::path file = options_.places.calibration_file();
   try {
@@ -287,10 +326,6 @@ void Loop::end_set_up(double now) {
   } catch (const InputError& error) {
     if (options_.only_set_up) throw;
     host_.warn(tr("Set up until baize quits, but not saved: {}", error.what()));
-  }
-  if (config::Settings settings = host_.settings(); settings.language != language()) {
-    settings.language = language();  // its first page offers the other
-    host_.change(settings, now);
   }
   if (quitting_ || demo_) return;
   display_->set_screen(calibration_.screen);

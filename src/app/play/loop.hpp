@@ -51,6 +51,7 @@ class Loop {
   void tell_camera_the_screen(double now);
 
   void rest(double quiet_seconds);
+  bool reads_panel() const;
   void read_touches(double now);
   void hand_over(touch::Contact contact, bool from_panel, double now);
   void carry_out(const Host::Requests& requests, double now);
@@ -60,13 +61,16 @@ class Loop {
   void read_camera(double now);
   void continue_demo(double now);
 
+  bool first_start() { return tabletop_.game() == nullptr && !saved_calibration_; }
   void begin_set_up(bool first_start, double now);
+  bool set_up_is_over(double now) const;
   void end_set_up(double now);
 
   PlayOptions options_;
   std::optional<Demo> demo_;
   FileDescriptor state_lock_;
   std::vector<std::string> complaints_;  ///< about the files, until there is a table to say them
+  bool settings_damaged_ = false;
   std::optional<calibration::TableCalibration> saved_calibration_;
   calibration::TableCalibration calibration_ = saved_calibration_.value_or(calibration::TableCalibration{});
   Host host_;
@@ -77,12 +81,14 @@ class Loop {
   std::optional<broadcast::FileSink> file_sink_;
   broadcast::Publisher publisher_;
   std::unique_ptr<vision::LiveCamera> live_camera_;
+  std::optional<ui::SetUp> set_up_wanted_;
   std::optional<setup::GuidedSetup> guided_;
   std::optional<ScreenCopier> screen_copier_;  ///< while the camera is one that looks at this picture
   DelayMeter delays_;
   int demo_games_ = 0;      ///< how many games had been started when the demonstration last started one
   double quiet_until_ = 0;  ///< the devices' faults are not announced before this
   bool may_lapse_ = false;  ///< the set-up that is under way
+  bool only_aligning_ = false;
   bool demo_over_ = false;
   bool file_sink_failed_ = false;
   bool quitting_ = false;

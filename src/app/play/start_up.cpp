@@ -9,13 +9,13 @@ bool plays_a_clip(const PlayOptions& options) {
   return options.camera && options.camera != "none" && !names_device(*options.camera);
 }
 
-config::Settings starting_settings(const PlayOptions& options, std::vector<std::string>& complaints) {
+StartingSettings starting_settings(const PlayOptions& options, std::vector<std::string>& complaints) {
   try {
-    return options.places.read_settings();
+    return {options.places.read_settings()};
   } catch (const InputError& error) {
     if (!options.places.kiosk) throw;
     complaints.emplace_back(error.what());
-    return {};
+    return {.settings = {.pin = config::legible_pin(options.places.settings_file())}, .damaged = true};
   }
 }
 

@@ -14,7 +14,11 @@ namespace baize::app {
 
 bool plays_a_clip(const PlayOptions& options);
 
-config::Settings starting_settings(const PlayOptions& options, std::vector<std::string>& complaints);
+struct StartingSettings {
+  config::Settings settings;
+  bool damaged = false;  ///< they are the defaults, with the file's PIN if that can be made out
+};
+StartingSettings starting_settings(const PlayOptions& options, std::vector<std::string>& complaints);
 
 /// None if the table has yet to be set up.
 std::optional<calibration::TableCalibration> starting_calibration(const PlayOptions& options,

@@ -51,7 +51,7 @@ games::Game& Tabletop::shown() {
 void Tabletop::touch(const touch::Contact& contact, double now) {
   if (contact.phase == touch::Phase::down) {
     const GlassPoint at = touch::on_glass(contact.point, picture_);
-    if (!overlay_.covers(at) && shown().takes_any_contact(at)) unfiltered_.insert(contact.id);
+    if (!contact.palm && !overlay_.covers(at) && shown().takes_any_contact(at)) unfiltered_.insert(contact.id);
   }
   if (unfiltered_.contains(contact.id)) {
     if (contact.phase != touch::Phase::down && contact.phase != touch::Phase::move) unfiltered_.erase(contact.id);
@@ -145,7 +145,7 @@ void Tabletop::advance(double now) {
 }
 
 void Tabletop::rest(double now) {
-  if (!used_at_ || overlay_.desk().status.pairing) {
+  if (!used_at_ || overlay_.desk().status.pairing || overlay_.desk().greeting_new_table()) {
     used_at_ = now;
     rest_ = Rest::awake;
   }

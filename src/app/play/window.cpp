@@ -5,8 +5,11 @@
 #include <cstdlib>
 
 #include <SDL.h>
+#include <fmt/format.h>
 
+#include "app/play/console_screens.hpp"
 #include "core/input_error.hpp"
+#include "core/text.hpp"
 
 namespace baize::app {
 namespace {
@@ -59,25 +62,64 @@ void add_drag(ui::Steering& steering, const SDL_MouseMotionEvent& motion, int he
   drag = drag + GlassPoint{1.0 * motion.xrel, -1.0 * motion.yrel} * (1.0 / height);
 }
 
+bool is_set(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr && *value != '\0';
+}
+
+bool expects_console() {
+  if (is_set("SDL_VIDEODRIVER")) return same_word(std::getenv("SDL_VIDEODRIVER"), "kmsdrm");
+  return !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY");
+}
+
+bool driver_is(std::string_view name) { return same_word(SDL_GetCurrentVideoDriver(), name); }
+
+std::vector<Screen> desktop_screens() {
+  constexpr double inch_mm = 25.4;
+  std::vector<Screen> screens;
+  for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+    SDL_Rect bounds{};
+    float dpi = 0;
+    SDL_GetDisplayBounds(display, &bounds);
+    SDL_GetDisplayDPI(display, &dpi, nullptr, nullptr);
+    screens.push_back({.name = SDL_GetDisplayName(display),
+                       .diagonal_mm = dpi > 0 ? inch_mm * std::hypot(bounds.w, bounds.h) / dpi : 0,
+                       .display = display});
+  }
+  return screens;
+}
+
+std::array<int, 2> desktop_size(int display) {
+  SDL_DisplayMode desktop{};
+  SDL_GetDesktopDisplayMode(display, &desktop);
+  return {desktop.w, desktop.h};
+}
+
 }  // namespace
 
-Window::Video::Video() {
+Window::Video::Video(std::string_view wanted_screen) {
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // or each touch would come twice
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-  const char* chosen = std::getenv("SDL_VIDEODRIVER");
-  if (chosen != nullptr && *chosen == '\0') ::unsetenv("SDL_VIDEODRIVER");
+  if (!is_set("SDL_VIDEODRIVER")) ::unsetenv("SDL_VIDEODRIVER");
   // Left to itself, SDL ends on a driver that shows nothing and calls that success. A user's SDL_VIDEODRIVER overrides
   // this list. Wayland cannot work without its folder, and says so loudly.
   SDL_SetHint(SDL_HINT_VIDEODRIVER, SDL_getenv("XDG_RUNTIME_DIR") != nullptr ? "x11,wayland,kmsdrm" : "x11,kmsdrm");
+  ConsoleScreens console = expects_console() ? console_screens() : ConsoleScreens{};
+  if (const Screen* screen = choose_screen(console.screens, wanted_screen)) {
+    SDL_SetHint(SDL_HINT_KMSDRM_DEVICE_INDEX, std::to_string(screen->card).c_str());
+  }
   if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+    if (!console.fault.empty()) throw InputError("no display: {}", console.fault);
     throw InputError("no display ({}); start baize from a desktop or a free console", SDL_GetError());
   }
+  on_console = driver_is("kmsdrm");
+  screens = on_console && !console.screens.empty() ? std::move(console.screens) : desktop_screens();
 }
 
 Window::Video::~Video() { SDL_Quit(); }
 
-Window::Window(std::optional<std::array<int, 2>> size)
-    : window_(nullptr, SDL_DestroyWindow), context_(nullptr, SDL_GL_DeleteContext) {
+Window::Window(std::optional<std::array<int, 2>> size, const config::ScreenSettings& settings)
+    : video_(settings.output), window_(nullptr, SDL_DestroyWindow), context_(nullptr, SDL_GL_DeleteContext) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
@@ -85,18 +127,65 @@ Window::Window(std::optional<std::array<int, 2>> size)
     SDL_GL_SetAttribute(channel, 8);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
-  SDL_DisplayMode desktop{};
-  SDL_GetDesktopDisplayMode(0, &desktop);
-  const auto [width, height] = size.value_or(std::array{desktop.w, desktop.h});
-  const Uint32 flags =
-      SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI | (size ? SDL_WINDOW_RESIZABLE : SDL_WINDOW_FULLSCREEN_DESKTOP);
-  window_.reset(SDL_CreateWindow("baize", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags));
+  floats_ = size && !video_.on_console && !driver_is("offscreen");
+  const Screen& screen = *choose_screen(video_.screens, settings.output);  // SDL does not start without one
+  if (!settings.output.empty() && !same_word(screen.name, settings.output)) {
+    std::vector<std::string> names;
+    for (const Screen& each : video_.screens) names.push_back(quote(each.name));
+    complaints_.push_back(tr("The screen {} is not connected; for screen.output there is {}", quote(settings.output),
+                             fmt::format("{}", fmt::join(names, ", "))));
+  }
+  show_pointer(0);
+  if (video_.on_console) {
+    open_on_console(size, screen, settings.mode);
+  } else {
+    open_on_desktop(size, size && settings.output.empty() ? 0 : screen.display);
+  }
   if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
   if (!context_) {
     throw InputError("the display has no OpenGL ES 3.0 ({}); install libgles2, libegl1 and libgl1-mesa-dri",
                      SDL_GetError());
   }
   SDL_GL_SetSwapInterval(1);
+  if (video_.on_console) show_frame();  // only a swap sets the mode, and it loses what was drawn
+  SDL_FlushEvent(SDL_MOUSEMOTION);      // SDL's own placing of the pointer
+}
+
+void Window::open_on_desktop(std::optional<std::array<int, 2>> size, int display) {
+  const auto [width, height] = size.value_or(desktop_size(display));
+  const auto place = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+  const Uint32 flags =
+      SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI | (size ? SDL_WINDOW_RESIZABLE : SDL_WINDOW_FULLSCREEN_DESKTOP);
+  window_.reset(SDL_CreateWindow("baize", place, place, width, height, flags));
+}
+
+void Window::open_on_console(std::optional<std::array<int, 2>> size, const Screen& screen,
+                             const std::optional<config::ScreenMode>& wanted) {
+  std::optional<config::ScreenMode> mode = wanted ? offered_mode(screen, *wanted) : std::nullopt;
+  if (wanted && !mode) {
+    complaints_.push_back(
+        tr("The screen has no mode {}x{}; give screen.mode another, or null", wanted->width, wanted->height));
+  }
+  if (!mode) mode = usual_mode(screen);
+  const auto [width, height] =
+      size.value_or(mode ? std::array{mode->width, mode->height} : desktop_size(screen.display));
+  SDL_Rect bounds{};
+  SDL_GetDisplayBounds(screen.display, &bounds);
+  window_.reset(SDL_CreateWindow("baize", bounds.x, bounds.y, width, height, SDL_WINDOW_OPENGL));
+  if (!window_) return;
+  // KMSDRM moves every new window to the first screen, and one that is already full screen cannot be moved back.
+  SDL_SetWindowPosition(window_.get(), bounds.x, bounds.y);
+  if (size) return;
+  const SDL_DisplayMode exact{.w = width, .h = height, .refresh_rate = mode ? mode->hz : 0};
+  SDL_SetWindowDisplayMode(window_.get(), &exact);
+  SDL_SetWindowFullscreen(window_.get(), mode ? SDL_WINDOW_FULLSCREEN : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+/// On the table it is shown only while a mouse is in use. KMSDRM would show it with no mouse at all.
+void Window::show_pointer(double now) {
+  constexpr double linger_seconds = 5;
+  const bool shown = floats_ || (mouse_moved_at_ && now - *mouse_moved_at_ < linger_seconds);
+  SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }
 
 WindowEvents Window::poll(double now) {
@@ -113,6 +202,7 @@ WindowEvents Window::poll(double now) {
       case SDL_MOUSEMOTION:
         events.mouse.push_back({now, mouse_id, Phase::move, point_at(event.motion.x, event.motion.y)});
         add_drag(events.steering, event.motion, size()[1]);
+        if (event.motion.xrel != 0 || event.motion.yrel != 0) mouse_moved_at_ = now;
         break;
       case SDL_MOUSEWHEEL:
         events.steering.zoom *= std::pow(zoom_step, event.wheel.y);
@@ -139,6 +229,7 @@ WindowEvents Window::poll(double now) {
     }
   }
   events.held = held_;
+  show_pointer(now);
   return events;
 }
 
@@ -159,7 +250,7 @@ std::array<int, 2> Window::size() const {
 double Window::refresh_seconds() const {
   constexpr int usual_hz = 60;
   SDL_DisplayMode mode{};
-  SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
   return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : usual_hz);
 }
 

@@ -12,7 +12,12 @@ namespace baize::ui {
 
 struct Quit {};
 struct PowerOff {};
-struct SetUp {};
+struct SetUp {
+  bool first_start = false;
+};
+/// Only set-up's targets, which mend a turned or mirrored panel until baize quits.
+struct AlignPanel {};
+struct TestSound {};
 struct AnswerPairing {
   bool accept = false;
 };
@@ -51,7 +56,7 @@ struct ForgetPlayer {
   std::string name;
 };
 
-using Command = std::variant<Quit, PowerOff, SetUp, AnswerPairing, ForgetPhone, StartGame, ChangeSettings, ListGames,
-                             ReplayGame, ResumeGame, DeleteGame, ForgetPlayer>;
+using Command = std::variant<Quit, PowerOff, SetUp, AlignPanel, TestSound, AnswerPairing, ForgetPhone, StartGame,
+                             ChangeSettings, ListGames, ReplayGame, ResumeGame, DeleteGame, ForgetPlayer>;
 
 }  // namespace baize::ui

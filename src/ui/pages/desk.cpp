@@ -23,12 +23,28 @@ void Desk::change(const std::function<void(config::Settings&)>& how) {
 }
 
 void Desk::as_owner(std::function<void()> then) {
+  if (kiosk && settings.pin.empty()) return open(no_pin_page(*this));
   if (settings.pin.empty() || now < owner_until_) return then();
+  open(gate_page(std::move(then)));
+}
+
+void Desk::greet_owner(bool first_start) {
+  // A damaged file may hold a PIN that cannot be read, so nobody gets to choose another.
+  if (settings.pin.empty() ? settings_damaged : !first_start) return;
+  const auto then = [this, first_start] {
+    if (first_start) give(SetUp{.first_start = true});
+  };
+  open(greeting_page(*this, settings.pin.empty() ? new_pin_page(*this, then) : gate_page(then)));
+  greeting_ = top();
+  first_start_ = first_start;
+}
+
+Page Desk::gate_page(std::function<void()> then) {
   const auto title = [this] {
     if (now < locked_until_) return tr("Too many tries: wait a minute");
     return wrong_pins_ > 0 ? tr("That is not the PIN") : tr("The owner's PIN");
   };
-  open(pin_page(*this, title, [this](const std::string& pin) { return admits(pin); }, std::move(then)));
+  return pin_page(*this, title, [this](const std::string& pin) { return admits(pin); }, std::move(then));
 }
 
 bool Desk::admits(const std::string& pin) {

@@ -29,6 +29,7 @@ class Desk {
   std::string save_fault;  ///< on show for as long as something waits to be saved
   bool in_game = false;    ///< there is a game to go back to
   bool kiosk = false;      ///< there is no desktop to quit to
+  bool settings_damaged = false;
   bool diagnosing = false;
   bool in_room = false;
   bool upright = false;  ///< the picture faces one edge, as the room does
@@ -49,8 +50,15 @@ class Desk {
   std::vector<Command> take_commands() { return std::exchange(commands_, {}); }
   /// Changes the settings, here at once and then on disk.
   void change(const std::function<void(config::Settings&)>& how);
-  /// Does something that is the owner's, after asking for the PIN if there is one.
+  /// Does something that is the owner's, after asking for the PIN if there is one. A kiosk with none refuses.
   void as_owner(std::function<void()> then);
+
+  /// A kiosk's first page, and the only one on which its first PIN can be chosen. At a `first_start` set-up follows,
+  /// behind the PIN.
+  void greet_owner(bool first_start);
+  bool greeting() const { return !greeting_.expired(); }
+  /// That page is on a table that has yet to be set up, whose panel may be turned or mirrored.
+  bool greeting_new_table() const { return greeting() && first_start_; }
 
   /// A request that came in time may still be answered.
   bool pairing_open(double at) const { return at < pairing_until || status.pairing; }
@@ -58,10 +66,13 @@ class Desk {
   Key back_key();
 
  private:
+  Page gate_page(std::function<void()> then);
   bool admits(const std::string& pin);
 
   std::vector<std::shared_ptr<Page>> pile_;
   std::vector<Command> commands_;
+  std::weak_ptr<Page> greeting_;
+  bool first_start_ = false;
   double owner_until_ = 0;
   int wrong_pins_ = 0;
   double locked_until_ = 0;
@@ -72,6 +83,7 @@ Page lobby_page(Desk& desk);
 /// A game's options and players.
 Page options_page(Desk& desk, const std::string& game);
 Page settings_page(Desk& desk);
+Page sound_page(Desk& desk);
 Page history_page(Desk& desk);
 Page picture_page(Desk& desk);
 /// Opens pairing.
@@ -86,9 +98,13 @@ Page pin_page(Desk& desk, std::function<std::string()> title, std::function<bool
               std::function<void()> then);
 
 /// Asks for a new PIN twice, since a mistyped one would lock the owner out.
-void choose_pin(Desk& desk, std::function<void()> then);
+Page new_pin_page(Desk& desk, std::function<void()> then);
+/// A page that types a PIN, as the first that a kiosk shows.
+Page greeting_page(Desk& desk, Page pin);
+/// Why a kiosk with no PIN refuses, and the owner's way back.
+Page no_pin_page(Desk& desk);
 
-/// On a kiosk it also offers to power off, and always needs a PIN: if there is none, one is chosen first.
+/// On a kiosk it also offers to power off.
 Key quit_key(Desk& desk);
 /// Switches to the other language.
 Key language_key(Desk& desk);

@@ -23,7 +23,7 @@ Page power_page(Desk& desk) {
 
 }  // namespace
 
-void choose_pin(Desk& desk, std::function<void()> then) {
+Page new_pin_page(Desk& desk, std::function<void()> then) {
   const auto first = std::make_shared<std::string>();
   const auto take = [&desk, first](const std::string& pin) {
     if (pin.size() >= 4 && pin == *first) {
@@ -34,15 +34,53 @@ void choose_pin(Desk& desk, std::function<void()> then) {
     return false;
   };
   const auto title = [first] { return first->empty() ? tr("A new PIN of 4 to 8 digits") : tr("Once more"); };
-  desk.open(pin_page(desk, title, take, std::move(then)));
+  return pin_page(desk, title, take, std::move(then));
+}
+
+Page greeting_page(Desk& desk, Page pin) {
+  return [&desk, pin = std::move(pin)] {
+    std::vector<Sheet::Row> above{{words(desk.settings.pin.empty() ? tr("For the owner: it will guard the settings.")
+                                                                   : tr("The table has yet to be set up."))},
+                                  {language_key(desk), key(tr("Not now"), [&desk] { desk.back(); })}};
+    for (Key& aside : above.back()) aside.quiet = true;
+    Sheet sheet = pin();
+    Key& corner = sheet.rows.back().front();
+    corner = words("");
+    if (desk.greeting_new_table()) {
+      above.insert(above.begin() + 1, {words(tr("If touches miss, tap beside this page."))});
+      // On a mirrored panel, a finger on Done lands here.
+      corner = key(tr("Align touch"), [&desk] { desk.give(AlignPanel{}); });
+      corner.quiet = true;
+    }
+    sheet.rows.insert(sheet.rows.begin(), above.begin(), above.end());
+    return sheet;
+  };
+}
+
+Page no_pin_page(Desk& desk) {
+  return [&desk] {
+    Sheet sheet{.title = tr("That is for the owner"), .width_mm = 460};
+    const auto say = [&sheet](std::string line, bool is_command = false) {
+      sheet.rows.push_back({words(std::move(line))});
+      sheet.rows.back().front().stands_out = is_command;
+    };
+    if (desk.settings_damaged) {
+      say(tr("The settings file is damaged, so the PIN cannot be checked."));
+      say(tr("This command, on the table's computer, says how to mend it:"));
+      say("sudo -u baize baize doctor --kiosk", true);
+    } else {
+      say(tr("This table has no PIN yet. It asks for one only as it starts."));
+      say(tr("Restart its computer, or run:"));
+      say("sudo systemctl restart baize", true);
+    }
+    sheet.rows.push_back({desk.back_key()});
+    return sheet;
+  };
 }
 
 Key quit_key(Desk& desk) {
   const auto quit = [&desk] { desk.as_owner([&desk] { desk.give(Quit{}); }); };
-  const auto switch_off = [&desk] {
-    const auto open = [&desk] { desk.open(power_page(desk)); };
-    desk.settings.pin.empty() ? choose_pin(desk, open) : desk.as_owner(open);
-  };
+  const auto switch_off = [&desk] { desk.as_owner([&desk] { desk.open(power_page(desk)); }); };
   return with(Icon::power,
               desk.kiosk ? held_key(tr("Hold to switch off"), switch_off) : held_key(tr("Hold to quit"), quit));
 }

@@ -53,6 +53,14 @@ Page rules_page(Desk& desk) {
   };
 }
 
+/// A kiosk is never left without one.
+Key pin_key(Desk& desk) {
+  const auto choose = [&desk] { desk.open(new_pin_page(desk, [] {})); };
+  if (desk.settings.pin.empty()) return key(tr("Set a PIN"), choose);
+  if (desk.kiosk) return key(tr("Change the PIN"), choose);
+  return setting(desk, tr("Remove the PIN"), [](Settings& s) { s.pin.clear(); });
+}
+
 }  // namespace
 
 Page settings_page(Desk& desk) {
@@ -81,9 +89,7 @@ Page settings_page(Desk& desk) {
              [](Settings& s) { s.house.shot_clock_seconds = next_of(s.house.shot_clock_seconds, {0, 30, 45, 60}); }),
          setting(desk, tr("Volume: {}%", std::lround(100 * now.sound.volume)),
                  [](Settings& s) { s.sound.volume = next_of(s.sound.volume, {0.2, 0.4, 0.6, 0.8, 1.0}); }),
-         now.pin.empty() ? key(tr("Set a PIN"), [&desk] { choose_pin(desk, [] {}); })
-                         : setting(desk, tr("Remove the PIN"), [](Settings& s) { s.pin.clear(); }),
-         desk.back_key()},
+         pin_key(desk), key(tr("Sound output") + "…", [&desk] { desk.open(sound_page(desk)); }), desk.back_key()},
         2);
     sheet.rows.push_back({words(tr("Rules, physics and the clock apply from the next game."))});
     return sheet;

@@ -56,8 +56,8 @@ class Doctor : public testing::Test {
 
 TEST_F(Doctor, ReportsOnEachPartAndLeavesNothingBehind) {
   EXPECT_EQ(run({}), 1);
-  EXPECT_THAT(checks, ElementsAre("user", "screen", "camera", "panel", "bluetooth", "phones", "calibration", "settings",
-                                  "state"));
+  EXPECT_THAT(checks, ElementsAre("user", "screen", "sound", "camera", "panel", "bluetooth", "phones", "calibration",
+                                  "settings", "state"));
   EXPECT_THAT(said["screen"], testing::AnyOf(StartsWith("wrong: software rendering"), HasSubstr("the graphics chip")));
   EXPECT_THAT(said["bluetooth"], StartsWith("wrong"));
   EXPECT_EQ(said["phones"], "wrong: phones have no way to get the viewer");
@@ -108,13 +108,6 @@ TEST_F(Doctor, KnowsARunningBaizeByItsLock) {
   ASSERT_EQ(::flock(folder.get(), LOCK_EX | LOCK_NB), 0);
   run({"--state-dir", home.folder()});
   EXPECT_THAT(said["state"], HasSubstr("baize is running on it"));
-}
-
-TEST(Probes, FindThePin) {
-  const test::Scratch state;
-  EXPECT_FALSE(look_at_state({.state_folder = state.folder()}).has_pin);
-  state.write("pin", "");
-  EXPECT_TRUE(look_at_state({.state_folder = state.folder()}).has_pin);
 }
 
 TEST(Probes, FindAPortThatIsTaken) {

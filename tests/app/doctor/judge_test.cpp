@@ -19,6 +19,8 @@ using vision::CameraState;
 touch::Pointer glass() { return {"/dev/input/event7", "IR frame", Kind::multi_touch}; }
 touch::Pointer touchpad() { return {"/dev/input/event3", "Synaptics", Kind::touchpad}; }
 
+app::SoundOutput television() { return {app::SoundOutput::Kind::screen, "vc4hdmi0,0", "HDMI, TV"}; }
+
 Facts sound_table() {
   const calibration::Calibration optics{.camera = {.picture = {1280, 720}},
                                         .device = "/dev/v4l/by-id/usb-Brio-video-index0",
@@ -28,6 +30,7 @@ Facts sound_table() {
   return {
       .user = {.name = "ann"},
       .screen = ScreenFacts{.monitors = {{"HDMI-A-1", {1920, 1080}, 1390}}, .renderer = "V3D 4.2"},
+      .sound = SoundFacts{{{television(), {.id = "default"}}, television()}},
       .camera = CameraFacts{.survey = {.status = {CameraState::working},
                                        .name = "Brio",
                                        .node = "/dev/video0",
@@ -88,7 +91,7 @@ class Judge : public testing::Test {
 };
 
 TEST_F(Judge, PassesASoundTable) {
-  EXPECT_THAT(subjects(Verdict::ok), ElementsAre("user", "screen", "camera", "panel", "bluetooth", "phones",
+  EXPECT_THAT(subjects(Verdict::ok), ElementsAre("user", "screen", "sound", "camera", "panel", "bluetooth", "phones",
                                                  "calibration", "settings", "state"));
   EXPECT_EQ(plain_line(about("camera")),
             R"(ok    camera:      "Brio" on /dev/video0, at 1280x720, gives 60 frames a second)");
@@ -139,12 +142,32 @@ TEST_F(Judge, TellsAKioskOfAMissingPin) {
   facts.kiosk = true;
   facts.user.name = "baize";
   expect_note("pin", "no PIN is set");
-  EXPECT_THAT(about("pin").mend, HasSubstr("Menu > Settings > Owner's PIN"));
-  state.has_pin = true;
+  EXPECT_THAT(about("pin").mend, HasSubstr("systemctl restart baize"));
+  settings.pin = "0421";
   EXPECT_EQ(about("pin").verdict, Verdict::ok);
   state.folder.present = false;
   state.folder.write_fault = std::make_error_code(std::errc::permission_denied);
   expect_fault("state", "the kiosk has yet to make it", "turn kiosk mode on");
+}
+
+TEST_F(Judge, NamesTheScreenThatTheTableTakes) {
+  screen.monitors.insert(screen.monitors.begin(), {"eDP-1", {1366, 768}, 396});
+  EXPECT_THAT(about("screen").found, HasSubstr("1920x1080 on HDMI-A-1"));
+  settings.screen.output = "DP-1";
+  expect_note("screen", R"(on HDMI-A-1, since no screen is on "DP-1")");
+}
+
+TEST_F(Judge, SaysWhyThereIsNoSoundOrItIsElsewhere) {
+  SoundFacts& sound = facts.sound.value();
+  settings.sound.output = "Speaker,0";
+  expect_note("sound", R"("Speaker,0" is missing, so sound is on "HDMI, TV")");
+  sound.report.playing.reset();
+  sound.report.refusal = "Device or resource busy";
+  expect_fault("sound", R"("HDMI, TV" cannot be opened (Device or resource busy))", "Sound output");
+  sound.report.outputs = {{.id = "default"}};
+  expect_note("sound", "no sound card");
+  sound.denied = true;
+  expect_fault("sound", "no permission", "sudo usermod -aG audio ann");
 }
 
 TEST_F(Judge, FindsSoftwareRenderingAndItsCause) {
@@ -225,6 +248,22 @@ TEST_F(Judge, HeedsAnotherSwitchOnlyIfItTookTheAdapterAway) {
   expect_no_fault();
   radio = {{Answer::listed}, {radio.switches[0]}};
   expect_fault("bluetooth", "Bluetooth is blocked", "rfkill unblock");
+}
+
+TEST_F(Judge, SaysWhyAnAdapterThatIsOnCannotAdvertise) {
+  radio.survey.adapters[0].obstacle = bluetooth::Obstacle::kernel;
+  expect_fault("bluetooth", "hci0 is on, but the kernel refuses to advertise", "sudo apt full-upgrade");
+  radio.survey.adapters[0].obstacle = bluetooth::Obstacle::no_room;
+  expect_fault("bluetooth", "hci0 has no room for another advertisement", "close the other programs");
+  radio.survey.adapters[0].obstacle = bluetooth::Obstacle::daemon;
+  expect_fault("bluetooth", "the Bluetooth service refuses to advertise", "systemctl restart bluetooth");
+}
+
+TEST_F(Judge, TellsAMissingAdapterFromOneThatHasNotStarted) {
+  radio.survey = {Answer::no_adapter};
+  expect_fault("bluetooth", "there is no adapter", "plug in one");
+  radio.survey = {Answer::listed};
+  expect_fault("bluetooth", "though one is plugged in", "firmware");
 }
 
 TEST_F(Judge, FindsWhatElseBluetoothLacks) {
@@ -336,7 +375,7 @@ TEST_F(Judge, FindsSettingsThatCannotBeReadOrSaved) {
 TEST_F(Judge, GivesAMendForWhateverDoesNotAnswer) {
   facts = {.user = facts.user};
   EXPECT_THAT(subjects(Verdict::wrong),
-              ElementsAre("screen", "camera", "panel", "bluetooth", "calibration", "settings", "state"));
+              ElementsAre("screen", "sound", "camera", "panel", "bluetooth", "calibration", "settings", "state"));
   EXPECT_THAT(plain_line(about("camera")), AllOf(HasSubstr("does not answer"), HasSubstr("unplug it")));
 }
 

@@ -82,6 +82,16 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
   return entries;
 }
 
+bool all_denied(const fs::path& folder, std::string_view prefix) {
+  bool denied = false;
+  for (const fs::path& node : entries_of(folder)) {
+    if (!node.filename().string().starts_with(prefix)) continue;
+    if (::access(node.c_str(), R_OK | W_OK) == 0) return false;
+    denied = true;
+  }
+  return denied;
+}
+
 FileFacts<calibration::TableCalibration> look_at_calibration(const app::Places& places) {
   return look_at_file(places.calibration_file(), places.calibration_in_use().has_value(),
                       calibration::load_table_calibration);
@@ -89,16 +99,15 @@ FileFacts<calibration::TableCalibration> look_at_calibration(const app::Places& 
 
 SettingsFacts look_at_settings(const app::Places& places) {
   const fs::path file = places.settings_file();
-  return {look_at_file(file, places.settings_in_use().has_value(), config::load_settings),
-          look_at_folder(file.has_parent_path() ? file.parent_path() : ".")};
+  SettingsFacts facts{look_at_file(file, places.settings_in_use().has_value(), config::load_settings),
+                      look_at_folder(file.has_parent_path() ? file.parent_path() : ".")};
+  if (!facts.file.fault.empty()) facts.file.contents.pin = config::legible_pin(file);
+  return facts;
 }
 
 StateFacts look_at_state(const app::Places& places) {
   const fs::path folder = places.state();
-  return {.folder = look_at_folder(folder),
-          .foreign = first_foreign(folder),
-          .baize_running = is_locked(folder),
-          .has_pin = is_there(folder / "pin")};
+  return {.folder = look_at_folder(folder), .foreign = first_foreign(folder), .baize_running = is_locked(folder)};
 }
 
 bool has_kiosk() { return is_there(app::Places{.kiosk = true}.state()); }

@@ -7,7 +7,6 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 #include <GLES3/gl3.h>
-#include <unistd.h>
 
 #include "app/doctor/gathering/probes.hpp"
 #include "core/text.hpp"
@@ -29,17 +28,6 @@ double stated_diagonal_mm(const fs::path& edid_file) {
   const double width_cm = static_cast<unsigned char>(edid[width_at]);
   const double height_cm = static_cast<unsigned char>(edid[width_at + 1]);
   return width_cm > 0 && height_cm > 0 ? 10 * std::hypot(width_cm, height_cm) : 0;
-}
-
-/// Opening a card could take the screen, so this only asks.
-bool all_denied(std::string_view prefix) {
-  bool denied = false;
-  for (const fs::path& node : entries_of("/dev/dri")) {
-    if (!node.filename().string().starts_with(prefix)) continue;
-    if (::access(node.c_str(), R_OK | W_OK) == 0) return false;
-    denied = true;
-  }
-  return denied;
 }
 
 /// Makes a context with no window, which a baize that holds the screen does not notice. Nothing if the platform cannot
@@ -95,7 +83,9 @@ std::vector<Monitor> monitors(const fs::path& drm_class) {
 
 ScreenFacts look_at_screen(bool kiosk) {
   using enum ScreenFacts::Route;
-  ScreenFacts screen{.monitors = monitors(), .card_denied = all_denied("card"), .render_denied = all_denied("renderD")};
+  ScreenFacts screen{.monitors = monitors(),
+                     .card_denied = all_denied("/dev/dri", "card"),
+                     .render_denied = all_denied("/dev/dri", "renderD")};
   if (const auto renderer = kiosk ? std::nullopt : desktop_renderer()) {
     screen.route = desktop;
     screen.renderer = *renderer;

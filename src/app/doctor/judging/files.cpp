@@ -11,6 +11,9 @@ constexpr std::uintmax_t ample_free_bytes = 200 * megabyte;
 
 constexpr const char* make_room = "delete files or old games that you do not need, or run: sudo apt clean";
 
+constexpr const char* mend_kiosk_settings =
+    "correct the settings and restart the kiosk, or set them aside with: sudo -u baize baize reset-pin --kiosk";
+
 /// Any other folder may hold more than the table's files, so the owner is never told to take it over.
 bool is_ours(const FolderFacts& folder) { return folder.path.filename() == "baize"; }
 
@@ -44,6 +47,7 @@ std::optional<Finding> judge_writing(const Facts& facts, const FolderFacts& fold
 Finding judge_settings(const Facts& facts) {
   if (!facts.settings) return disk_is_silent();
   const auto& [file, folder] = *facts.settings;
+  if (!file.fault.empty() && facts.kiosk) return wrong(file.fault, mend_kiosk_settings);
   if (!file.fault.empty()) {
     return wrong(file.fault,
                  "correct that, or delete the file to go back to the usual settings; until then baize will not start");
@@ -70,12 +74,15 @@ Finding judge_state(const Facts& facts) {
 }
 
 Finding judge_pin(const Facts& facts) {
-  if (!facts.state || facts.state->folder.write_fault == std::errc::permission_denied) {
-    return note("not tested, since the state folder is out of reach");
+  if (!facts.settings) return note("not tested, since the settings are out of reach");
+  const FileFacts<config::Settings>& file = facts.settings->file;
+  if (!file.contents.pin.empty()) return ok("the owner's PIN is set");
+  if (!file.fault.empty()) {
+    return wrong("none can be read from the damaged settings, so all that is the owner's is locked",
+                 mend_kiosk_settings);
   }
-  if (facts.state->has_pin) return ok("the owner's PIN is set");
-  return note("no PIN is set, so anyone can change the settings, quit or power off",
-              "set one under Menu > Settings > Owner's PIN");
+  return note("no PIN is set, so nobody can change the settings, quit or power off",
+              "choose one on the table as it starts, after: sudo systemctl restart baize");
 }
 
 }  // namespace baize::doctor

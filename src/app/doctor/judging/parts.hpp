@@ -14,6 +14,7 @@ namespace baize::doctor {
 
 Finding judge_user(const Facts& facts);
 Finding judge_screen(const Facts& facts);
+Finding judge_sound(const Facts& facts);
 Finding judge_camera(const Facts& facts);
 Finding judge_panel(const Facts& facts);
 Finding judge_bluetooth(const Facts& facts);

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "app/doctor/judging/parts.hpp"
+#include "app/play/screens.hpp"
 #include "core/text.hpp"
 
 namespace baize::doctor {
@@ -14,10 +15,24 @@ bool is_software(const std::string& renderer) {
   return std::ranges::any_of(names, [&](const char* name) { return renderer.find(name) != std::string::npos; });
 }
 
-std::string where(const ScreenFacts& screen) {
+std::string wanted_socket(const Facts& facts) {
+  return facts.settings ? facts.settings->file.contents.screen.output : "";
+}
+
+/// The one that the table takes on the console.
+const Monitor& table_monitor(const Facts& facts) {
+  const std::vector<Monitor>& monitors = facts.screen->monitors;
+  std::vector<app::Screen> screens;
+  screens.reserve(monitors.size());
+  for (const Monitor& monitor : monitors) screens.push_back({monitor.socket, monitor.diagonal_mm});
+  return monitors.at(app::choose_screen(screens, wanted_socket(facts)) - screens.data());
+}
+
+std::string where(const Facts& facts) {
+  const ScreenFacts& screen = *facts.screen;
   if (screen.route == Route::offscreen) return "off screen, as SDL_VIDEODRIVER asks";
   if (screen.route == Route::desktop) return "on the desktop";
-  const Monitor& monitor = screen.monitors.front();
+  const Monitor& monitor = table_monitor(facts);
   return fmt::format("{}x{} on {}", monitor.pixels.width, monitor.pixels.height, monitor.socket);
 }
 
@@ -42,7 +57,12 @@ Finding judge_screen(const Facts& facts) {
                  "install the graphics chip's driver and firmware, and restart the computer; for most chips: "
                  "sudo apt install libgl1-mesa-dri firmware-linux");
   }
-  return ok(fmt::format("{}, drawn by {}{}", where(screen), quote(screen.renderer),
+  if (const std::string wanted = wanted_socket(facts);
+      screen.route == Route::console && !wanted.empty() && !same_word(wanted, table_monitor(facts).socket)) {
+    return note(fmt::format("{}, since no screen is on {}", where(facts), quote(wanted)),
+                "connect it there, or change screen.output in the settings");
+  }
+  return ok(fmt::format("{}, drawn by {}{}", where(facts), quote(screen.renderer),
                         facts.baize_running() ? "; baize is running" : ""));
 }
 
