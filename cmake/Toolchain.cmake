@@ -9,10 +9,14 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_COMPILE_WARNING_AS_ERROR ON CACHE BOOL "Treat warnings as errors")
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder's sources as one unit")
 
 # Structs have working defaults, so an initialiser names only the fields that it changes.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# To g++, a source that is one part of a unit looks like a header.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# Assertions name their files from the top of the checkout, wherever that is.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/= -fmacro-prefix-map=../=)
 
 set(BAIZE_SANITIZER "" CACHE STRING "address or thread, with clang: see scripts/test-sanitized")
 if(BAIZE_SANITIZER)

@@ -7,6 +7,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 build_sanitized() {
     folder=$root/build-$1
     install_missing build sanitizers
-    [[ -f $folder/build.ninja ]] || CXX=clang++-19 cmake -S "$root" -B "$folder" -G Ninja -DBAIZE_SANITIZER="$1" >&2
+    [[ -f $folder/build.ninja ]] || cmake -S "$root" --preset "$1" >&2
     cmake --build "$folder" --parallel "$(nproc)" --target "${@:2}" >&2
 }

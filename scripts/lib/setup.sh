@@ -39,8 +39,8 @@ install_node_tools() {
     cp "$tools/package-lock.json" "$tools/node_modules/.installed"
 }
 
-# build TARGET...: brings those targets up to date in build/.
+# build TARGET...: brings those targets up to date in build/, by the preset that BAIZE_PRESET names if it is set.
 build() {
-    [[ -f $root/build/build.ninja ]] || cmake -S "$root" -B "$root/build" -G Ninja >&2
+    [[ -f $root/build/build.ninja && -z ${BAIZE_PRESET:-} ]] || cmake -S "$root" --preset "${BAIZE_PRESET:-release}" >&2
     cmake --build "$root/build" --parallel "$(nproc)" --target "$@" >&2
 }

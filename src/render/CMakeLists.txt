@@ -3,7 +3,7 @@ pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET SDL2_ttf)
 find_file(BAIZE_FONT Inter-SemiBold.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter REQUIRED)
 
 baize_library(render PUBLIC baize_core glm::glm PRIVATE PkgConfig::GLES PkgConfig::SDL2_TTF)
-set_source_files_properties(painters/typeface.cpp PROPERTIES COMPILE_DEFINITIONS BAIZE_FONT="${BAIZE_FONT}")
+target_compile_definitions(baize_render PRIVATE BAIZE_FONT="${BAIZE_FONT}")
 
 # shaders/ball.frag becomes the string shaders::ball_frag, and so on.
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS shaders/*)

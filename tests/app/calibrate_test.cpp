@@ -13,7 +13,7 @@
 #include "vision/learning/cue_learner.hpp"
 
 namespace baize::app {
-namespace {
+namespace calibrate_test {
 
 using testing::AllOf;
 using testing::ElementsAre;
@@ -101,5 +101,5 @@ TEST(Calibrate, TakesAPhonesPhotographOf48Megapixels) {
   }
 }
 
-}  // namespace
+}  // namespace calibrate_test
 }  // namespace baize::app

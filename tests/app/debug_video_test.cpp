@@ -6,7 +6,7 @@
 #include "vision/camera/clip.hpp"
 
 namespace baize::app {
-namespace {
+namespace debug_video_test {
 
 using testing::HasSubstr;
 
@@ -57,5 +57,5 @@ TEST(Track, RefusesAScreenOfAnotherShape) {
   EXPECT_THAT(printed(options), HasSubstr("strip.pgm: 2000x1 is not the shape of the calibrated screen"));
 }
 
-}  // namespace
+}  // namespace debug_video_test
 }  // namespace baize::app

@@ -10,7 +10,7 @@
 #include "support/program.hpp"
 
 namespace baize::app {
-namespace {
+namespace endurance_test {
 
 TEST(Soak, PlaysARoundByCueAndComputerWithAPhoneFollowing) {
   test::Program baize({"soak", "--shots", "1"}, {});
@@ -71,5 +71,5 @@ TEST(DelayMeter, OurOwnShareLeavesOutDrawingAndWaitingForTheDisplay) {
   EXPECT_NEAR(meter.median().value().own_ms, 2, 1e-6);
 }
 
-}  // namespace
+}  // namespace endurance_test
 }  // namespace baize::app

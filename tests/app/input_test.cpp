@@ -7,7 +7,7 @@
 #include "support/program.hpp"
 
 namespace baize::app {
-namespace {
+namespace input_test {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -33,5 +33,5 @@ TEST(Match, ListsEveryGameThatItPlaysAndNoOther) {
   }
 }
 
-}  // namespace
+}  // namespace input_test
 }  // namespace baize::app

@@ -13,7 +13,7 @@
 #include "support/program.hpp"
 
 namespace baize::app {
-namespace {
+namespace kiosk_test {
 
 namespace fs = std::filesystem;
 using testing::AllOf;
@@ -285,5 +285,5 @@ TEST_F(Kiosk, TheOwnerChoosesTheSoundsOutputByTouch) {
   ::unsetenv("SDL_AUDIODRIVER");
 }
 
-}  // namespace
+}  // namespace kiosk_test
 }  // namespace baize::app

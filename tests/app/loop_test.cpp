@@ -10,7 +10,7 @@
 #include "support/scratch.hpp"
 
 namespace baize::app {
-namespace {
+namespace loop_test {
 
 /// A calibrated table at practice, whose camera is unplugged.
 class RunningTable : public testing::Test {
@@ -79,5 +79,5 @@ TEST(Speaker, TakesBackACardThatComesLate) {
   EXPECT_EQ(speaker.fault(), std::nullopt);
 }
 
-}  // namespace
+}  // namespace loop_test
 }  // namespace baize::app

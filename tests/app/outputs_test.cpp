@@ -9,7 +9,7 @@
 #include "app/play/window.hpp"
 
 namespace baize::app {
-namespace {
+namespace outputs_test {
 
 using config::ScreenMode;
 
@@ -74,5 +74,5 @@ TEST(SoundOutputs, TheChosenComesFirstAndThenTheScreen) {
   EXPECT_EQ(order("unplugged"), order(""));
 }
 
-}  // namespace
+}  // namespace outputs_test
 }  // namespace baize::app

@@ -13,7 +13,7 @@
 #include "support/program.hpp"
 
 namespace baize::app {
-namespace {
+namespace play_test {
 
 using nlohmann::json;
 using test::Program;
@@ -202,5 +202,5 @@ TEST(Play, BadUsageHasStatusTwo) {
   }
 }
 
-}  // namespace
+}  // namespace play_test
 }  // namespace baize::app

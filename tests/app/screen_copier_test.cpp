@@ -9,7 +9,7 @@
 #include "games/catalogue/catalogue.hpp"
 
 namespace baize::app {
-namespace {
+namespace screen_copier_test {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
@@ -128,5 +128,5 @@ TEST(ScreenCopy, IsOfExactlyTheScreenWithItsTopRowFirst) {
   }
 }
 
-}  // namespace
+}  // namespace screen_copier_test
 }  // namespace baize::app

@@ -15,7 +15,7 @@
 #include "support/program.hpp"
 
 namespace baize::app {
-namespace {
+namespace service_test {
 
 using test::Program;
 using testing::Contains;
@@ -160,5 +160,5 @@ TEST(ExitDeadline, EndsAProgramThatHangsAndNoOther) {
   EXPECT_EXIT(finish(), testing::ExitedWithCode(3), "");
 }
 
-}  // namespace
+}  // namespace service_test
 }  // namespace baize::app

@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 namespace baize::app {
-namespace {
+namespace write_queue_test {
 
 using testing::ElementsAre;
 
@@ -59,5 +59,5 @@ TEST_F(Writes, BeyondTheBoundThoseThatLaterOnesMakeUpForGoFirst) {
   EXPECT_THAT(written, ElementsAre(1, 4, 5, 7, 8));
 }
 
-}  // namespace
+}  // namespace write_queue_test
 }  // namespace baize::app

@@ -14,7 +14,7 @@
 #include "physics/timeline.hpp"
 
 namespace baize::broadcast {
-namespace {
+namespace frame_test {
 
 constexpr double tick_s = 0.01;
 
@@ -246,5 +246,5 @@ TEST(Frames, ABreakLooksRightOnASlowLink) {
   EXPECT_GT(at_5k, 0.95);
 }
 
-}  // namespace
+}  // namespace frame_test
 }  // namespace baize::broadcast

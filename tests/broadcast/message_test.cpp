@@ -7,7 +7,7 @@
 #include "support/scratch.hpp"
 
 namespace baize::broadcast {
-namespace {
+namespace message_test {
 
 using testing::HasSubstr;
 
@@ -53,5 +53,5 @@ TEST(FileSink, ReportsAFullDiskWithoutThrowing) {
   EXPECT_THAT(sink.failure(), testing::Optional(HasSubstr("No space left")));
 }
 
-}  // namespace
+}  // namespace message_test
 }  // namespace baize::broadcast

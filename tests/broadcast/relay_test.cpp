@@ -9,7 +9,7 @@
 #include "broadcast/relay/phone_write.hpp"
 
 namespace baize::broadcast {
-namespace {
+namespace relay_test {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
@@ -250,5 +250,5 @@ TEST(PhoneName, IsOneShortLineOfWholeCharacters) {
   EXPECT_EQ(bluetooth::phone_name("\t"), "A phone");
 }
 
-}  // namespace
+}  // namespace relay_test
 }  // namespace baize::broadcast

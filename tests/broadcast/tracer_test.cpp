@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 namespace baize::broadcast {
-namespace {
+namespace tracer_test {
 
 using nlohmann::json;
 
@@ -41,5 +41,5 @@ TEST(Tracer, TellsStartsStopsAndExitsOnceAndRepeatsThemEachSecond) {
   EXPECT_EQ(paths_at(1.9), json::parse(R"({"a": [[600]]})"));
 }
 
-}  // namespace
+}  // namespace tracer_test
 }  // namespace baize::broadcast

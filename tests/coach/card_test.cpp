@@ -15,7 +15,7 @@
 #include "ui/theme.hpp"
 
 namespace baize::coach {
-namespace {
+namespace card_test {
 
 using testing::Contains;
 using testing::ElementsAre;
@@ -116,5 +116,5 @@ TEST(Card, WarnsOnlyOfFaults) {
   EXPECT_GT(warning_pixels("fr", review, trends.of("Sam")), 1000);
 }
 
-}  // namespace
+}  // namespace card_test
 }  // namespace baize::coach

@@ -7,7 +7,7 @@
 #include "player.hpp"
 
 namespace baize::coach {
-namespace {
+namespace review_test {
 
 using testing::Contains;
 using testing::ElementsAre;
@@ -106,5 +106,5 @@ TEST(Review, HasThePathAndSpeedFromTheBackswingOn) {
   EXPECT_NEAR(std::ranges::min(review.speeds, {}, &SpeedPoint::speed).speed, -0.55, 0.02);
 }
 
-}  // namespace
+}  // namespace review_test
 }  // namespace baize::coach

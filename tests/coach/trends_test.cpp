@@ -7,7 +7,7 @@
 #include "player.hpp"
 
 namespace baize::coach {
-namespace {
+namespace trends_test {
 
 Review following(double mm) { return review_of(Player{.follow_through_mm = mm}.stroke()); }
 
@@ -78,5 +78,5 @@ TEST(Trends, ABadFileIsRefusedInOneLine) {
   refused(with(R"({"faults": ["luck"]})"), "faults[0]");
 }
 
-}  // namespace
+}  // namespace trends_test
 }  // namespace baize::coach

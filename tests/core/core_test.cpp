@@ -10,7 +10,7 @@
 #include "support/scratch.hpp"
 
 namespace baize {
-namespace {
+namespace core_test {
 
 using test::refusal;
 using test::Scratch;
@@ -133,5 +133,5 @@ TEST(Files, RefusalsNameTheCause) {
 
 TEST(Text, QuotedTextStaysOnOneLine) { EXPECT_EQ(quote("a\n\x1b\"\xff"), "\"a\\n\\u001b\\\"\xEF\xBF\xBD\""); }
 
-}  // namespace
+}  // namespace core_test
 }  // namespace baize

@@ -18,7 +18,7 @@
 #include "source_literals.hpp"
 
 namespace baize {
-namespace {
+namespace language_test {
 
 namespace fs = std::filesystem;
 using test::Literal;
@@ -170,5 +170,5 @@ TEST_P(PhraseBook, HasNothingThatTheCodeNoLongerSays) {
 INSTANTIATE_TEST_SUITE_P(Each, PhraseBook, testing::ValuesIn(language_codes.begin() + 1, language_codes.end()),
                          [](const auto& code) { return std::string(code.param); });
 
-}  // namespace
+}  // namespace language_test
 }  // namespace baize

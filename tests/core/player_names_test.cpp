@@ -5,7 +5,7 @@
 #include "support/scratch.hpp"
 
 namespace baize {
-namespace {
+namespace player_names_test {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -25,5 +25,5 @@ TEST(PlayerNames, WhatCannotBePlayedIsRefusedWithTheMend) {
   EXPECT_THAT(complaint(std::string(41, 'W')), HasSubstr("at most 40"));
 }
 
-}  // namespace
+}  // namespace player_names_test
 }  // namespace baize

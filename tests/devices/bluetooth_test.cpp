@@ -16,7 +16,7 @@
 #include "rig.hpp"
 
 namespace baize::test {
-namespace {
+namespace bluetooth_test {
 
 using bluetooth::Access;
 using testing::HasSubstr;
@@ -478,5 +478,5 @@ TEST_F(Bluetooth, NoSystemBusIsAStatus) {
   ::unsetenv("DBUS_SYSTEM_BUS_ADDRESS");
 }
 
-}  // namespace
+}  // namespace bluetooth_test
 }  // namespace baize::test

@@ -15,7 +15,7 @@
 #include "vision/camera/v4l2/node.hpp"
 
 namespace baize::test {
-namespace {
+namespace camera_faults_test {
 
 using namespace std::chrono_literals;
 
@@ -90,5 +90,5 @@ TEST_F(CameraFaults, InMidStrokeFireNoShotAndThenTheCuePlays) {
   stall_camera(false, 1);
 }
 
-}  // namespace
+}  // namespace camera_faults_test
 }  // namespace baize::test

@@ -18,7 +18,7 @@
 #include "vision/camera/live_camera.hpp"
 
 namespace baize::vision {
-namespace {
+namespace camera_test {
 
 using namespace std::chrono_literals;
 using test::CameraFeed;
@@ -244,5 +244,5 @@ TEST_F(Webcam, IsNotMistakenForAnother) {
               HasSubstr("\"Table camera\" is unplugged"));
 }
 
-}  // namespace
+}  // namespace camera_test
 }  // namespace baize::vision

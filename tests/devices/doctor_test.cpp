@@ -14,7 +14,7 @@
 #include "vision/camera/v4l2/camera.hpp"
 
 namespace baize::doctor {
-namespace {
+namespace doctor_test {
 
 using test::shell;
 using test::VirtualPanel;
@@ -126,5 +126,5 @@ TEST_F(Doctor, FindsAFullAndAReadOnlyDisk) {
   shell("umount " + folder);
 }
 
-}  // namespace
+}  // namespace doctor_test
 }  // namespace baize::doctor

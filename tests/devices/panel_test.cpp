@@ -18,7 +18,7 @@
 #include "virtual_panel.hpp"
 
 namespace baize::touch {
-namespace {
+namespace panel_test {
 
 using test::eventually;
 using test::VirtualPanel;
@@ -212,5 +212,5 @@ TEST(Panel, TheTouchesCommandFollowsADeviceUntilItIsUnplugged) {
   EXPECT_TRUE(printed("was unplugged"));
 }
 
-}  // namespace
+}  // namespace panel_test
 }  // namespace baize::touch

@@ -20,7 +20,7 @@
 #include "vision/camera/clip.hpp"
 
 namespace baize::test {
-namespace {
+namespace record_test {
 
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
@@ -151,5 +151,5 @@ TEST(RecordPanel, PlaysBackAsTheGameSawItThroughAHeldFingerAndReplugging) {
   }
 }
 
-}  // namespace
+}  // namespace record_test
 }  // namespace baize::test

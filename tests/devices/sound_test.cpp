@@ -15,7 +15,7 @@
 #include "rig.hpp"
 
 namespace baize::app {
-namespace {
+namespace sound_test {
 
 using test::eventually;
 using testing::HasSubstr;
@@ -149,5 +149,5 @@ TEST_F(Sound, OnlyAKioskUnmutesTheCard) {
   EXPECT_THAT(diagnosis().found, HasSubstr(jack_name));
 }
 
-}  // namespace
+}  // namespace sound_test
 }  // namespace baize::app

@@ -20,7 +20,7 @@
 #include "vision/cue_reader.hpp"
 
 namespace baize::test {
-namespace {
+namespace whole_table_test {
 
 using nlohmann::json;
 
@@ -130,5 +130,5 @@ TEST(WholeTable, ACueAndAPanelShootAndOnlyAPairedPhoneFollows) {
   phone.forget_bond();
 }
 
-}  // namespace
+}  // namespace whole_table_test
 }  // namespace baize::test

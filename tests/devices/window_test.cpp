@@ -9,7 +9,7 @@
 #include "touching.hpp"
 
 namespace baize::app {
-namespace {
+namespace window_test {
 
 /// Whether a finger on the panel opens the menu, where the key would be if the picture lay under the whole panel.
 bool panel_reaches_the_menu(const char* driver) {
@@ -41,5 +41,5 @@ TEST(Window, OnADesktopLeavesThePanelToTheDesktop) {
   EXPECT_TRUE(panel_reaches_the_menu("offscreen"));
 }
 
-}  // namespace
+}  // namespace window_test
 }  // namespace baize::app

@@ -6,7 +6,7 @@
 #include "ui/theme.hpp"
 
 namespace baize::test {
-namespace {
+namespace at_the_table_test {
 
 using namespace games::billiards;
 using touch::Phase;
@@ -297,5 +297,5 @@ TEST(Controls, FitOnAnyScreenFromAnyStanceWithoutOverlapping) {
   }
 }
 
-}  // namespace
+}  // namespace at_the_table_test
 }  // namespace baize::test

@@ -5,7 +5,7 @@
 #include "evening.hpp"
 
 namespace baize::test {
-namespace {
+namespace calls_test {
 
 using namespace games::billiards;
 using physics::Vec2;
@@ -155,5 +155,5 @@ TEST_F(TappedCall, APocketAloneCallsABankOfTheBallThatIsAimedAt) {
   EXPECT_TRUE(visitor.reads("Called: the 10."));
 }
 
-}  // namespace
+}  // namespace calls_test
 }  // namespace baize::test

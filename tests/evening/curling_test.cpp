@@ -7,7 +7,7 @@
 #include "support/program.hpp"
 
 namespace baize::test {
-namespace {
+namespace curling_test {
 
 using namespace games::curling;
 using nlohmann::json;
@@ -272,5 +272,5 @@ TEST_F(Curling, BaizeMatchPlaysItAndRefusesBilliardsFlags) {
   EXPECT_THAT(wrong.errors(), ElementsAre(HasSubstr("--table and --rules are for billiards")));
 }
 
-}  // namespace
+}  // namespace curling_test
 }  // namespace baize::test

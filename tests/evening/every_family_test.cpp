@@ -11,7 +11,7 @@
 #include "platter.hpp"
 
 namespace baize::test {
-namespace {
+namespace every_family_test {
 
 namespace fs = std::filesystem;
 using testing::ElementsAre;
@@ -159,5 +159,5 @@ TEST_F(PastGames, TakeAFifthOfTheRoomOrLess) {
   EXPECT_LE(5 * compressed, plain);
 }
 
-}  // namespace
+}  // namespace every_family_test
 }  // namespace baize::test

@@ -6,7 +6,7 @@
 #include "evening.hpp"
 
 namespace baize::test {
-namespace {
+namespace formats_test {
 
 namespace fs = std::filesystem;
 using testing::ElementsAre;
@@ -125,5 +125,5 @@ TEST(FirstFormatOfEveryFamily, OpensWholeBeforeAndAfterItIsCompressed) {
   }
 }
 
-}  // namespace
+}  // namespace formats_test
 }  // namespace baize::test

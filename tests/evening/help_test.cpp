@@ -4,7 +4,7 @@
 #include "evening.hpp"
 
 namespace baize::test {
-namespace {
+namespace help_test {
 
 const ui::Chosen bar{{"preset", 1}};
 
@@ -115,5 +115,5 @@ TEST_F(Assistance, TheFullGuideCountsOnceItIsAimedOrShotWith) {
   EXPECT_TRUE(assisted(visitor));
 }
 
-}  // namespace
+}  // namespace help_test
 }  // namespace baize::test

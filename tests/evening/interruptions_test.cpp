@@ -5,7 +5,7 @@
 #include "ui/theme.hpp"
 
 namespace baize::test {
-namespace {
+namespace interruptions_test {
 
 using touch::Phase;
 
@@ -122,5 +122,5 @@ TEST_F(Interruptions, DeletingTheOnlyGameOfAPageTurnsBack) {
   EXPECT_TRUE(visitor.find("Hold to delete"));
 }
 
-}  // namespace
+}  // namespace interruptions_test
 }  // namespace baize::test

@@ -4,7 +4,7 @@
 #include "evening.hpp"
 
 namespace baize::test {
-namespace {
+namespace menus_test {
 
 using games::billiards::Calls;
 using testing::HasSubstr;
@@ -244,5 +244,5 @@ TEST_F(Menus, PastGamesAreListedReplayedAndDeletedAndPlayersKeepTheirWins) {
   EXPECT_FALSE(visitor.reads("Won "));
 }
 
-}  // namespace
+}  // namespace menus_test
 }  // namespace baize::test

@@ -12,7 +12,7 @@
 #include "support/program.hpp"
 
 namespace baize::test {
-namespace {
+namespace nothing_lost_test {
 
 namespace fs = std::filesystem;
 using testing::ElementsAre;
@@ -205,5 +205,5 @@ TEST(NothingLost, TheProgramItselfReturnsToTheGameUnlessAnotherIsNamed) {
   EXPECT_EQ(state_of({"--game", "carom"})["game"], "carom");
 }
 
-}  // namespace
+}  // namespace nothing_lost_test
 }  // namespace baize::test

@@ -2,7 +2,7 @@
 #include "games/billiards/controls/aiming.hpp"
 
 namespace baize::test {
-namespace {
+namespace opponent_test {
 
 using nlohmann::json;
 
@@ -109,5 +109,5 @@ TEST_F(Opponent, AHintPlacesABallInHandAndLeavesAPlayersOwnCall) {
   EXPECT_TRUE(visitor.reads("Safety."));
 }
 
-}  // namespace
+}  // namespace opponent_test
 }  // namespace baize::test

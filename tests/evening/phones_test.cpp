@@ -5,7 +5,7 @@
 #include "evening.hpp"
 
 namespace baize::test {
-namespace {
+namespace phones_test {
 
 using nlohmann::json;
 using testing::ElementsAre;
@@ -138,5 +138,5 @@ TEST_F(Phones, SeeTheAimAFewTimesASecondAndAlwaysItsEnd) {
   EXPECT_THAT((std::array<int, 2>{aims.back()["lines"][0][0], aims.back()["lines"][0][1]}), ElementsAre(0, 0));
 }
 
-}  // namespace
+}  // namespace phones_test
 }  // namespace baize::test

@@ -7,7 +7,7 @@
 #include "evening.hpp"
 
 namespace baize::test {
-namespace {
+namespace practising_test {
 
 using nlohmann::json;
 
@@ -115,5 +115,5 @@ TEST_F(Practising, ACaromDrillBringsItsOwnTable) {
   EXPECT_EQ(balls().at(2)["id"], "red");
 }
 
-}  // namespace
+}  // namespace practising_test
 }  // namespace baize::test

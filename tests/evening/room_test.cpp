@@ -5,7 +5,7 @@
 #include "render/lens.hpp"
 
 namespace baize::test {
-namespace {
+namespace room_test {
 
 using touch::Phase;
 
@@ -112,5 +112,5 @@ TEST_F(InTheRoom, LampsAndClothAreKeptAndPhonesHearOfTheCloth) {
   EXPECT_EQ(next_day.scene().table->cloth, render::rgb(0x8e1f2c));
 }
 
-}  // namespace
+}  // namespace room_test
 }  // namespace baize::test

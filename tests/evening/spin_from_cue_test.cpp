@@ -6,7 +6,7 @@
 #include "ui/theme.hpp"
 
 namespace baize::test {
-namespace {
+namespace spin_from_cue_test {
 
 using namespace games::billiards;
 
@@ -293,5 +293,5 @@ TEST(Preferences, AFileThatCannotBeReadIsSaidOnceAndLeftAlone) {
   }
 }
 
-}  // namespace
+}  // namespace spin_from_cue_test
 }  // namespace baize::test

@@ -8,7 +8,7 @@
 #include "vision/cue_reader.hpp"
 
 namespace baize::test {
-namespace {
+namespace whole_games_test {
 
 using namespace games::billiards;
 using touch::Phase;
@@ -225,5 +225,5 @@ TEST_P(RandomTouches, NeverCrashTheTableOrLeaveNoWayForward) {
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomTouches, testing::Range(0, 6));
 
-}  // namespace
+}  // namespace whole_games_test
 }  // namespace baize::test

@@ -8,7 +8,7 @@
 #include "support/scratch.hpp"
 
 namespace baize::games::billiards {
-namespace {
+namespace drill_test {
 
 using testing::HasSubstr;
 
@@ -79,5 +79,5 @@ TEST(Drills, AFaultInAFileIsNamedWithItsMend) {
   EXPECT_THAT(complaint(R"({"version": 2})"), HasSubstr("upgrade baize"));
 }
 
-}  // namespace
+}  // namespace drill_test
 }  // namespace baize::games::billiards

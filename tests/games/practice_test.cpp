@@ -12,7 +12,7 @@
 #include "physics/placement.hpp"
 
 namespace baize::games::billiards {
-namespace {
+namespace practice_test {
 
 using nlohmann::json;
 using Kind = touch::Gesture::Kind;
@@ -229,5 +229,5 @@ TEST(PracticeRules, AClearedTableIsRackedAfresh) {
   EXPECT_NE(after.balls[5].pos, before.balls[5].pos);
 }
 
-}  // namespace
+}  // namespace practice_test
 }  // namespace baize::games::billiards

@@ -13,7 +13,7 @@
 #include "support/scratch.hpp"
 
 namespace baize::games::billiards {
-namespace {
+namespace saving_test {
 
 using nlohmann::json;
 using testing::ElementsAre;
@@ -116,5 +116,5 @@ TEST(SavedRecord, ThatCannotBeReadIsSaidAndEndsNoReplay) {
   EXPECT_THAT(replay.take_output().warnings, ElementsAre(HasSubstr("a saved game cannot be read")));
 }
 
-}  // namespace
+}  // namespace saving_test
 }  // namespace baize::games::billiards

@@ -11,7 +11,7 @@
 #include "physics/laws/scenes.hpp"
 
 namespace baize::physics {
-namespace {
+namespace laws_test {
 
 Shot play(const Scene& scene) { return simulate(scene.table, scene.balls, scene.strike); }
 
@@ -110,5 +110,5 @@ TEST(Laws, EachShotLeavesBallsFitForTheNext) {
   }
 }
 
-}  // namespace
+}  // namespace laws_test
 }  // namespace baize::physics

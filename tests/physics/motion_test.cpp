@@ -13,7 +13,7 @@
 #include "physics/timeline.hpp"
 
 namespace baize::physics {
-namespace {
+namespace motion_test {
 
 constexpr Parameters pool;
 constexpr double radius = pool.ball_radius;
@@ -269,5 +269,5 @@ TEST(Shot, BallsOutOfPlayAreLeftAlone) {
   EXPECT_EQ(play(field(), {}).duration, 0);
 }
 
-}  // namespace
+}  // namespace motion_test
 }  // namespace baize::physics

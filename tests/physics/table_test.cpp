@@ -16,7 +16,7 @@
 #include "physics/timeline.hpp"
 
 namespace baize::physics {
-namespace {
+namespace table_test {
 
 std::vector<BallId> numbered(std::size_t count) {
   std::vector<BallId> ids(count);
@@ -181,5 +181,5 @@ TEST(Facts, ABallIsFrozenUntilItLeavesItsCushion) {
   EXPECT_EQ(frozen, std::vector({true, false, false}));
 }
 
-}  // namespace
+}  // namespace table_test
 }  // namespace baize::physics

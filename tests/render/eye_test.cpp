@@ -9,7 +9,7 @@
 #include "render/plan.hpp"
 
 namespace baize::render {
-namespace {
+namespace eye_test {
 
 using namespace games::billiards;
 
@@ -96,5 +96,5 @@ TEST(Governor, StepsDownOnASlowMachineAndUpOnlyOnceOnAFastOne) {
   EXPECT_EQ(draw(fast, 400, 2, true), Quality::normal);
 }
 
-}  // namespace
+}  // namespace eye_test
 }  // namespace baize::render

@@ -5,7 +5,7 @@
 #include "drawing.hpp"
 
 namespace baize::render {
-namespace {
+namespace renderer_test {
 
 TEST_F(Drawing, ABallsNumberAndStripeTurnWithIt) {
   scene.look = {.lighting = false, .reflections = false};
@@ -37,5 +37,5 @@ TEST_F(Drawing, APictureIsUpright) {
   EXPECT_EQ(at(100, -35), rgb(0x0000ff));
 }
 
-}  // namespace
+}  // namespace renderer_test
 }  // namespace baize::render

@@ -4,7 +4,7 @@
 #include "render/plan.hpp"
 
 namespace baize::render {
-namespace {
+namespace table_test {
 
 using physics::Vec3;
 
@@ -158,5 +158,5 @@ TEST_F(TheTable, ATallScreenShowsTheWholeTable) {
   EXPECT_LT(green_at(narrow / 2, 100), 50);
 }
 
-}  // namespace
+}  // namespace table_test
 }  // namespace baize::render

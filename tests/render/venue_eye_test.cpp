@@ -8,7 +8,7 @@
 #include "render/venue.hpp"
 
 namespace baize::render {
-namespace {
+namespace venue_eye_test {
 
 using Kind = touch::Gesture::Kind;
 
@@ -70,5 +70,5 @@ TEST(Venue, TwoFingersAreTheGamesOnlyWhileTheEyeIsDirected) {
   }
 }
 
-}  // namespace
+}  // namespace venue_eye_test
 }  // namespace baize::render

@@ -6,7 +6,7 @@
 #include "games/curling/look/rink.hpp"
 
 namespace baize::render {
-namespace {
+namespace venue_test {
 
 namespace curling = games::curling;
 
@@ -183,5 +183,5 @@ TEST_P(AmongBalls, ARailHidesAPropThatIsInsideIt) {
   EXPECT_FALSE(is_blue(seen({0.5, side + 0.07, 0.016})));
 }
 
-}  // namespace
+}  // namespace venue_test
 }  // namespace baize::render

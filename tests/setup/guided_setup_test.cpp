@@ -20,7 +20,7 @@
 #include "vision/learning/cue_learner.hpp"
 
 namespace baize::setup {
-namespace {
+namespace guided_setup_test {
 
 using testing::DoubleNear;
 using testing::Pointwise;
@@ -346,5 +346,5 @@ TEST(CueTape, ALearnedCueIsUsedUnlessTheSettingsListAnother) {
   EXPECT_TRUE(app::cue_tape({.bands_mm = {}, .bands_listed = true}, learned).bands_mm.empty());
 }
 
-}  // namespace
+}  // namespace guided_setup_test
 }  // namespace baize::setup

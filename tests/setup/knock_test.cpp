@@ -13,7 +13,7 @@
 #include "vision/watch/view_watch.hpp"
 
 namespace baize::app {
-namespace {
+namespace knock_test {
 
 using calibration::CameraModel;
 using vision::View;
@@ -135,5 +135,5 @@ INSTANTIATE_TEST_SUITE_P(
                     Case{"Curling", "curling", {}, overhead}, Case{"Castles", "castles", {}, side_arm}),
     [](const auto& each) { return std::string(each.param.name); });
 
-}  // namespace
+}  // namespace knock_test
 }  // namespace baize::app

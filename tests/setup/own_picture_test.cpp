@@ -11,7 +11,7 @@
 #include "vision/watch/view_watch.hpp"
 
 namespace baize::app {
-namespace {
+namespace own_picture_test {
 
 const calibration::Calibration optics{.camera = test::camera_over({-40, 70})};
 
@@ -84,5 +84,5 @@ TEST_F(OwnPicture, NeitherTheBallsNorTheLinesNorTheRailsAreTakenForACue) {
   }
 }
 
-}  // namespace
+}  // namespace own_picture_test
 }  // namespace baize::app

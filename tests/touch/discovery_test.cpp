@@ -12,7 +12,7 @@
 #include "support/scratch.hpp"
 
 namespace baize::touch {
-namespace {
+namespace discovery_test {
 
 struct InputDevice {
   std::vector<int> axes{ABS_X, ABS_Y};
@@ -74,5 +74,5 @@ TEST(Discovery, AFingerToolOnADirectDeviceIsAScreen) {
             "/dev/input/event0");
 }
 
-}  // namespace
+}  // namespace discovery_test
 }  // namespace baize::touch

@@ -10,7 +10,7 @@
 #include "touch/gesture.hpp"
 
 namespace baize::touch {
-namespace {
+namespace hand_filter_test {
 
 constexpr GlassSize picture;
 
@@ -199,5 +199,5 @@ TEST(HandFilter, WhatThePanelCallsAPalmDoesNothingAndNorDoesAFingerBesideIt) {
   EXPECT_EQ(Scene().touch(1, 2, {}).palm_from(1).touch(1.5, 0.1, {60, 0}).touch(2, 0.1, {400, 0}).effects(), "T");
 }
 
-}  // namespace
+}  // namespace hand_filter_test
 }  // namespace baize::touch

@@ -17,7 +17,7 @@
 #include "touch/panel.hpp"
 
 namespace baize::touch {
-namespace {
+namespace recording_test {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -302,5 +302,5 @@ TEST(Panel, AMissingRecordingIsAnErrorAndAMissingDeviceAStatus) {
   EXPECT_EQ(Panel({"/dev/null"}).status().state, PanelState::unusable);
 }
 
-}  // namespace
+}  // namespace recording_test
 }  // namespace baize::touch

@@ -11,7 +11,7 @@
 // What the screen shows, and what has stood still, is no cue.
 
 namespace baize::vision {
-namespace {
+namespace background_test {
 
 using test::Scene;
 using test::SceneCue;
@@ -147,5 +147,5 @@ TEST(Background, LearnsWhatStandsStillButNotTheCueThatIsFollowed) {
   EXPECT_FALSE(unaware.had_shaft_and_end(moved, slid, 400));
 }
 
-}  // namespace
+}  // namespace background_test
 }  // namespace baize::vision

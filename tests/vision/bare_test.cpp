@@ -10,7 +10,7 @@
 #include "vision/cue_reader.hpp"
 
 namespace baize::vision {
-namespace {
+namespace bare_test {
 
 using test::Scene;
 using test::SceneCue;
@@ -265,5 +265,5 @@ TEST(BareCue, AButtWhoseFrontIsHiddenIsNotOne) {
   }
 }
 
-}  // namespace
+}  // namespace bare_test
 }  // namespace baize::vision

@@ -11,7 +11,7 @@
 #include "support/synthetic/scene.hpp"
 
 namespace baize::vision {
-namespace {
+namespace cue_reader_test {
 
 using test::Scene;
 using test::SceneCue;
@@ -183,5 +183,5 @@ TEST(CueReader, RefusesOneBandAndAPictureOfAnotherSize) {
               HasSubstr("640x480 but the calibration is for 1280x720"));
 }
 
-}  // namespace
+}  // namespace cue_reader_test
 }  // namespace baize::vision

@@ -14,7 +14,7 @@
 // The taped cue in a live room: noise, a shaky stream, changing light, hands, a second cue and baize's own picture.
 
 namespace baize::vision {
-namespace {
+namespace hard_rig_test {
 
 using test::Scene;
 using test::SceneCue;
@@ -212,5 +212,5 @@ TEST(FrameClock, LeavesStampsWithNoBeatAlone) {
   }
 }
 
-}  // namespace
+}  // namespace hard_rig_test
 }  // namespace baize::vision

@@ -15,7 +15,7 @@
 #include "vision/learning/raised_cue.hpp"
 
 namespace baize::vision {
-namespace {
+namespace learning_test {
 
 using testing::DoubleNear;
 using testing::HasSubstr;
@@ -274,5 +274,5 @@ TEST(LearnCue, TeachesTheTrackerACueThatItCouldNotGuess) {
   EXPECT_NEAR(degrees(reading.pose->azimuth), 20, 0.3);
 }
 
-}  // namespace
+}  // namespace learning_test
 }  // namespace baize::vision

@@ -12,7 +12,7 @@
 // Frames that tell less than they seem to: repeats, and a taped cue of which only the butt shows.
 
 namespace baize::vision {
-namespace {
+namespace lost_news_test {
 
 constexpr GlassDisc ball{{250, 100}, 12};
 constexpr double period_s = 1.0 / 30;
@@ -106,5 +106,5 @@ TEST(HiddenFront, TheLastBandIsNotTakenForAnEarlierOne) {
   }
 }
 
-}  // namespace
+}  // namespace lost_news_test
 }  // namespace baize::vision

@@ -17,7 +17,7 @@
 // What the picture tells of the player's stance and of the camera itself, against what is usual.
 
 namespace baize::vision {
-namespace {
+namespace stance_test {
 
 using test::Scene;
 
@@ -180,5 +180,5 @@ TEST(DamagedFrame, CountsAsDroppedEvenIfItIsTheOneThatShowsTheContact) {
   for (const CuePose& pose : take.poses) EXPECT_FALSE(pose.t > contact_t && pose.t < contact_t + period_s);
 }
 
-}  // namespace
+}  // namespace stance_test
 }  // namespace baize::vision

@@ -10,7 +10,7 @@
 #include <gtest/gtest.h>
 
 namespace baize::vision {
-namespace {
+namespace stroke_detector_test {
 
 constexpr GlassDisc ball{{0, 0}, 12};
 constexpr double contact_t = 1.5;
@@ -160,5 +160,5 @@ TEST(StrokeDetector, IsReadyForTheNextStroke) {
   EXPECT_EQ(Player{[](double t) { return level_cue(-12 - 80 * std::cos(4 * t)); }}.play(4).size(), 3U);
 }
 
-}  // namespace
+}  // namespace stroke_detector_test
 }  // namespace baize::vision

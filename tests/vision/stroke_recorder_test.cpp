@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 
 namespace baize::vision {
-namespace {
+namespace stroke_recorder_test {
 
 constexpr double fps = 50;
 constexpr double contact_t = 6;
@@ -59,5 +59,5 @@ TEST(StrokeRecorder, JoinsNoOtherCueToThePath) {
   EXPECT_NEAR(told[0].whole.path.back().t, 6.08, 1e-9);
 }
 
-}  // namespace
+}  // namespace stroke_recorder_test
 }  // namespace baize::vision

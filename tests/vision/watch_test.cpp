@@ -9,7 +9,7 @@
 #include "vision/watch/view_watch.hpp"
 
 namespace baize::vision {
-namespace {
+namespace watch_test {
 
 using calibration::CameraModel;
 
@@ -162,5 +162,5 @@ TEST(ViewWatch, IsNotMovedByPeopleCuesOrLight) {
   }
 }
 
-}  // namespace
+}  // namespace watch_test
 }  // namespace baize::vision

@@ -7,7 +7,7 @@
 namespace baize::bluetooth {
 namespace {
 
-constexpr const char* path = "/baize/advertisement";
+constexpr const char* advertisement_path = "/baize/advertisement";
 constexpr const char* manager_interface = "org.bluez.LEAdvertisingManager1";
 
 // What was in the way, such as another program's advertisement, gives no sign when it goes.
@@ -21,7 +21,7 @@ constexpr std::uint32_t most_interval_ms = 150;
 }  // namespace
 
 Advertisement::Advertisement(Bus& bus, const std::string& daemon, const std::string& adapter_path)
-    : object_(bus, path, "org.bluez.LEAdvertisement1"), adapter_(bus, daemon, adapter_path) {
+    : object_(bus, advertisement_path, "org.bluez.LEAdvertisement1"), adapter_(bus, daemon, adapter_path) {
   object_.constant("Type", std::string("peripheral"))
       .constant("ServiceUUIDs", std::vector<std::string>{service_uuid})
       .constant("LocalName", std::string("baize"))
@@ -40,7 +40,8 @@ void Advertisement::advance(double now) {
   retry_at_ = now + retry_after_s;
   // This fails if it was not registered, which is as good.
   adapter_.call(
-      manager_interface, "UnregisterAdvertisement", [this](const Failure&) { offer(); }, sdbus::ObjectPath(path));
+      manager_interface, "UnregisterAdvertisement", [this](const Failure&) { offer(); },
+      sdbus::ObjectPath(advertisement_path));
 }
 
 std::optional<Obstacle> Advertisement::obstacle() const {
@@ -57,7 +58,8 @@ void Advertisement::offer() {
     accepted_ = !failure;
     failure_ = failure;
   };
-  adapter_.call(manager_interface, "RegisterAdvertisement", on_reply, sdbus::ObjectPath(path), Properties{});
+  adapter_.call(manager_interface, "RegisterAdvertisement", on_reply, sdbus::ObjectPath(advertisement_path),
+                Properties{});
 }
 
 }  // namespace baize::bluetooth

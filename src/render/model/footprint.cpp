@@ -13,18 +13,18 @@ namespace {
 using glm::vec2;
 using glm::vec3;
 
-constexpr int side = 64;  // texels
+constexpr int grid_side = 64;  // texels
 using Grid = std::vector<vec2>;
 
 /// Across and down each by so many texels, and transposed in between.
 Grid blurred(Grid grid, glm::ivec2 reach) {
   for (const int radius : {reach.x, reach.y, reach.x, reach.y}) {
     Grid next(grid.size(), vec2(0));
-    for (int cell = 0; cell < side * side; ++cell) {
-      const int x = cell % side;
-      const int y = cell / side;
-      for (int from = std::max(0, x - radius); from <= std::min(side - 1, x + radius); ++from) {
-        next[x * side + y] += grid[y * side + from] / static_cast<float>(2 * radius + 1);
+    for (int cell = 0; cell < grid_side * grid_side; ++cell) {
+      const int x = cell % grid_side;
+      const int y = cell / grid_side;
+      for (int from = std::max(0, x - radius); from <= std::min(grid_side - 1, x + radius); ++from) {
+        next[x * grid_side + y] += grid[y * grid_side + from] / static_cast<float>(2 * radius + 1);
       }
     }
     grid = std::move(next);
@@ -41,7 +41,7 @@ void darken(Grid& grid, vec3 a, vec3 b, vec3 c) {
     for (int column = 0; column <= columns; ++column) {
       const vec3 point = glm::mix(a, glm::mix(b, c, static_cast<float>(column) / static_cast<float>(columns)),
                                   static_cast<float>(row) / static_cast<float>(rows));
-      vec2& texel = grid[static_cast<int>(point.y) * side + static_cast<int>(point.x)];
+      vec2& texel = grid[static_cast<int>(point.y) * grid_side + static_cast<int>(point.x)];
       texel = glm::max(texel, 1.0F / (1.0F + vec2(30, 0.5F) * point.z * point.z));
     }
   }
@@ -68,10 +68,10 @@ Footprint footprint_of(const Mesh& mesh) {
   Footprint footprint{.centre = (least + most) / 2.0F,
                       .half_size = 0.55F * vec2(size) + 2 * blur,  // which leaves its edges clear
                       .height = 0.6F * std::min(size.z, breadth),
-                      .bitmap = {side, side}};
-  const vec2 texels = static_cast<float>(side) / 2 / footprint.half_size;
+                      .bitmap = {grid_side, grid_side}};
+  const vec2 texels = static_cast<float>(grid_side) / 2 / footprint.half_size;
 
-  Grid grid(std::size_t{side} * side, vec2(0));
+  Grid grid(std::size_t{grid_side} * grid_side, vec2(0));
   for (const auto& entry : mesh.batches) {
     const Mesh::Batch& batch = entry.second;
     const auto corner = [&](std::size_t index) {

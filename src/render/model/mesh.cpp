@@ -12,8 +12,6 @@ namespace {
 using glm::vec2;
 using glm::vec3;
 
-constexpr float pi = std::numbers::pi_v<float>;
-
 vec3 unit(vec3 way) {
   const float length = glm::length(way);
   return length > 1e-7F ? way / length : vec3(0);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <numbers>
 #include <span>
 #include <utility>
 #include <vector>
@@ -12,6 +13,8 @@
 #include "render/scene.hpp"
 
 namespace baize::render {
+
+constexpr float pi = std::numbers::pi_v<float>;
 
 /// A texture. Those of what is nearest the eye come first, and are drawn first.
 enum class Grain { nap, wood, none, rug, painting, parquet, paper, pebble, granite };

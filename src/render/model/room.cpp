@@ -13,7 +13,7 @@ namespace {
 using glm::vec2;
 using glm::vec3;
 
-constexpr float height = Plan::ceiling - Plan::floor;
+constexpr float wall_height = Plan::ceiling - Plan::floor;
 constexpr float dado = 1.0F;
 constexpr float sconce_height = 1.85F;
 constexpr float sconce_reach = 0.16F;
@@ -61,8 +61,8 @@ void add_pane(Mesh& mesh, const Finish& finish, vec2 centre, vec2 half, float re
 }
 
 void add_wall(Mesh& mesh, float half_width) {
-  mesh.add_flat({rgb(0x5c6a58), Grain::paper}, {half_width, 0, dado}, {-2 * half_width, 0, 0}, {0, 0, height - dado},
-                0.19F, level_grain);
+  mesh.add_flat({rgb(0x5c6a58), Grain::paper}, {half_width, 0, dado}, {-2 * half_width, 0, 0},
+                {0, 0, wall_height - dado}, 0.19F, level_grain);
   const int panels = static_cast<int>(half_width * 2.8F);
   const float pitch = 2 * half_width / static_cast<float>(panels);
   for (int panel = 0; panel < panels; ++panel) {
@@ -78,8 +78,8 @@ void add_wall(Mesh& mesh, float half_width) {
                std::array{vec2(0.03F, dado - 0.04F), vec2(0.06F, dado - 0.01F), vec2(0.06F, dado + 0.015F),
                           vec2(0, dado + 0.03F)});
   add_moulding(mesh, {rgb(0xb8ab90)}, half_width,
-               std::array{vec2(0, height - 0.2F), vec2(0.03F, height - 0.18F), vec2(0.05F, height - 0.08F),
-                          vec2(0.16F, height)});
+               std::array{vec2(0, wall_height - 0.2F), vec2(0.03F, wall_height - 0.18F),
+                          vec2(0.05F, wall_height - 0.08F), vec2(0.16F, wall_height)});
 }
 
 void add_sconce(Mesh& mesh, float x) {

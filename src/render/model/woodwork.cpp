@@ -15,7 +15,6 @@ namespace {
 using glm::vec2;
 using glm::vec3;
 
-constexpr float pi = std::numbers::pi_v<float>;
 constexpr float corner_radius = 0.075F;
 constexpr Finish leather{rgb(0x231c19), Grain::none, 0.35F};
 constexpr Finish pearl{rgb(0xf2ecdc), Grain::none, 0.5F};

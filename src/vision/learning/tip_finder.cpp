@@ -10,8 +10,8 @@
 namespace baize::vision {
 namespace {
 
-constexpr double tip_play_mm = 35;  // how far along the outline the tip may lie from its mark
-constexpr int studied = Lengthwise::index_at(2 * tip_play_mm);
+constexpr double leather_play_mm = 35;  // how far along the outline the tip may lie from its mark
+constexpr int studied = Lengthwise::index_at(2 * leather_play_mm);
 
 /// The RMS over the lanes of some measure of their colours.
 float over_lanes(const Lengthwise::Across& across, const auto& measure) {
@@ -34,7 +34,7 @@ float faintest_on_ground(const Lengthwise& cue) {
 int rough_tip(const Lengthwise& cue) {
   // To a grey camera the ferrule can be just like the ground, so the short leather must be able to outweigh it.
   constexpr float most_weight = 5;
-  const float faintest = faintest_on_ground(cue);
+  const float faintest_tip = faintest_on_ground(cue);
   int best = 0;
   double ground_so_far = 0;
   double most_ground = 0;
@@ -42,7 +42,7 @@ int rough_tip(const Lengthwise& cue) {
     const float standing_out = over_lanes(cue.surface[i], [&](const Colour& colour) {
       return std::min(contrast_between(colour, cue.left[i]), contrast_between(colour, cue.right[i]));
     });
-    ground_so_far += 1 - std::min(standing_out / faintest, most_weight);
+    ground_so_far += 1 - std::min(standing_out / faintest_tip, most_weight);
     if (ground_so_far > most_ground) {
       most_ground = ground_so_far;
       best = i;
@@ -55,10 +55,10 @@ int rough_tip(const Lengthwise& cue) {
 
 double find_tip(const Lengthwise& cue) {
   const int rough = rough_tip(cue);
-  if (rough < Lengthwise::index_at(-tip_play_mm)) {
+  if (rough < Lengthwise::index_at(-leather_play_mm)) {
     throw InputError("The cue runs past the end of the outline. Lay its tip at the closed end.");
   }
-  if (rough > Lengthwise::index_at(tip_play_mm)) {
+  if (rough > Lengthwise::index_at(leather_play_mm)) {
     throw InputError("The cue's tip is not in sight. Slide it up to the closed end of the outline.");
   }
 

@@ -11,10 +11,10 @@
 namespace baize::vision {
 namespace {
 
-constexpr int core_mm = 3;              // to each side
+constexpr int end_core_mm = 3;          // to each side
 constexpr double ferrule_mm = 25;       // and all before it
 constexpr double sharp_smear_mm = 2.5;  // more, and the leather runs into the ferrule
-constexpr double finest_scale_mm = 1.3;
+constexpr double finest_end_scale_mm = 1.3;
 constexpr double silhouette_share = 0.15;  // of the screen's light, that a dark cue gives back at most
 
 /// The light that a pixel received. Blur adds light, so only in light does a blurred edge stay halfway.
@@ -36,12 +36,12 @@ std::vector<float> lights_along(const Strip& strip, const CentreLine& line, int 
                                 const Strip* uncovered) {
   std::vector<float> lights;
   for (int row = first; row < end; ++row) {
-    const int centre = std::clamp(cvRound(line.across_mm(strip.along_mm(row))) + Strip::reach_mm, core_mm,
-                                  Strip::columns - 1 - core_mm);
+    const int centre = std::clamp(cvRound(line.across_mm(strip.along_mm(row))) + Strip::reach_mm, end_core_mm,
+                                  Strip::columns - 1 - end_core_mm);
     const int other = uncovered ? std::clamp(uncovered->row_at(strip.along_mm(row)), 0, uncovered->rows() - 1) : 0;
-    std::array<float, 2 * core_mm + 1> core{};
+    std::array<float, 2 * end_core_mm + 1> core{};
     for (int i = 0; i < std::ssize(core); ++i) {
-      const int column = centre - core_mm + i;
+      const int column = centre - end_core_mm + i;
       core[i] = light_of(strip.row(row)[column]) / (uncovered ? light_of(uncovered->row(other)[column]) : 1);
     }
     std::ranges::sort(core);
@@ -53,7 +53,7 @@ std::vector<float> lights_along(const Strip& strip, const CentreLine& line, int 
 }  // namespace
 
 std::optional<Place> find_dark_end(const Strip& strip, const ExpectedEnd& expected, const Strip* uncovered) {
-  const double scale_mm = std::hypot(std::max(strip.pixel_mm(), finest_scale_mm), smear_sigmas * expected.smear_mm);
+  const double scale_mm = std::hypot(std::max(strip.pixel_mm(), finest_end_scale_mm), smear_sigmas * expected.smear_mm);
   const double around_mm = expected.reach_mm + 4 * scale_mm;
   const int first = strip.row_at(expected.along_mm - around_mm - 3);
   const int end = strip.row_at(expected.along_mm + std::max(around_mm, expected.smear_mm / 2 + ferrule_mm));

@@ -6,8 +6,8 @@
 namespace baize::vision {
 namespace {
 
-constexpr double history_s = 4;  // a pause at the ball, a slow backswing, a pause there, and the delivery
-constexpr std::size_t max_history = 1024;
+constexpr double recorded_s = 4;  // a pause at the ball, a slow backswing, a pause there, and the delivery
+constexpr std::size_t most_recorded = 1024;
 constexpr double advance_mm = 1;  // less is noise
 constexpr double stopped_s = 0.15;
 constexpr double longest_follow_through_s = 1;
@@ -26,7 +26,7 @@ std::optional<WholeStroke> StrokeRecorder::update(double t, const std::optional<
   const CuePose& pose = cue->pose;
   bare_ = cue->height_guessed;
   recent_.push_back(pose);
-  while (recent_.size() > max_history || pose.t - recent_.front().t > history_s) recent_.pop_front();
+  while (recent_.size() > most_recorded || pose.t - recent_.front().t > recorded_s) recent_.pop_front();
   if (!under_way_) return ended;
 
   under_way_->path.push_back(pose);

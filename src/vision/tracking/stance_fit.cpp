@@ -16,7 +16,7 @@ constexpr double memory_s = 6;
 constexpr std::size_t most_views = 100;
 constexpr double fastest_mm_s = 1000;  // faster, and the marks are smeared
 constexpr double moved_aside_mm = 25;  // at the bridge; aiming at another ball moves it further
-constexpr double outlier_sigmas = 1.7;
+constexpr double half_weight_sigmas = 1.7;
 
 // A mark's error is partly its frame's own, and partly shared by all frames that show it against the same background.
 constexpr double shared_error = 0.5;  // of its standard deviation
@@ -50,7 +50,7 @@ void StanceFit::add(StanceView view, GlassPoint origin) {
   weigh_views();
 
   const std::span<const StanceView> views = views_.empty() ? std::span(&*newest_, 1) : std::span(views_);
-  solution_ = improve(stance(), views, prior_, outlier_sigmas);
+  solution_ = improve(stance(), views, prior_, half_weight_sigmas);
   // While views are few each can change the verdict, and looking again costs little.
   const double interval_s = std::min(challenge_interval_s, (views.back().t - views.front().t) / 3);
   if (views.size() == 1 || newest_->t - challenged_at_ >= interval_s) try_other_stances(views);
@@ -107,7 +107,8 @@ void StanceFit::try_other_stances(std::span<const StanceView> views) {
 
   const auto settle = [&](Stance from, std::span<const StanceView> on, std::initializer_list<double> leniences) {
     StanceSolution solution{from};
-    for (const double lenience : leniences) solution = improve(solution.stance, on, prior_, lenience * outlier_sigmas);
+    for (const double lenience : leniences)
+      solution = improve(solution.stance, on, prior_, lenience * half_weight_sigmas);
     return solution;
   };
   solution_ = settle(stance(), views, {1});

@@ -16,7 +16,7 @@
 #include "support/program.hpp"
 
 namespace baize::doctor {
-namespace {
+namespace command_test {
 
 using testing::AllOf;
 using testing::Contains;
@@ -152,5 +152,5 @@ TEST(Probes, ReadTheRadioSwitches) {
   EXPECT_THAT(radio_switches(sysfs.folder()), ElementsAre(testing::FieldsAre("hci0", false, true)));
 }
 
-}  // namespace
+}  // namespace command_test
 }  // namespace baize::doctor

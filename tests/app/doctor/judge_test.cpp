@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 namespace baize::doctor {
-namespace {
+namespace judge_test {
 
 using testing::AllOf;
 using testing::ElementsAre;
@@ -389,5 +389,5 @@ TEST_F(Judge, LeavesOutWhatTheTableGoesWithout) {
   EXPECT_THAT(subjects(Verdict::note), ElementsAre("camera", "panel", "bluetooth"));
 }
 
-}  // namespace
+}  // namespace judge_test
 }  // namespace baize::doctor

@@ -9,7 +9,7 @@
 #include "games/chance/dice.hpp"
 
 namespace baize::games::castles {
-namespace {
+namespace rules_test {
 
 /// The shot that ends at that place, if nothing is in its way.
 Launch at(const Duel& duel, Vec2 place, double angle = radians(55)) {
@@ -170,5 +170,5 @@ TEST(CastlesComputer, RangesIn) {
   EXPECT_GT(hits[2], 1.5 * hits[0]);
 }
 
-}  // namespace
+}  // namespace rules_test
 }  // namespace baize::games::castles

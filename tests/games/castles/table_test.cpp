@@ -10,7 +10,7 @@
 #include "support/program.hpp"
 
 namespace baize::test {
-namespace {
+namespace table_test {
 
 using namespace games::castles;
 using nlohmann::json;
@@ -225,5 +225,5 @@ TEST_F(Castles, BaizeMatchPlaysItAndRefusesATarget) {
   EXPECT_THAT(wrong.errors(), ElementsAre(HasSubstr("castles is played until one falls")));
 }
 
-}  // namespace
+}  // namespace table_test
 }  // namespace baize::test

@@ -14,7 +14,7 @@
 #include "support/program.hpp"
 
 namespace baize::games::billiards {
-namespace {
+namespace games_test {
 
 using nlohmann::json;
 using physics::TableKind;
@@ -160,5 +160,5 @@ TEST(MatchCommand, RefusesBadUsageInOneLine) {
   expect_refusal({"--game", "nine-ball", "--table", "carom-310"}, "needs a pool table");
 }
 
-}  // namespace
+}  // namespace games_test
 }  // namespace baize::games::billiards

@@ -7,7 +7,7 @@
 #include "positions.hpp"
 
 namespace baize::games::billiards {
-namespace {
+namespace shots_test {
 
 using physics::Event;
 using physics::EventKind;
@@ -169,5 +169,5 @@ TEST(Computer, ScoresTheOpeningOfEachCaromGameWithEitherBall) {
   }
 }
 
-}  // namespace
+}  // namespace shots_test
 }  // namespace baize::games::billiards

@@ -8,7 +8,7 @@
 #include "positions.hpp"
 
 namespace baize::games::billiards {
-namespace {
+namespace thinking_test {
 
 constexpr double degree = std::numbers::pi / 180;
 
@@ -146,5 +146,5 @@ TEST(Hint, InPracticeWithoutPocketsIsACarom) {
   EXPECT_EQ(carried_out(match, plan).next.score[0], 1);
 }
 
-}  // namespace
+}  // namespace thinking_test
 }  // namespace baize::games::billiards

@@ -6,7 +6,7 @@
 #include "scenes.hpp"
 
 namespace baize::games::curling {
-namespace {
+namespace computer_test {
 
 Match thrown_as(const Match& match, const Plan& plan, const Delivery& delivery, int level) {
   Slide slide = deliver(match, delivery);
@@ -111,5 +111,5 @@ TEST(CurlingComputer, GivesItsFirstShotWhenStopped) {
   EXPECT_EQ(think(after(9, {{0, {0, 0}}}), 5, 0, source.get_token()).target, standard.tee());
 }
 
-}  // namespace
+}  // namespace computer_test
 }  // namespace baize::games::curling

@@ -9,7 +9,7 @@
 #include "scenes.hpp"
 
 namespace baize::games::curling {
-namespace {
+namespace figures_test {
 
 double cpu_ms() { return 1000.0 * double(std::clock()) / CLOCKS_PER_SEC; }
 
@@ -40,5 +40,5 @@ TEST(DISABLED_CurlingFigures, Costs) {
   }
 }
 
-}  // namespace
+}  // namespace figures_test
 }  // namespace baize::games::curling

@@ -7,7 +7,7 @@
 #include "scenes.hpp"
 
 namespace baize::games::curling {
-namespace {
+namespace laws_test {
 
 constexpr std::uint64_t scene_count = 300;
 
@@ -108,5 +108,5 @@ TEST(CurlingLaws, AMirroredThrowMirrors) {
   }
 }
 
-}  // namespace
+}  // namespace laws_test
 }  // namespace baize::games::curling

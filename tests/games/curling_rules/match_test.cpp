@@ -5,7 +5,7 @@
 #include "scenes.hpp"
 
 namespace baize::games::curling {
-namespace {
+namespace match_test {
 
 using Points = std::array<int, 2>;
 
@@ -116,5 +116,5 @@ TEST(CurlingMatch, EndsEarlyOnlyWhenTheLoserCannotDrawLevel) {
   EXPECT_EQ((Match{.rules = {.ends = 3}, .ends = {{3, 0}, {3, 0}}, .thrown = 10}.winner()), 0);
 }
 
-}  // namespace
+}  // namespace match_test
 }  // namespace baize::games::curling

@@ -7,7 +7,7 @@
 #include "scenes.hpp"
 
 namespace baize::games::curling {
-namespace {
+namespace slide_test {
 
 /// The thrown stone as it crosses that x.
 const Sliding& step_to(Slide& slide, double x, double sweeping = 0) {
@@ -142,5 +142,5 @@ TEST(CurlingSlide, ASearchsLongStepsEndInTheSamePlace) {
   EXPECT_LT(glm::distance(from_tee(coarse, 0), from_tee(slid({}, weight(0, Handle::left)), 0)), 0.03);
 }
 
-}  // namespace
+}  // namespace slide_test
 }  // namespace baize::games::curling

@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 
 namespace baize::games::rally {
-namespace {
+namespace car_test {
 
 /// One car on a floor without end, which rises towards +x.
 struct Yard {
@@ -147,5 +147,5 @@ TEST(Car, ItStillSlidesAndDoesNotRollOnceTheInnerWheelsHaveLifted) {
   }
 }
 
-}  // namespace
+}  // namespace car_test
 }  // namespace baize::games::rally

@@ -5,7 +5,7 @@
 #include "games/rally/rules/driver.hpp"
 
 namespace baize::games::rally {
-namespace {
+namespace race_test {
 
 using testing::ElementsAre;
 
@@ -148,5 +148,5 @@ TEST(Splits, GiveLapsAndPlaces) {
   EXPECT_THAT(points_of(cars), ElementsAre(0, 2, 1));
 }
 
-}  // namespace
+}  // namespace race_test
 }  // namespace baize::games::rally

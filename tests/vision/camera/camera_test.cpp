@@ -22,7 +22,7 @@
 #include "vision/camera/writing/clip_writer.hpp"
 
 namespace baize::vision {
-namespace {
+namespace camera_test {
 
 namespace fs = std::filesystem;
 using test::refusal;
@@ -464,5 +464,5 @@ TEST(CameraWatcher, ABadDeviceIsAStatus) {
   EXPECT_THAT(poll_until(wrong, CameraState::unusable).status.detail, HasSubstr("not a camera"));
 }
 
-}  // namespace
+}  // namespace camera_test
 }  // namespace baize::vision

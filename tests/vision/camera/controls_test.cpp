@@ -12,7 +12,7 @@
 #include "vision/camera/v4l2/node.hpp"
 
 namespace baize::vision {
-namespace {
+namespace controls_test {
 
 using calibration::CameraControls;
 using test::SimulatedWebcam;
@@ -223,5 +223,5 @@ TEST(LastingName, IsTheLinkThatUdevKeepsForTheNode) {
   EXPECT_EQ(lasting_name(node, dev.folder()), serial);
 }
 
-}  // namespace
+}  // namespace controls_test
 }  // namespace baize::vision

@@ -5,7 +5,7 @@
 #include "vision/camera/v4l2/survey.hpp"
 
 namespace baize::vision {
-namespace {
+namespace finding_test {
 
 namespace fs = std::filesystem;
 using test::refusal;
@@ -68,5 +68,5 @@ TEST_F(Finding, WaitsForTheCalibratedCameraAndNamesIt) {
   EXPECT_THAT(said(scratch_ / "by-path/usb-0:2"), HasSubstr("the same socket"));
 }
 
-}  // namespace
+}  // namespace finding_test
 }  // namespace baize::vision

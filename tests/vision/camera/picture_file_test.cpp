@@ -14,7 +14,7 @@
 #include "vision/camera/writing/clip_writer.hpp"
 
 namespace baize::vision {
-namespace {
+namespace picture_file_test {
 
 using test::refusal;
 using test::Scratch;
@@ -143,5 +143,5 @@ TEST(Clip, AFrameIsNotDecodedIfItIsLargerThanItsFileAdmits) {
   EXPECT_THAT(refusal([&] { Clip(scratch.write("b.avi", bytes)); }), HasSubstr("10000x10000 are larger than 8K"));
 }
 
-}  // namespace
+}  // namespace picture_file_test
 }  // namespace baize::vision

@@ -6,7 +6,7 @@
 #include "jpegs.hpp"
 
 namespace baize::vision {
-namespace {
+namespace picture_test {
 
 using test::Bytes;
 using test::jpeg_of;
@@ -91,5 +91,5 @@ TEST(Picture, ShowsDamageOnceDecodingMeetsIt) {
   EXPECT_TRUE(copy.damaged());
 }
 
-}  // namespace
+}  // namespace picture_test
 }  // namespace baize::vision

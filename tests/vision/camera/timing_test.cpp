@@ -8,7 +8,7 @@
 #include "vision/tracking/frame_clock.hpp"
 
 namespace baize::vision {
-namespace {
+namespace timing_test {
 
 constexpr double start_t = 86'400.0013;
 
@@ -81,5 +81,5 @@ TEST(FrameClock, KeepsTheTimesThatTheCameraGave) {
   EXPECT_LT(worst_interval_error_s(120, time_of), 0.01 / 120);
 }
 
-}  // namespace
+}  // namespace timing_test
 }  // namespace baize::vision

@@ -16,7 +16,7 @@ using render::Grain;
 using render::Mesh;
 using render::rgb;
 
-constexpr int sides = 32;
+constexpr int stone_facets = 32;
 constexpr float cap_top = 0.86F;  // radii, as is all of a stone until it is scaled
 
 Colour darker(Colour colour, float share) { return {colour.red * share, colour.green * share, colour.blue * share}; }
@@ -39,21 +39,21 @@ void add_body(Mesh& mesh, float radius, Colour colour) {
   // Peeled outwards from the top and from the bottom, so that the crystals are not drawn out down the side.
   const auto peeled = [radius](vec3 point) { return vec2(point) * radius * (1 + std::min(point.z, 0.82F - point.z)); };
   const auto [underside, band, top] = stone_profiles();
-  mesh.add_turned(granite, vec3(0), points_on(underside, 6), sides, peeled);
-  mesh.add_turned({.colour = darker(colour, 0.92F), .gloss = 0.25F}, vec3(0), points_on(band, 2), sides);
-  mesh.add_turned(granite, vec3(0), points_on(top, 8), sides, peeled);
+  mesh.add_turned(granite, vec3(0), points_on(underside, 6), stone_facets, peeled);
+  mesh.add_turned({.colour = darker(colour, 0.92F), .gloss = 0.25F}, vec3(0), points_on(band, 2), stone_facets);
+  mesh.add_turned(granite, vec3(0), points_on(top, 8), stone_facets, peeled);
 }
 
 void add_cap(Mesh& mesh, int team, Colour colour) {
-  mesh.add_turned({darker(colour, 0.3F)}, vec3(0), std::array{vec2(0.67F, 0.775F), vec2(0.64F, 0.81F)}, sides);
+  mesh.add_turned({darker(colour, 0.3F)}, vec3(0), std::array{vec2(0.67F, 0.775F), vec2(0.64F, 0.81F)}, stone_facets);
   mesh.add_turned(
       {.colour = colour, .gloss = 0.5F}, vec3(0),
       std::array{vec2(0.64F, 0.8F), vec2(0.635F, 0.84F), vec2(0.6F, cap_top), vec2(0.56F, cap_top), vec2(0, cap_top)},
-      sides);
+      stone_facets);
   const Finish ink{ink_on(colour)};
   constexpr float printed = cap_top + 0.008F;
   if (team == 0) {
-    mesh.add_turned(ink, vec3(0), std::array{vec2(0.5F, printed), vec2(0.37F, printed)}, sides);
+    mesh.add_turned(ink, vec3(0), std::array{vec2(0.5F, printed), vec2(0.37F, printed)}, stone_facets);
   } else {
     mesh.add_flat(ink, {-0.12F, -0.55F, printed}, {0.24F, 0, 0}, {0, 1.1F, 0}, 2);
   }

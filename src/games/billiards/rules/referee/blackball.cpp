@@ -48,7 +48,7 @@ std::optional<Fault> early_black(const Situation& situation, const PoolShot& sho
   return shot.fault_if(Kind::pocket, only(black_ball), Foul::early_black);
 }
 
-std::optional<Fault> fault_in(const Situation& situation, const PoolShot& shot) {
+std::optional<Fault> blackball_fault(const Situation& situation, const PoolShot& shot) {
   const bool needs_rail = !situation.is_break && !situation.snookered;
   return first_of({shot.lost_ball(), shot.no_contact(), played_into_touching_ball(situation), jumped(shot),
                    shot.wrong_ball(), weak_break(situation, shot), needs_rail ? shot.no_rail() : std::nullopt,
@@ -76,7 +76,7 @@ Ruling judge_blackball(const Situation& situation) {
   const bool black_drops = shot.pocketed()[black_ball];
   if (black_drops && situation.is_break) return {.next = situation.turn, .is_break = true};
 
-  Ruling ruling = turn_passes(situation, fault_in(situation, shot));
+  Ruling ruling = turn_passes(situation, blackball_fault(situation, shot));
   if (black_drops) {
     return ruling.fault ? ended(ruling, ruling.next, Ending::black_lost)
                         : ended(ruling, situation.turn, Ending::last_ball);

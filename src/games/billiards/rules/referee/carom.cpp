@@ -22,7 +22,7 @@ std::optional<Fault> bad_opening(const Situation& situation) {
   return Fault{.foul = Foul::bad_opening, .ball = own};
 }
 
-std::optional<Fault> fault_in(const Situation& situation) {
+std::optional<Fault> carom_fault(const Situation& situation) {
   for (const Incident& incident : situation.incidents) {
     if (incident.kind == Kind::strike && incident.ball != situation.turn) {
       return fault_at(incident, Foul::wrong_cue_ball, incident.ball);
@@ -89,7 +89,7 @@ Ruling judge_carom(const Situation& situation) {
   const Side shooter = situation.turn;
   const Side opener = situation.opener;
   const bool is_equalising = shooter != opener && situation.score.at(opener) >= situation.target.at(opener);
-  Ruling ruling = turn_passes(situation, fault_in(situation));
+  Ruling ruling = turn_passes(situation, carom_fault(situation));
 
   if (ruling.fault || !makes_a_point(situation)) {
     return is_equalising ? ended(ruling, opener, Ending::target) : with_balls_put_right(situation, ruling);

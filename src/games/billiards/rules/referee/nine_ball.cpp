@@ -9,7 +9,7 @@ namespace {
 constexpr int fouls_that_lose = 3;         // in a row (5.8)
 constexpr std::size_t balls_to_count = 3;  // pocketed or over the head string, under the three-ball break
 
-std::optional<Fault> fault_in(const Situation& situation, const PoolShot& shot) {
+std::optional<Fault> nine_ball_fault(const Situation& situation, const PoolShot& shot) {
   return first_of({shot.lost_ball(), shot.no_contact(), shot.wrong_ball(),
                    situation.is_break ? shot.short_of_four_cushions() : shot.no_rail()});
 }
@@ -28,7 +28,7 @@ BallSet on_in_nine_ball(const Situation& situation) {
 Ruling judge_nine_ball(const Situation& situation) {
   const PoolShot shot(situation, on_in_nine_ball(situation));
   const bool is_push_out = situation.may_push && situation.call.kind == Call::Kind::push_out;
-  Ruling ruling = turn_passes(situation, is_push_out ? shot.lost_ball() : fault_in(situation, shot));
+  Ruling ruling = turn_passes(situation, is_push_out ? shot.lost_ball() : nine_ball_fault(situation, shot));
   int& fouls = ruling.fouls.at(situation.turn);
   fouls = ruling.fault ? fouls + 1 : 0;
 
