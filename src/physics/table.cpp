@@ -16,10 +16,10 @@ constexpr std::array<double, table_names.size()> lengths = {1.98, 2.3368, 2.54, 
 struct Cut {
   double mouth;          ///< m between the two noses' ends
   double jaw_angle_deg;  ///< between nose and jaw, through the rubber
-  double shelf;          ///< m from the mouth to the drop
+  double files;          ///< m from the mouth to the drop
 };
-constexpr Cut corner{.mouth = 0.1159, .jaw_angle_deg = 142, .shelf = 0.0413};
-constexpr Cut side{.mouth = 0.1286, .jaw_angle_deg = 104, .shelf = 0.0048};
+constexpr Cut corner{.mouth = 0.1159, .jaw_angle_deg = 142, .files = 0.0413};
+constexpr Cut side{.mouth = 0.1286, .jaw_angle_deg = 104, .files = 0.0048};
 
 /// Wide enough to close the gap between the far ends of a pocket's jaws, m.
 constexpr double drop_radius = 0.06;
@@ -105,11 +105,11 @@ void Table::add_cushions_with_jaws() {
 }
 
 void Table::add_pockets() {
-  const double past_corner = (corner.shelf + drop_radius - corner.mouth / 2) / std::numbers::sqrt2;
+  const double past_corner = (corner.files + drop_radius - corner.mouth / 2) / std::numbers::sqrt2;
   const double x = length_ / 2 + past_corner;
   const double y = width_ / 2 + past_corner;
   const double radius = drop_radius + parameters_.pocket_slack / 2;
-  const double side_y = width_ / 2 + side.shelf + radius;
+  const double side_y = width_ / 2 + side.files + radius;
   pockets_ = {{"head-left", {-x, y}, radius},     {"head-right", {-x, -y}, radius},
               {"side-left", {0, side_y}, radius}, {"side-right", {0, -side_y}, radius},
               {"foot-left", {x, y}, radius},      {"foot-right", {x, -y}, radius}};

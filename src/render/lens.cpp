@@ -5,7 +5,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "render/plan.hpp"
+#include "render/floor_plan.hpp"
 #include "render/venue.hpp"
 
 namespace baize::render {
@@ -65,7 +65,7 @@ Lens lens_of(const Scene& scene) {
   if (scene.venue && scene.eye) return {scene.picture, *scene.eye, scene.venue->longest_sight()};
   if (scene.venue) return {scene.picture, scene.overhead.mm_per_metre, scene.overhead.centre};
   if (scene.eye) return {scene.picture, *scene.eye};
-  return {scene.picture, Plan(scene.table ? *scene.table : Table{}).mm_per_metre};
+  return {scene.picture, FloorPlan(scene.table ? *scene.table : Table{}).mm_per_metre};
 }
 
 }  // namespace baize::render

@@ -16,12 +16,13 @@ namespace {
 
 Stage stage_of(const Scene& scene, const gl::Viewport& viewport, Quality quality) {
   if (!scene.venue) {
-    return {viewport, Plan(scene.table ? *scene.table : Table{}), lens_of(scene), scene.look,
+    return {viewport, FloorPlan(scene.table ? *scene.table : Table{}), lens_of(scene), scene.look,
             quality,  scene.table ? scene.table->cloth : Colour{}};
   }
   const Overhead overhead = on_whole_pixels(scene.overhead, viewport);
   const Lens lens = scene.eye ? lens_of(scene) : Lens(scene.picture, overhead.mm_per_metre, overhead.centre);
-  return {viewport, Plan({.mm_per_metre = 1000}), lens, scene.look, quality, scene.venue->ground, scene.venue.get()};
+  return {viewport,         FloorPlan({.mm_per_metre = 1000}), lens, scene.look, quality, scene.venue->ground,
+          scene.venue.get()};
 }
 
 /// From the framebuffer that is bound.

@@ -23,7 +23,7 @@ std::shared_ptr<const render::Bitmap> bitmap_of(const cv::Mat& image, cv::ColorC
   return std::make_shared<const render::Bitmap>(std::move(bitmap));
 }
 
-render::Picture pattern_picture(const Bench& bench) {
+render::Picture pattern_picture(const SetupState& bench) {
   return {{{}, bench.sheet().width_mm, bench.sheet().height_mm},
           bitmap_of(calibration::draw_pattern({bench.pixels[0], bench.pixels[1]}), cv::COLOR_GRAY2RGBA)};
 }
@@ -31,7 +31,7 @@ render::Picture pattern_picture(const Bench& bench) {
 /// Choosing a camera by its live picture, and aiming it. The pattern shows round the card, for judging the aim.
 class CameraStep final : public Step {
  public:
-  explicit CameraStep(Bench& shared) : Step(shared), pattern_(pattern_picture(shared)) {}
+  explicit CameraStep(SetupState& shared) : Step(shared), pattern_(pattern_picture(shared)) {}
 
   void advance(std::span<const vision::Frame> frames, double /*seconds*/) override {
     choices_ = bench.camera.choices();
@@ -66,15 +66,15 @@ class CameraStep final : public Step {
     if (works()) layer.emplace_back(render::Picture{ui::fitted(*preview_, {{0, -12}, 240, 76}), preview_});
   }
 
-  std::vector<ui::Key> keys() override {
-    std::vector<ui::Key> keys{bench.key_to(Page::cancelled, tr("Cancel")),
-                              {.label = tr("No camera"), .act = [this] { do_without(); }}};
+  std::vector<ui::Button> buttons() override {
+    std::vector<ui::Button> buttons{bench.button_to(Page::cancelled, tr("Cancel")),
+                                    {.label = tr("No camera"), .act = [this] { do_without(); }}};
     if (choices_.size() > 1 || awaits_own_camera()) {
       const auto other = choices_.end() - chosen() <= 1 ? choices_.begin() : chosen() + 1;
-      keys.push_back({.label = tr("Another"), .act = [this, device = other->device] { open(device); }});
+      buttons.push_back({.label = tr("Another"), .act = [this, device = other->device] { open(device); }});
     }
-    if (works()) keys.push_back(bench.key_to(Page::diagonal, tr("Use this"), framing_ && framing_->usable()));
-    return card_.place(std::move(keys));
+    if (works()) buttons.push_back(bench.button_to(Page::diagonal, tr("Use this"), framing_ && framing_->usable()));
+    return card_.place(std::move(buttons));
   }
 
  private:
@@ -120,7 +120,7 @@ class CameraStep final : public Step {
 /// lens's focal length, so the order matters.
 class PatternStep final : public Step {
  public:
-  explicit PatternStep(Bench& shared) : Step(shared), pattern_(pattern_picture(shared)) {}
+  explicit PatternStep(SetupState& shared) : Step(shared), pattern_(pattern_picture(shared)) {}
 
   void advance(std::span<const vision::Frame> frames, double seconds) override {
     constexpr double settling_seconds = 2;  // for the hand to leave, and the automatic exposure to follow
@@ -155,11 +155,11 @@ class PatternStep final : public Step {
     }
   }
 
-  std::vector<ui::Key> keys() override {
+  std::vector<ui::Button> buttons() override {
     if (refusal_.empty()) return {};
-    return card_.place({bench.key_to(Page::cancelled, tr("Cancel")), bench.key_to(Page::camera, tr("Aim the camera")),
-                        bench.key_to(Page::diagonal, tr("Measure again")),
-                        bench.key_to(Page::pattern, tr("Try again"), true)});
+    return card_.place(
+        {bench.button_to(Page::cancelled, tr("Cancel")), bench.button_to(Page::camera, tr("Aim the camera")),
+         bench.button_to(Page::diagonal, tr("Measure again")), bench.button_to(Page::pattern, tr("Try again"), true)});
   }
 
  private:
@@ -227,11 +227,11 @@ class LightStep final : public Step {
     }
   }
 
-  std::vector<ui::Key> keys() override {
-    const ui::Key cancel = bench.key_to(Page::cancelled, tr("Cancel"));
+  std::vector<ui::Button> buttons() override {
+    const ui::Button cancel = bench.button_to(Page::cancelled, tr("Cancel"));
     if (refusal_.empty()) return card_.place({cancel});
-    return card_.place(
-        {cancel, bench.key_to(Page::camera, tr("Aim the camera")), bench.key_to(Page::light, tr("Try again"), true)});
+    return card_.place({cancel, bench.button_to(Page::camera, tr("Aim the camera")),
+                        bench.button_to(Page::light, tr("Try again"), true)});
   }
 
  private:
@@ -260,10 +260,10 @@ class LightStep final : public Step {
 
 }  // namespace
 
-std::unique_ptr<Step> camera_step(Bench& bench) { return std::make_unique<CameraStep>(bench); }
+std::unique_ptr<Step> camera_step(SetupState& bench) { return std::make_unique<CameraStep>(bench); }
 
-std::unique_ptr<Step> pattern_step(Bench& bench) { return std::make_unique<PatternStep>(bench); }
+std::unique_ptr<Step> pattern_step(SetupState& bench) { return std::make_unique<PatternStep>(bench); }
 
-std::unique_ptr<Step> light_step(Bench& bench) { return std::make_unique<LightStep>(bench); }
+std::unique_ptr<Step> light_step(SetupState& bench) { return std::make_unique<LightStep>(bench); }
 
 }  // namespace baize::setup

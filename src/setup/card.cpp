@@ -22,10 +22,10 @@ void Card::draw(render::Layer& layer, const std::string& title, const std::strin
   ui::draw_paragraph(layer, ui::part_of(box, {0, top - 29}, width_mm, 0), words, ui::quiet_ink);
 }
 
-std::vector<ui::Key> Card::place(std::vector<ui::Key> keys) const {
+std::vector<ui::Button> Card::place(std::vector<ui::Button> buttons) const {
   const double y = margin_mm + (ui::control_height_mm - box.height_mm) / 2;
-  ui::spread(keys, ui::part_of(box, {0, y}, box.width_mm - 2 * margin_mm, ui::control_height_mm));
-  return keys;
+  ui::spread(buttons, ui::part_of(box, {0, y}, box.width_mm - 2 * margin_mm, ui::control_height_mm));
+  return buttons;
 }
 
 void fill(render::Layer& layer, GlassSize sheet, render::Colour colour) {

@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "render/scene.hpp"
-#include "ui/keys.hpp"
+#include "ui/button.hpp"
 
 namespace baize::setup {
 
-/// The plate on which a page speaks: a title, a paragraph, room for more, and a row of keys.
+/// The plate on which a page speaks: a title, a paragraph, room for more, and a row of buttons.
 struct Card {
   render::Box box;
 
@@ -16,7 +16,7 @@ struct Card {
   static Card along_edge(GlassSize sheet);
 
   void draw(render::Layer& layer, const std::string& title, const std::string& words) const;
-  std::vector<ui::Key> place(std::vector<ui::Key> keys) const;
+  std::vector<ui::Button> place(std::vector<ui::Button> buttons) const;
 };
 
 /// Covers the whole sheet.

@@ -59,13 +59,13 @@ class CueStep final : public Step {
     }
   }
 
-  std::vector<ui::Key> keys() override {
-    std::vector<ui::Key> keys{bench.key_to(Page::cancelled, tr("Cancel")),
-                              {.label = tr("Skip"), .act = [this] { skip(); }}};
+  std::vector<ui::Button> buttons() override {
+    std::vector<ui::Button> buttons{bench.button_to(Page::cancelled, tr("Cancel")),
+                                    {.label = tr("Skip"), .act = [this] { skip(); }}};
     if (unexpected_ && !bench.beginning.tape_listed) {
-      keys.push_back({.label = tr("That is my cue"), .act = [this, cue = *unexpected_] { keep(cue); }});
+      buttons.push_back({.label = tr("That is my cue"), .act = [this, cue = *unexpected_] { keep(cue); }});
     }
-    return card_.place(std::move(keys));
+    return card_.place(std::move(buttons));
   }
 
  private:
@@ -132,7 +132,7 @@ class CueStep final : public Step {
 /// A ball to play at, through the tracker. The ground is plain, so it needs no picture of the screen.
 class StrokesStep final : public Step {
  public:
-  explicit StrokesStep(Bench& shared)
+  explicit StrokesStep(SetupState& shared)
       : Step(shared),
         reader_(*shared.draft.optics,
                 shared.draft.optics->cue ? vision::tape_of(*shared.draft.optics->cue) : shared.beginning.tape) {}
@@ -159,10 +159,11 @@ class StrokesStep final : public Step {
     card_.draw(layer, tr("Try a few strokes through the ball"), bench.camera_fault().value_or(words()));
   }
 
-  std::vector<ui::Key> keys() override {
+  std::vector<ui::Button> buttons() override {
     constexpr int a_few = 3;
-    return card_.place({bench.key_to(Page::cancelled, tr("Cancel")), bench.key_to(Page::cue, tr("Learn the cue again")),
-                        bench.key_to(Page::result, tr("Done"), count_ >= a_few)});
+    return card_.place({bench.button_to(Page::cancelled, tr("Cancel")),
+                        bench.button_to(Page::cue, tr("Learn the cue again")),
+                        bench.button_to(Page::result, tr("Done"), count_ >= a_few)});
   }
 
  private:
@@ -191,8 +192,8 @@ class StrokesStep final : public Step {
 
 GlassDisc trial_ball(GlassSize screen) { return {{0, screen.height_mm / 8}, screen.width_mm / 100}; }
 
-std::unique_ptr<Step> cue_step(Bench& bench) { return std::make_unique<CueStep>(bench); }
+std::unique_ptr<Step> cue_step(SetupState& bench) { return std::make_unique<CueStep>(bench); }
 
-std::unique_ptr<Step> strokes_step(Bench& bench) { return std::make_unique<StrokesStep>(bench); }
+std::unique_ptr<Step> strokes_step(SetupState& bench) { return std::make_unique<StrokesStep>(bench); }
 
 }  // namespace baize::setup

@@ -21,9 +21,9 @@ class OfferStep final : public Step {
            "also do it later: Menu > Settings > Set up the table."));
   }
 
-  std::vector<ui::Key> keys() override {
-    return card_.place({language_key(), bench.key_to(Page::saved, tr("Play by touch")),
-                        bench.key_to(Page::camera, tr("Set up the camera"), true)});
+  std::vector<ui::Button> buttons() override {
+    return card_.place({language_button(), bench.button_to(Page::saved, tr("Play by touch")),
+                        bench.button_to(Page::camera, tr("Set up the camera"), true)});
   }
 
  private:
@@ -43,8 +43,9 @@ class ResultStep final : public Step {
     }
   }
 
-  std::vector<ui::Key> keys() override {
-    return card_.place({bench.key_to(Page::cancelled, tr("Discard")), bench.key_to(Page::saved, tr("Save"), true)});
+  std::vector<ui::Button> buttons() override {
+    return card_.place(
+        {bench.button_to(Page::cancelled, tr("Discard")), bench.button_to(Page::saved, tr("Save"), true)});
   }
 
  private:
@@ -77,8 +78,8 @@ class ResultStep final : public Step {
 
 }  // namespace
 
-std::unique_ptr<Step> offer_step(Bench& bench) { return std::make_unique<OfferStep>(bench); }
+std::unique_ptr<Step> offer_step(SetupState& bench) { return std::make_unique<OfferStep>(bench); }
 
-std::unique_ptr<Step> result_step(Bench& bench) { return std::make_unique<ResultStep>(bench); }
+std::unique_ptr<Step> result_step(SetupState& bench) { return std::make_unique<ResultStep>(bench); }
 
 }  // namespace baize::setup

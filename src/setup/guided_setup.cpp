@@ -9,7 +9,7 @@
 namespace baize::setup {
 namespace {
 
-std::unique_ptr<Step> step_for(Page page, Bench& bench) {
+std::unique_ptr<Step> step_for(Page page, SetupState& bench) {
   // In the order of Page.
   constexpr std::array makers{offer_step, touch_step, camera_step,     diagonal_step, height_step, pattern_step,
                               light_step, cue_step,   raised_cue_step, strokes_step,  result_step};
@@ -19,18 +19,18 @@ std::unique_ptr<Step> step_for(Page page, Bench& bench) {
 
 }  // namespace
 
-GlassSize Bench::sheet() const {
+GlassSize SetupState::sheet() const {
   constexpr GlassSize least{640, 360};
   const double scale = std::max(least.width_mm / pixels[0], least.height_mm / pixels[1]);
   return {pixels[0] * scale, pixels[1] * scale};
 }
 
-std::optional<std::string> Bench::camera_fault() const {
+std::optional<std::string> SetupState::camera_fault() const {
   const vision::CameraStatus status = camera.status();
   return status.state == vision::CameraState::working ? std::nullopt : std::optional(sentence(status.detail));
 }
 
-ui::Key Bench::key_to(Page page, std::string label, bool stands_out) {
+ui::Button SetupState::button_to(Page page, std::string label, bool stands_out) {
   return {.label = std::move(label), .act = [this, page] { next = page; }, .stands_out = stands_out};
 }
 
@@ -48,7 +48,7 @@ void GuidedSetup::turn_to(Page page, double now) {
   page_ = page;
   turned_at_ = now;
   step_ = step_for(page, bench_);
-  keys_ = {};
+  buttons_ = {};
 }
 
 void GuidedSetup::touch_panel(const touch::Contact& raw) {
@@ -61,7 +61,7 @@ void GuidedSetup::touch_panel(const touch::Contact& raw) {
 
 void GuidedSetup::touch(const touch::Contact& contact) {
   const auto gesture = gestures_.read(contact, touch::on_glass(contact.point, bench_.sheet()));
-  if (gesture && !ended() && !bench_.next) keys_.touch(*gesture, step_->keys());
+  if (gesture && !ended() && !bench_.next) buttons_.touch(*gesture, step_->buttons());
 }
 
 void GuidedSetup::advance(double now) {
@@ -75,7 +75,7 @@ render::Scene GuidedSetup::scene() {
   if (ended()) return scene;
   fill(scene.controls, scene.picture, cloth);
   step_->draw(scene.controls);
-  keys_.draw(scene.controls, step_->keys());
+  buttons_.draw(scene.controls, step_->buttons());
   return scene;
 }
 

@@ -35,12 +35,12 @@ class GuidedSetup {
  private:
   void turn_to(Page page, double now);
 
-  Bench bench_;
+  SetupState bench_;
   Page page_ = Page::touch;
   double turned_at_ = 0;
   std::unique_ptr<Step> step_;
   touch::GestureReader gestures_;
-  ui::Keys keys_;
+  ui::ButtonPresses buttons_;
 };
 
 }  // namespace baize::setup

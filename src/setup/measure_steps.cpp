@@ -18,7 +18,7 @@ struct Question {
   std::string words;
   double least_mm;
   double most_mm;
-  double known_mm;  ///< offered until a key is pressed; 0 for none
+  double known_mm;  ///< offered until a button is pressed; 0 for none
   Unit unit;
   Page back;
   std::function<Page(double mm)> answer;
@@ -27,7 +27,7 @@ struct Question {
 /// Asks for one length, on a keypad.
 class MeasureStep final : public Step {
  public:
-  MeasureStep(Bench& shared, Question question) : Step(shared), question_(std::move(question)) {}
+  MeasureStep(SetupState& shared, Question question) : Step(shared), question_(std::move(question)) {}
 
   void draw(render::Layer& layer) const override {
     card_.draw(layer, question_.title, question_.words);
@@ -35,10 +35,10 @@ class MeasureStep final : public Step {
     if (refused_) ui::draw_label(layer, {{0, 33}, 260, 0}, range());
   }
 
-  std::vector<ui::Key> keys() override {
+  std::vector<ui::Button> buttons() override {
     const Unit other = in_inches() ? Unit::centimetres : Unit::inches;
-    std::vector<ui::Key> keys = card_.place(
-        {bench.key_to(question_.back, tr("Back")),
+    std::vector<ui::Button> buttons = card_.place(
+        {bench.button_to(question_.back, tr("Back")),
          {.label = in_inches() ? tr("Use cm") : tr("Use inches"), .act = [this, other] { question_.unit = other; }},
          {.label = tr("Next"), .act = [this] { submit(); }, .stands_out = true}});
     constexpr std::string_view pad = "123456789.0<";
@@ -46,10 +46,10 @@ class MeasureStep final : public Step {
       for (int column = 0; column < 3; ++column) {
         const char sign = pad.at(3 * row + column);
         const render::Box box{{(column - 1) * 56.0, 12 - row * 26.0}, 50, ui::control_height_mm};
-        keys.push_back({box, sign == '<' ? tr("Erase") : with_decimal_mark({sign}), [this, sign] { type(sign); }});
+        buttons.push_back({box, sign == '<' ? tr("Erase") : with_decimal_mark({sign}), [this, sign] { type(sign); }});
       }
     }
-    return keys;
+    return buttons;
   }
 
  private:
@@ -97,7 +97,7 @@ class MeasureStep final : public Step {
 
 }  // namespace
 
-std::unique_ptr<Step> diagonal_step(Bench& bench) {
+std::unique_ptr<Step> diagonal_step(SetupState& bench) {
   const auto answer = [&bench](double mm) {
     const double pixel_mm = mm / std::hypot(bench.pixels[0], bench.pixels[1]);
     bench.draft.screen = {bench.pixels[0] * pixel_mm, bench.pixels[1] * pixel_mm};
@@ -117,7 +117,7 @@ std::unique_ptr<Step> diagonal_step(Bench& bench) {
                .answer = answer});
 }
 
-std::unique_ptr<Step> height_step(Bench& bench) {
+std::unique_ptr<Step> height_step(SetupState& bench) {
   const auto answer = [&bench](double mm) {
     bench.lens_height_mm = mm;
     return Page::pattern;

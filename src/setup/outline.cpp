@@ -9,7 +9,7 @@ namespace {
 constexpr double half = vision::CueOutline::half_width_mm;
 
 /// A line between two points, given in millimetres ahead of the outline's tip and to its left.
-auto stroke(const Bench& bench, const vision::CueOutline& outline, GlassPoint from, GlassPoint to, double width,
+auto stroke(const SetupState& bench, const vision::CueOutline& outline, GlassPoint from, GlassPoint to, double width,
             render::Colour colour) {
   const render::Box axes{.centre = outline.tip, .angle = outline.azimuth};
   return render::line(ui::from_local(axes, from) * bench.sheet_per_mm(),
@@ -18,7 +18,7 @@ auto stroke(const Bench& bench, const vision::CueOutline& outline, GlassPoint fr
 
 }  // namespace
 
-void draw_outline(render::Layer& layer, const Bench& bench, const vision::CueOutline& outline) {
+void draw_outline(render::Layer& layer, const SetupState& bench, const vision::CueOutline& outline) {
   const auto [red, green, blue] = vision::CueOutline::ground_rgb;
   fill(layer, bench.sheet(), render::rgb(red << 16 | green << 8 | blue));
   const auto line = [&](GlassPoint from, GlassPoint to) {
@@ -31,7 +31,7 @@ void draw_outline(render::Layer& layer, const Bench& bench, const vision::CueOut
   }
 }
 
-void draw_bands(render::Layer& layer, const Bench& bench, const vision::CueOutline& outline,
+void draw_bands(render::Layer& layer, const SetupState& bench, const vision::CueOutline& outline,
                 std::span<const double> bands_mm) {
   for (const double band_mm : bands_mm) {
     for (const double way : {-1.0, 1.0}) {

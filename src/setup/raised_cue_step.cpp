@@ -40,10 +40,10 @@ class RaisedCueStep final : public Step {
     }
   }
 
-  std::vector<ui::Key> keys() override {
-    return card_.place({bench.key_to(Page::cancelled, tr("Cancel")),
-                        contradicting_mm_ ? bench.key_to(Page::diagonal, tr("Measure again"), true)
-                                          : bench.key_to(Page::strokes, tr("Skip"))});
+  std::vector<ui::Button> buttons() override {
+    return card_.place({bench.button_to(Page::cancelled, tr("Cancel")),
+                        contradicting_mm_ ? bench.button_to(Page::diagonal, tr("Measure again"), true)
+                                          : bench.button_to(Page::strokes, tr("Skip"))});
   }
 
  private:
@@ -83,6 +83,6 @@ class RaisedCueStep final : public Step {
 
 }  // namespace
 
-std::unique_ptr<Step> raised_cue_step(Bench& bench) { return std::make_unique<RaisedCueStep>(bench); }
+std::unique_ptr<Step> raised_cue_step(SetupState& bench) { return std::make_unique<RaisedCueStep>(bench); }
 
 }  // namespace baize::setup

@@ -12,7 +12,7 @@
 #include "core/worker.hpp"
 #include "render/scene.hpp"
 #include "touch/contact.hpp"
-#include "ui/keys.hpp"
+#include "ui/button.hpp"
 #include "vision/camera/live_camera.hpp"
 #include "vision/cue.hpp"
 
@@ -44,7 +44,7 @@ struct Beginning {
 };
 
 /// What the steps share: the equipment, and what has been found so far.
-struct Bench {
+struct SetupState {
   vision::LiveCamera& camera;
   Beginning beginning;
   std::array<int, 2> pixels;  ///< of the picture
@@ -64,40 +64,40 @@ struct Bench {
   /// What is wrong with the camera, as a sentence.
   std::optional<std::string> camera_fault() const;
 
-  /// A key, yet to be placed, that turns to another page.
-  ui::Key key_to(Page page, std::string label, bool stands_out = false);
+  /// A button, yet to be placed, that turns to another page.
+  ui::Button button_to(Page page, std::string label, bool stands_out = false);
 };
 
 /// One page of set-up.
 class Step {
  public:
-  explicit Step(Bench& shared) : bench(shared) {}
+  explicit Step(SetupState& shared) : bench(shared) {}
   Step(const Step&) = delete;
   Step& operator=(const Step&) = delete;
   virtual ~Step() = default;
 
-  /// A contact as the panel reports it. False leaves it to the keys.
+  /// A contact as the panel reports it. False leaves it to the buttons.
   virtual bool take(const touch::Contact& /*raw*/) { return false; }
   /// `seconds` counts from when the page was turned to. `frames` are the camera's newest.
   virtual void advance(std::span<const vision::Frame> /*frames*/, double /*seconds*/) {}
   virtual void draw(render::Layer& layer) const = 0;
-  virtual std::vector<ui::Key> keys() = 0;
+  virtual std::vector<ui::Button> buttons() = 0;
 
  protected:
-  Bench& bench;
+  SetupState& bench;
 };
 
-std::unique_ptr<Step> touch_step(Bench& bench);
-std::unique_ptr<Step> camera_step(Bench& bench);
-std::unique_ptr<Step> diagonal_step(Bench& bench);
-std::unique_ptr<Step> height_step(Bench& bench);
-std::unique_ptr<Step> pattern_step(Bench& bench);
-std::unique_ptr<Step> light_step(Bench& bench);
-std::unique_ptr<Step> cue_step(Bench& bench);
-std::unique_ptr<Step> raised_cue_step(Bench& bench);
-std::unique_ptr<Step> strokes_step(Bench& bench);
-std::unique_ptr<Step> offer_step(Bench& bench);
-std::unique_ptr<Step> result_step(Bench& bench);
+std::unique_ptr<Step> touch_step(SetupState& bench);
+std::unique_ptr<Step> camera_step(SetupState& bench);
+std::unique_ptr<Step> diagonal_step(SetupState& bench);
+std::unique_ptr<Step> height_step(SetupState& bench);
+std::unique_ptr<Step> pattern_step(SetupState& bench);
+std::unique_ptr<Step> light_step(SetupState& bench);
+std::unique_ptr<Step> cue_step(SetupState& bench);
+std::unique_ptr<Step> raised_cue_step(SetupState& bench);
+std::unique_ptr<Step> strokes_step(SetupState& bench);
+std::unique_ptr<Step> offer_step(SetupState& bench);
+std::unique_ptr<Step> result_step(SetupState& bench);
 
 /// The ball that trial strokes are played at.
 GlassDisc trial_ball(GlassSize screen);

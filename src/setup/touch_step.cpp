@@ -20,12 +20,12 @@ constexpr std::array<std::array<double, 2>, 5> targets{
 constexpr double same_place = 0.08;
 // Longer than this is a resting hand, s.
 constexpr double longest_touch = 2.5;
-// No key can be trusted until the axes are known, so the way out is to wait, s.
+// No button can be trusted until the axes are known, so the way out is to wait, s.
 constexpr double patience = 30;
-// The middle of a panel is the middle of the picture however its axes lie, so one key there can be trusted. This is how
-// far from it a touch may be along either axis, as a share of the panel.
+// The middle of a panel is the middle of the picture however its axes lie, so one button there can be trusted. This is
+// how far from it a touch may be along either axis, as a share of the panel.
 constexpr double middle_reach = 0.07;
-constexpr render::Box middle_key{{}, 76, ui::control_height_mm};
+constexpr render::Box middle_button{{}, 76, ui::control_height_mm};
 
 /// Five targets, touched in turn, say how the panel's axes lie on the picture.
 class TouchStep final : public Step {
@@ -58,20 +58,20 @@ class TouchStep final : public Step {
     layer.emplace_back(render::ring({centre, 10}, 1.5, ui::brass));
   }
 
-  std::vector<ui::Key> keys() override {
-    std::vector<ui::Key> keys = card_.place({bench.key_to(onward(), tr("With a mouse, click to skip"))});
-    if (offers_language()) keys.emplace_back(language_key()).box = middle_key;
-    return keys;
+  std::vector<ui::Button> buttons() override {
+    std::vector<ui::Button> buttons = card_.place({bench.button_to(onward(), tr("With a mouse, click to skip"))});
+    if (offers_language()) buttons.emplace_back(language_button()).box = middle_button;
+    return buttons;
   }
 
  private:
-  /// Only while the target is the first, which is in a corner and cannot be taken for the key.
+  /// Only while the target is the first, which is in a corner and cannot be taken for the button.
   bool offers_language() const { return bench.beginning.first_start && samples_.empty(); }
   Page onward() const { return bench.beginning.first_start ? Page::offer : Page::camera; }
 
   void add(touch::PanelPoint point) {
     if (offers_language() && std::max(std::abs(point.x - 0.5), std::abs(point.y - 0.5)) < middle_reach) {
-      language_key().act();
+      language_button().act();
       return;
     }
     const auto is_here = [&](const std::array<double, 2>& other) {
@@ -102,6 +102,6 @@ class TouchStep final : public Step {
 
 }  // namespace
 
-std::unique_ptr<Step> touch_step(Bench& bench) { return std::make_unique<TouchStep>(bench); }
+std::unique_ptr<Step> touch_step(SetupState& bench) { return std::make_unique<TouchStep>(bench); }
 
 }  // namespace baize::setup

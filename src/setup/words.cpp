@@ -25,7 +25,7 @@ std::string with_decimal_mark(std::string figure) {
 
 std::string decimal(double value, int places) { return with_decimal_mark(fmt::format("{:.{}f}", value, places)); }
 
-ui::Key language_key() {
+ui::Button language_button() {
   constexpr std::array own_names{"English", "Français"};
   static_assert(own_names.size() == language_codes.size());
   const std::size_t next = (static_cast<std::size_t>(language()) + 1) % own_names.size();

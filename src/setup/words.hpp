@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "ui/keys.hpp"
+#include "ui/button.hpp"
 
 // What the pages need, beyond their phrases, to speak the table's language.
 namespace baize::setup {
@@ -14,7 +14,7 @@ std::string sentence(std::string message);
 std::string with_decimal_mark(std::string figure);
 std::string decimal(double value, int places);
 
-/// A key, yet to be placed, that turns to the next language and bears that language's own name for itself.
-ui::Key language_key();
+/// A button, yet to be placed, that turns to the next language and bears that language's own name for itself.
+ui::Button language_button();
 
 }  // namespace baize::setup

@@ -22,7 +22,7 @@ constexpr double radians_a_height = 2.2;
 // How much of the room the picture's height takes in, for each metre of distance.
 constexpr double field = 0.65;
 
-Eye whole_table(const render::Plan& plan) {
+Eye whole_table(const render::FloorPlan& plan) {
   return {.focus = {-0.12, -0.05, 0.03}, .azimuth = 0.82, .elevation = 0.36, .distance = 1.1 + 2.0 * plan.outer.x};
 }
 
@@ -132,7 +132,7 @@ void Orbit::move_round_venue(const render::Scene& scene, double roll, bool cut, 
 }
 
 void Orbit::move_round_table(const render::Scene& scene, double roll, bool aiming, bool cut, double seconds) {
-  const render::Plan plan(*scene.table);
+  const render::FloorPlan plan(*scene.table);
   if (behind_cue_ && !aiming) {
     const bool waits = scene.cue && !scene.cue->struck;
     goal_ = waits ? behind(*scene.cue)

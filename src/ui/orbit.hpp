@@ -3,12 +3,12 @@
 #include <map>
 #include <optional>
 
-#include "render/plan.hpp"
+#include "render/floor_plan.hpp"
 #include "touch/gesture.hpp"
 
 namespace baize::ui {
 
-/// A move of the eye, as the mouse or the keys ask for it.
+/// A move of the eye, as the mouse or the buttons ask for it.
 struct Steering {
   GlassPoint turn;  ///< these two drag the room, by shares of the picture's height
   GlassPoint pan;

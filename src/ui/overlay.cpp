@@ -17,7 +17,7 @@ constexpr std::size_t most_announcements = 4;
 
 void Overlay::show(Status status) {
   // A finger that came down on one phone's digits must not answer for another's.
-  if (status.pairing != desk_.status.pairing) keys_ = {};
+  if (status.pairing != desk_.status.pairing) buttons_ = {};
   if (!status.camera_moved) offer_declined_ = false;
   std::set<std::string> pressing;
   for (const DeviceNote& note : status.devices) {
@@ -61,19 +61,19 @@ render::Box Overlay::diagnostics_box() const {
   return {{0.4 * picture_.width_mm - width_mm / 2, 0.1 * picture_.height_mm}, width_mm, width_mm * 9 / 16 + 60};
 }
 
-Sheet Overlay::pairing_sheet() {
+Dialog Overlay::pairing_dialog() {
   const auto& [phone, digits] = *desk_.status.pairing;
   const auto answer = [this](bool accept) { return [this, accept] { desk_.give(AnswerPairing{accept}); }; };
   return {.title = digits.substr(0, 3) + " " + digits.substr(std::min<std::size_t>(3, digits.size())),
           .rows = {{words(phone)},
                    {words(tr("wants to follow the game. Does it show these digits?"))},
-                   {key(tr("No"), answer(false)), key(tr("Yes, pair"), answer(true), true)}},
+                   {button(tr("No"), answer(false)), button(tr("Yes, pair"), answer(true), true)}},
           .width_mm = 300,
           .title_mm = 16};
 }
 
-std::optional<Sheet> Overlay::sheet() {
-  if (desk_.status.pairing) return pairing_sheet();
+std::optional<Dialog> Overlay::dialog() {
+  if (desk_.status.pairing) return pairing_dialog();
   const std::shared_ptr<Page> page = desk_.top();
   return page ? std::optional((*page)()) : std::nullopt;
 }
@@ -88,19 +88,19 @@ void Overlay::tap_menu(Edge edge) {
   if (!closes) desk_.open(menu_page(desk_));
 }
 
-std::vector<Key> Overlay::keys(const std::optional<Sheet>& sheet) {
-  std::vector<Key> keys = sheet ? sheet->keys(rail()) : std::vector<Key>{};
+std::vector<Button> Overlay::buttons(const std::optional<Dialog>& dialog) {
+  std::vector<Button> buttons = dialog ? dialog->buttons(rail()) : std::vector<Button>{};
   for (const Edge edge : edges) {
     const Rail its(picture_, edge);
     constexpr double width_mm = Rail::menu_mm - Rail::gap_mm;
-    keys.push_back({its.at(its.reach_mm() - width_mm / 2, width_mm), desk_.diagnosing ? tr("Close") : tr("Menu"),
-                    [this, edge] { tap_menu(edge); }, desk_.diagnosing});
+    buttons.push_back({its.at(its.reach_mm() - width_mm / 2, width_mm), desk_.diagnosing ? tr("Close") : tr("Menu"),
+                       [this, edge] { tap_menu(edge); }, desk_.diagnosing});
     if (!desk_.upright || edge == edge_) continue;
     // Words would be upside down in a picture that has an "up".
-    keys.back().label.clear();
-    keys.back().icon = Icon::menu;
-    keys.back().quiet = true;
-    keys.back().box.width_mm = control_height_mm;
+    buttons.back().label.clear();
+    buttons.back().icon = Icon::menu;
+    buttons.back().quiet = true;
+    buttons.back().box.width_mm = control_height_mm;
   }
   if (offers_calibration()) {
     const render::Box banner = banner_box();
@@ -108,17 +108,17 @@ std::vector<Key> Overlay::keys(const std::optional<Sheet>& sheet) {
       return part_of(banner, {banner.width_mm / 2 - mm, 0}, 70, banner.height_mm);
     };
     const auto set_up = [this] { desk_.as_owner([this] { desk_.give(SetUp{}); }); };
-    keys.push_back({from_end(111), tr("Calibrate"), set_up, true});
-    keys.push_back({from_end(35), tr("Not now"), [this] { offer_declined_ = true; }});
+    buttons.push_back({from_end(111), tr("Calibrate"), set_up, true});
+    buttons.push_back({from_end(35), tr("Not now"), [this] { offer_declined_ = true; }});
   }
-  return keys;
+  return buttons;
 }
 
 bool Overlay::covers(GlassPoint point) { return desk_.greeting_new_table() || shows_at(point); }
 
 bool Overlay::shows_at(GlassPoint point) {
-  const std::optional<Sheet> shown = sheet();
-  return key_at(keys(shown), point) != nullptr || (shown && reaches(shown->box(rail()), point)) ||
+  const std::optional<Dialog> shown = dialog();
+  return button_at(buttons(shown), point) != nullptr || (shown && reaches(shown->box(rail()), point)) ||
          (desk_.diagnosing && reaches(diagnostics_box(), point));
 }
 
@@ -127,7 +127,7 @@ void Overlay::touch(const touch::Gesture& gesture) {
   if (desk_.greeting_new_table() && gesture.kind == touch::Gesture::Kind::tap && !shows_at(gesture.start)) {
     desk_.give(AlignPanel{});
   }
-  keys_.touch(gesture, keys());
+  buttons_.touch(gesture, buttons());
 }
 
 void Overlay::draw(render::Layer& layer) {
@@ -136,16 +136,16 @@ void Overlay::draw(render::Layer& layer) {
   } else if (desk_.status.camera_inset && desk_.status.diagnostics.picture) {
     draw_inset(layer);
   }
-  const std::optional<Sheet> shown = sheet();
+  const std::optional<Dialog> shown = dialog();
   draw_banner(layer);
   if (shown) {
     const std::size_t first = layer.size();
     shown->draw(layer, rail());
-    keys_.draw(layer, shown->keys(rail()), desk_.now);
+    buttons_.draw(layer, shown->buttons(rail()), desk_.now);
     const double arrived = desk_.status.pairing ? 1 : arrival(desk_.now - page_since_);
     render::fade(layer, first, 0.3 + 0.7 * arrived, from_local(rail().whole(), {0, -rise_mm * (1 - arrived)}));
   }
-  keys_.draw(layer, keys(std::nullopt), desk_.now);
+  buttons_.draw(layer, buttons(std::nullopt), desk_.now);
 }
 
 void Overlay::draw_banner(render::Layer& layer) const {

@@ -12,8 +12,8 @@
 
 namespace baize::ui {
 
-/// What lies over every game: a menu key at each edge, the desk's pages, the diagnostics and the table's questions. It
-/// all faces the edge whose menu key was last tapped. Without a game, the lobby is always open.
+/// What lies over every game: a menu button at each edge, the desk's pages, the diagnostics and the table's questions.
+/// It all faces the edge whose menu button was last tapped. Without a game, the lobby is always open.
 class Overlay {
  public:
   Overlay() = default;
@@ -34,14 +34,14 @@ class Overlay {
   void touch(const touch::Gesture& gesture);
   void draw(render::Layer& layer);
 
-  /// The keys that are on show. Those of a page are good for as long as it is open.
-  std::vector<Key> keys() { return keys(sheet()); }
+  /// The buttons that are on show. Those of a page are good for as long as it is open.
+  std::vector<Button> buttons() { return buttons(dialog()); }
 
  private:
   Rail rail() const { return {picture_, edge_}; }
-  std::optional<Sheet> sheet();
-  Sheet pairing_sheet();
-  std::vector<Key> keys(const std::optional<Sheet>& sheet);
+  std::optional<Dialog> dialog();
+  Dialog pairing_dialog();
+  std::vector<Button> buttons(const std::optional<Dialog>& dialog);
   bool shows_at(GlassPoint point);
   void tap_menu(Edge edge);
   render::Box banner_box() const;
@@ -54,7 +54,7 @@ class Overlay {
   GlassSize picture_;
   Desk desk_;
   Edge edge_ = Edge::near;
-  Keys keys_;
+  ButtonPresses buttons_;
   std::weak_ptr<Page> shown_page_;
   double page_since_ = 0;
   bool offer_declined_ = false;

@@ -19,7 +19,7 @@ Edge edge_behind(GlassSize picture, GlassPoint tip, double azimuth);
 /// Room for controls along one edge, as someone who stands there sees it.
 class Rail {
  public:
-  /// The menu's key keeps this much of the right end of every rail.
+  /// The menu's button keeps this much of the right end of every rail.
   static constexpr double menu_mm = 56;
   static constexpr double gap_mm = 6;
 

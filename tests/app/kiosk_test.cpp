@@ -55,9 +55,9 @@ class Kiosk : public testing::Test {
     });
   }
 
-  ui::Key key(std::string_view label) {
-    const std::vector<ui::Key> keys = overlay().keys();
-    return keys.at(std::ranges::find(keys, label, &ui::Key::label) - keys.begin());
+  ui::Button key(std::string_view label) {
+    const std::vector<ui::Button> buttons = overlay().buttons();
+    return buttons.at(std::ranges::find(buttons, label, &ui::Button::label) - buttons.begin());
   }
 
   void press(std::string_view label) {
@@ -84,7 +84,7 @@ class Kiosk : public testing::Test {
     for (const char* label : {"Settings", "Hold to switch off"}) {
       ask_for(label);
       EXPECT_TRUE(reads(why)) << label;
-      EXPECT_EQ(overlay().keys().size(), 4 + ui::edges.size()) << "three lines, Back and the menu's keys";
+      EXPECT_EQ(overlay().buttons().size(), 4 + ui::edges.size()) << "three lines, Back and the menu's keys";
     }
     overlay().desk().as_owner([] { ADD_FAILURE() << "a guest was let in"; });
   }

@@ -27,8 +27,8 @@ inline void tap(VirtualPanel& panel, GlassPoint point) {
 
 /// Where an overlay that is in the same state as the table's has that key.
 inline GlassPoint key_of(ui::Overlay& twin, std::string_view label) {
-  const std::vector<ui::Key> keys = twin.keys();
-  return std::ranges::find(keys, label, &ui::Key::label)->box.centre;
+  const std::vector<ui::Button> buttons = twin.buttons();
+  return std::ranges::find(buttons, label, &ui::Button::label)->box.centre;
 }
 
 /// Menu > Phones, and the menu key again to close it.

@@ -50,17 +50,17 @@ physics::Strike strike(Visitor& visitor, const Hold& hold) {
   return visitor.table().record().last.value().strike;
 }
 
-struct Dial {
+struct FamilySetting {
   GlassPoint centre;
   GlassPoint contact;  ///< side and height
 };
 
-std::optional<Dial> dial_on(const render::Scene& scene, double azimuth = 0) {
+std::optional<FamilySetting> dial_on(const render::Scene& scene, double azimuth = 0) {
   std::optional<render::Box> face;
   for (const auto& item : scene.on_cloth) {
     const auto* shape = std::get_if<render::Shape>(&item);
     if (shape == nullptr || shape->outline_mm > 0 || shape->box.width_mm != shape->box.height_mm) continue;
-    if (face) return Dial{face->centre, ui::to_local(*face, shape->box.centre) * (1 / ContactDial::radius_mm)};
+    if (face) return FamilySetting{face->centre, ui::to_local(*face, shape->box.centre) * (1 / ContactDial::radius_mm)};
     if (shape->box.width_mm == 2 * ContactDial::radius_mm) face = {shape->box.centre, 0, 0, azimuth - radians(90)};
   }
   return std::nullopt;
@@ -157,10 +157,10 @@ TEST_F(SpinFromTheCue, NoHeightMiscuesEvenWhereTheHouseAllowsIt) {
 TEST_F(SpinFromTheCue, TheDotIsSteadyAndShowsWhatIsPlayed) {
   const Hold hold{19, 4, 0.3};
   address(visitor, hold);
-  const Dial first = dial_on(visitor.scene()).value();
+  const FamilySetting first = dial_on(visitor.scene()).value();
   for (int frame = 0; frame < 30; ++frame) {
     show_cue(visitor, {frame % 2 == 0 ? 17 : 21, 4, 0.3, frame % 2 == 0 ? 0.002 : -0.002});
-    const Dial now = dial_on(visitor.scene()).value();
+    const FamilySetting now = dial_on(visitor.scene()).value();
     EXPECT_EQ(now.centre, first.centre);
     EXPECT_LT(distance(now.contact, first.contact), 0.02);
   }

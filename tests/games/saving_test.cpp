@@ -5,9 +5,9 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "games/billiards/codec/soundness.hpp"
+#include "games/billiards/codec/validation.hpp"
 #include "games/billiards/options.hpp"
-#include "games/billiards/view/shot_reel.hpp"
+#include "games/billiards/view/shot_replay.hpp"
 #include "games/kit/replay_screen.hpp"
 #include "journal/game_file.hpp"
 #include "support/scratch.hpp"
@@ -94,7 +94,7 @@ TEST(SavedRecord, IsSoundAfterAnyPlayUnderAnyHouse) {
     const physics::Table table(record.terms.table, record.terms.parameters);
     for (int step = 0; step < 25 && !record.match()->outcome; ++step) {
       blunder_on(record, table, random);
-      ASSERT_NO_THROW(check_sound(record)) << game << ", seed " << seed << ", step " << step;
+      ASSERT_NO_THROW(check_record(record)) << game << ", seed " << seed << ", step " << step;
     }
     EXPECT_EQ(entry_of(record_in(entry_of(record))), entry_of(record));
   }
@@ -103,7 +103,7 @@ TEST(SavedRecord, IsSoundAfterAnyPlayUnderAnyHouse) {
 TEST(SavedRecord, ThatCannotBeReadIsSaidAndEndsNoReplay) {
   std::vector entries{saved_with("/cause", "shot"), saved_with("/players", 0)};
   entries.back().summary.shots = 2;
-  ReplayScreen replay(entries, {}, shot_reel);
+  ReplayScreen replay(entries, {}, shot_replay);
   replay.advance(0);
   render::Scene scene;
   replay.draw(scene, 0);

@@ -4,9 +4,9 @@
 
 #include "games/billiards/rules/practice.hpp"
 #include "games/billiards/view/playback.hpp"
+#include "render/floor_plan.hpp"
 #include "render/governor.hpp"
 #include "render/lens.hpp"
-#include "render/plan.hpp"
 
 namespace baize::render {
 namespace eye_test {
@@ -15,7 +15,7 @@ using namespace games::billiards;
 
 const physics::Table table;
 const TableView view(table, {});
-const Plan plan(*view.look());
+const FloorPlan plan(*view.look());
 
 TEST(Eye, IsNeverInTheTableTheFloorOrAWall) {
   std::mt19937 random(1);
@@ -25,7 +25,8 @@ TEST(Eye, IsNeverInTheTableTheFloorOrAWall) {
         {3 * any(random), 3 * any(random), any(random)}, 4 * any(random), 2 * any(random), std::exp(3 * any(random))};
     const glm::dvec3 at = plan.kept_clear(wanted).position();
     ASSERT_TRUE(outside_box(at, plan.outer) > 0.1 || at.z > plan.rail_height + 0.08) << trial;
-    ASSERT_TRUE(outside_box(at, Plan::walls) < -0.4 && at.z > Plan::floor + 0.3 && at.z < Plan::ceiling) << trial;
+    ASSERT_TRUE(outside_box(at, FloorPlan::walls) < -0.4 && at.z > FloorPlan::floor + 0.3 && at.z < FloorPlan::ceiling)
+        << trial;
   }
 }
 

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "drawing.hpp"
-#include "render/plan.hpp"
+#include "render/floor_plan.hpp"
 
 namespace baize::render {
 namespace table_test {

@@ -6,9 +6,9 @@
 #include <gmock/gmock.h>
 
 #include "touch/gesture.hpp"
-#include "ui/button.hpp"
 #include "ui/overlay.hpp"
 #include "ui/power_slider.hpp"
+#include "ui/tap_button.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::ui {
@@ -56,8 +56,8 @@ TEST(Gestures, TellTapsFromDragsRestsAndLosses) {
   EXPECT_FALSE(touch::GestureReader().read({0, 1, Phase::move}, {})) << "a mouse that is not pressed";
 }
 
-TEST(Button, ActsOnAShortTapAlone) {
-  Button button;
+TEST(TapButton, ActsOnAShortTapAlone) {
+  TapButton button;
   const auto tapped = [&](const Gesture& gesture) { return button.tapped(gesture, {{0, 0}, 40, 20}); };
   EXPECT_TRUE(outcome(finger({{10, 5}}), tapped));
   EXPECT_FALSE(outcome(finger({{10, 5}}, 2), tapped));
@@ -68,9 +68,9 @@ TEST(Button, ActsOnAShortTapAlone) {
 TEST(HeldKey, NeedsASecondButIgnoresARestingHand) {
   const auto acts = [](const std::vector<Gesture>& gestures) {
     bool acted = false;
-    const std::vector<Key> shown{{.box = {{0, 0}, 40, 20}, .act = [&] { acted = true; }, .needs_hold = true}};
-    Keys keys;
-    for (const Gesture& gesture : gestures) keys.touch(gesture, shown);
+    const std::vector<Button> shown{{.box = {{0, 0}, 40, 20}, .act = [&] { acted = true; }, .needs_hold = true}};
+    ButtonPresses buttons;
+    for (const Gesture& gesture : gestures) buttons.touch(gesture, shown);
     return acted;
   };
   EXPECT_TRUE(acts(finger({{0, 0}}, 1.2)));
@@ -116,9 +116,9 @@ TEST_F(Slider, ASecondFingerCannotStealIt) {
 class OverlayTest : public testing::Test {
  protected:
   std::optional<GlassPoint> key(const std::string& label) {
-    const std::vector<Key> keys = overlay.keys();
-    const auto found = std::ranges::find(keys, label, &Key::label);
-    return found == keys.end() ? std::nullopt : std::optional(found->box.centre);
+    const std::vector<Button> buttons = overlay.buttons();
+    const auto found = std::ranges::find(buttons, label, &Button::label);
+    return found == buttons.end() ? std::nullopt : std::optional(found->box.centre);
   }
 
   std::vector<Command> perform(const std::vector<Gesture>& gestures) {

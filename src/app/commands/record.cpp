@@ -14,7 +14,7 @@
 #include "core/files.hpp"
 #include "core/input_error.hpp"
 #include "touch/panel.hpp"
-#include "vision/camera/v4l2/keeper.hpp"
+#include "vision/camera/v4l2/reconnecting_camera.hpp"
 #include "vision/camera/writing/clip_recorder.hpp"
 
 namespace baize::app {
@@ -123,7 +123,7 @@ class Recorder {
   }
 
   std::optional<touch::Panel> panel_;
-  std::optional<vision::CameraKeeper> camera_;
+  std::optional<vision::ReconnectingCamera> camera_;
   std::optional<vision::ClipRecorder> clip_;
   std::string camera_line_, panel_line_;
 };

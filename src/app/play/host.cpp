@@ -4,11 +4,11 @@
 #include <iterator>
 #include <utility>
 
-#include "app/play/shelving.hpp"
+#include "app/play/game_file_reader.hpp"
 #include "core/input_error.hpp"
+#include "games/api/preferences.hpp"
+#include "games/api/progress.hpp"
 #include "games/catalogue/catalogue.hpp"
-#include "games/preferences.hpp"
-#include "games/progress.hpp"
 
 namespace baize::app {
 namespace {
@@ -21,18 +21,18 @@ void check_players(const ui::GameOffer& game, std::size_t count) {
                    takes_four ? "one, two, or for doubles four" : "one or two");
 }
 
-void forget_trend(games::Shelf& shelf, const std::string& player) {
-  if (!shelf.files.contains(games::trends_name)) return;
-  coach::Trends trends = games::trends_on(shelf);
+void forget_trend(games::GameFiles& files, const std::string& player) {
+  if (!files.by_name.contains(games::trends_name)) return;
+  coach::Trends trends = games::trends_on(files);
   trends.forget(player);
-  games::keep_trends(shelf, trends);
+  games::keep_trends(files, trends);
 }
 
-void forget_preferences(games::Shelf& shelf, const std::string& player) {
-  if (!shelf.files.contains(games::Preferences::file_name)) return;
-  games::Preferences preferences(shelf);
+void forget_preferences(games::GameFiles& files, const std::string& player) {
+  if (!files.by_name.contains(games::Preferences::file_name)) return;
+  games::Preferences preferences(files);
   preferences.forget(player);
-  preferences.keep(shelf);
+  preferences.keep(files);
 }
 
 }  // namespace
@@ -42,9 +42,9 @@ Host::Host(Options options)
       settings_(std::move(options.settings)),
       keeps_games_(options.keeps_games),
       tabletop_(setup_),
-      keeper_(options.state_folder, std::move(options.settings_file)) {
+      storage_(options.state_folder, std::move(options.settings_file)) {
   std::vector<std::string> complaints;
-  shelf_ = std::make_shared<games::Shelf>(read_shelf(options.state_folder, complaints));
+  files_ = std::make_shared<games::GameFiles>(read_game_files(options.state_folder, complaints));
   for (std::string& line : complaints) warn(std::move(line));
   auto& names = tabletop_.overlay().desk().names;
   std::copy_n(setup_.players.begin(), std::min(setup_.players.size(), names.size()), names.begin());
@@ -58,13 +58,13 @@ void Host::show_settings() {
 }
 
 void Host::change(const config::Settings& settings, double now) {
-  keeper_.save_settings(settings_, settings, now);
+  storage_.save_settings(settings_, settings, now);
   settings_ = settings;
   show_settings();
 }
 
 void Host::set_game(std::unique_ptr<games::Game> game) {
-  game->set_shelf(shelf_);
+  game->set_files(files_);
   tabletop_.set_game(std::move(game));
 }
 
@@ -81,7 +81,7 @@ void Host::start(const ui::StartGame& game) {
 }
 
 void Host::resume() {
-  const std::optional<journal::Entry> entry = keeper_.saved_game();
+  const std::optional<journal::Entry> entry = storage_.saved_game();
   if (!entry || !put_on_table(*entry)) return;
   auto& names = tabletop_.overlay().desk().names;
   const auto& players = entry->summary.players;
@@ -112,27 +112,27 @@ void Host::cue(vision::CueReading reading, double now) {
 
 Host::Requests Host::advance(double now) {
   take_news(now);
-  if (tabletop_.game() != nullptr && !keeper_.busy()) tabletop_.game()->set_saved();
+  if (tabletop_.game() != nullptr && !storage_.busy()) tabletop_.game()->set_saved();
   tabletop_.advance(now);
   take_output(tabletop_.game() != nullptr ? *tabletop_.game() : tabletop_.backdrop(), now);
   if (tabletop_.replay() != nullptr) take_output(*tabletop_.replay(), now);
   for (const ui::Command& command : tabletop_.overlay().desk().take_commands()) carry_out(command, now);
-  for (games::Shelf::Change& change : shelf_->take_changes()) {
-    if (keeps_games_) keeper_.shelve(std::move(change), now);
+  for (games::GameFiles::Change& change : files_->take_changes()) {
+    if (keeps_games_) storage_.write_file(std::move(change), now);
   }
   return std::exchange(requests_, {});
 }
 
 void Host::take_news(double now) {
-  Keeper::News news = keeper_.poll(now);
+  Storage::News news = storage_.poll(now);
   for (std::string& line : news.lines) warn(std::move(line));
   if (news.history) tabletop_.overlay().desk().history = *std::move(news.history);
   std::string& save_fault = tabletop_.overlay().desk().save_fault;
-  if (!std::exchange(save_fault, keeper_.fault()).empty() && save_fault.empty()) {
+  if (!std::exchange(save_fault, storage_.fault()).empty() && save_fault.empty()) {
     tabletop_.overlay().announce(tr("Everything has now been saved."));
   }
   if (news.to_resume && put_on_table(news.to_resume->last)) {
-    if (keeps_games_) keeper_.resume(news.to_resume->id, now);
+    if (keeps_games_) storage_.resume(news.to_resume->id, now);
     ++games_started_;
     requests_.hush = true;
     just_started_ = false;
@@ -153,7 +153,7 @@ void Host::take_output(games::Game& game, double now) {
   requests_.knocks.insert(requests_.knocks.end(), output.knocks.begin(), output.knocks.end());
   for (games::Step& step : output.steps) {
     step.begins_game |= std::exchange(just_started_, false);
-    if (keeps_games_) keeper_.keep(std::move(step), now);
+    if (keeps_games_) storage_.keep(std::move(step), now);
   }
   for (std::string& line : output.warnings) warn(std::move(line));
   if (output.leaving) follow(*std::move(output.leaving));
@@ -175,10 +175,10 @@ void Host::follow(games::Leaving leaving) {
 }
 
 void Host::forget(const std::string& player, double now) {
-  keeper_.forget(player, now);
+  storage_.forget(player, now);
   for (const auto forget_on : {forget_trend, forget_preferences}) {
     try {
-      forget_on(*shelf_, player);
+      forget_on(*files_, player);
     } catch (const InputError& error) {
       warn(error.what());
     }
@@ -188,10 +188,10 @@ void Host::forget(const std::string& player, double now) {
 void Host::carry_out(const ui::Command& command, double now) {
   if (const auto* game = std::get_if<ui::StartGame>(&command)) return start(*game);
   if (const auto* changed = std::get_if<ui::ChangeSettings>(&command)) return change(changed->settings, now);
-  if (const auto* list = std::get_if<ui::ListGames>(&command)) return keeper_.list(list->first, now);
-  if (const auto* replay = std::get_if<ui::ReplayGame>(&command)) return keeper_.read(replay->id, now);
-  if (const auto* game = std::get_if<ui::ResumeGame>(&command)) return keeper_.read_to_resume(game->id, now);
-  if (const auto* doomed = std::get_if<ui::DeleteGame>(&command)) return keeper_.remove(doomed->id, now);
+  if (const auto* list = std::get_if<ui::ListGames>(&command)) return storage_.list(list->first, now);
+  if (const auto* replay = std::get_if<ui::ReplayGame>(&command)) return storage_.read(replay->id, now);
+  if (const auto* game = std::get_if<ui::ResumeGame>(&command)) return storage_.read_to_resume(game->id, now);
+  if (const auto* doomed = std::get_if<ui::DeleteGame>(&command)) return storage_.remove(doomed->id, now);
   if (const auto* player = std::get_if<ui::ForgetPlayer>(&command)) return forget(player->name, now);
   requests_.commands.push_back(command);
 }

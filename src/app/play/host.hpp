@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/play/keeper.hpp"
+#include "app/play/storage.hpp"
 #include "app/play/tabletop.hpp"
 
 namespace baize::app {
@@ -37,14 +37,14 @@ class Host {
   const config::Settings& settings() const { return settings_; }
   int games_started() const { return games_started_; }
   /// Whether the disk is being waited for.
-  bool saving() const { return keeper_.busy(); }
-  bool catching_up() const { return keeper_.catching_up(); }
+  bool saving() const { return storage_.busy(); }
+  bool catching_up() const { return storage_.catching_up(); }
   /// Tries at once whatever could not be saved before.
-  void retry_saving(double now) { keeper_.retry(now); }
+  void retry_saving(double now) { storage_.retry(now); }
 
   /// Throws InputError for a game that there is not.
   void start(const ui::StartGame& game);
-  /// Puts it on the table, with the shelf.
+  /// Puts it on the table, with the game's files.
   void set_game(std::unique_ptr<games::Game> game);
   /// Puts back the game that was on the table when baize last ran, if there was one.
   void resume();
@@ -70,8 +70,8 @@ class Host {
   int games_started_ = 0;
   bool just_started_ = false;  ///< the journal still has the game before, until this one has a shot
   Tabletop tabletop_;
-  std::shared_ptr<games::Shelf> shelf_;
-  Keeper keeper_;
+  std::shared_ptr<games::GameFiles> files_;
+  Storage storage_;
   Requests requests_;
 };
 

@@ -22,9 +22,9 @@ bool RoomView::steers(GlassPoint point) const {
 void RoomView::touch(const touch::Gesture& gesture, games::Game& game, double now) {
   using Kind = touch::Gesture::Kind;
   if (orbit_.holds(gesture.finger)) return orbit_.touch(gesture);
-  keys_.touch(gesture, shown_keys_);
+  buttons_.touch(gesture, shown_buttons_);
   if (gesture.kind == Kind::press && showing_) {
-    if (ui::key_at(shown_keys_, gesture.at) != nullptr) return;
+    if (ui::button_at(shown_buttons_, gesture.at) != nullptr) return;
     const bool is_free = !game.covers(gesture.at);
     if (is_free && steers(gesture.at)) {
       for (auto [finger, last] : std::exchange(on_table_, {})) {
@@ -38,24 +38,24 @@ void RoomView::touch(const touch::Gesture& gesture, games::Game& game, double no
   }
   if (on_table_.contains(gesture.finger)) on_table_[gesture.finger] = gesture;
   if (gesture.ends()) on_table_.erase(gesture.finger);
-  if (ui::key_at(shown_keys_, gesture.start) == nullptr) game.touch(gesture, now);
+  if (ui::button_at(shown_buttons_, gesture.start) == nullptr) game.touch(gesture, now);
 }
 
-std::vector<ui::Key> RoomView::keys(const render::Scene& scene, ui::Edge facing) {
+std::vector<ui::Button> RoomView::buttons(const render::Scene& scene, ui::Edge facing) {
   const bool behind = orbit_.behind_cue();
-  std::vector<ui::Key> keys{ui::view_key(desk_)};
+  std::vector<ui::Button> buttons{ui::view_button(desk_)};
   if (scene.table && scene.props.empty()) {  // toys on the table are not played with a cue
-    keys.push_back(
-        with(ui::Icon::cue, ui::key(tr("Behind the cue"), [this, behind] { orbit_.set_behind_cue(!behind); }, behind)));
+    buttons.push_back(with(
+        ui::Icon::cue, ui::button(tr("Behind the cue"), [this, behind] { orbit_.set_behind_cue(!behind); }, behind)));
   }
-  keys.push_back(
-      with(ui::Icon::room, ui::key(scene.table ? tr("Whole table") : tr("Overview"), [this] { orbit_.go_home(); })));
+  buttons.push_back(
+      with(ui::Icon::room, ui::button(scene.table ? tr("Whole table") : tr("Overview"), [this] { orbit_.go_home(); })));
   const ui::Rail rail(scene.picture, facing);
-  ui::spread(keys, rail.across(rail.at(0, std::min(340.0, 2 * (rail.reach_mm() - ui::Rail::menu_mm)))));
-  for (ui::Key& key : keys) {
-    if (key.box.width_mm < 60) key.label.clear();  // only its icon fits
+  ui::spread(buttons, rail.across(rail.at(0, std::min(340.0, 2 * (rail.reach_mm() - ui::Rail::menu_mm)))));
+  for (ui::Button& button : buttons) {
+    if (button.box.width_mm < 60) button.label.clear();  // only its icon fits
   }
-  return keys;
+  return buttons;
 }
 
 void RoomView::dress(render::Scene& scene, ui::Edge facing, bool with_keys, double now) {
@@ -74,8 +74,8 @@ void RoomView::dress(render::Scene& scene, ui::Edge facing, bool with_keys, doub
     scene.controls.emplace(scene.controls.begin(),
                            render::Shape{.box = all, .colour = render::rgb(0).faded(1 - arrived)});
   }
-  shown_keys_ = showing_ && !directed_ && with_keys ? keys(scene, facing) : std::vector<ui::Key>{};
-  keys_.draw(scene.controls, shown_keys_, now);
+  shown_buttons_ = showing_ && !directed_ && with_keys ? buttons(scene, facing) : std::vector<ui::Button>{};
+  buttons_.draw(scene.controls, shown_buttons_, now);
 }
 
 }  // namespace baize::app

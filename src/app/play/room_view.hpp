@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "games/game.hpp"
+#include "games/api/game.hpp"
 #include "ui/orbit.hpp"
 #include "ui/pages/desk.hpp"
 
@@ -21,14 +21,14 @@ class RoomView {
   bool showing() const { return showing_; }
 
   void touch(const touch::Gesture& gesture, games::Game& game, double now);
-  /// Gives a game's scene its eye and the room's own keys, and fades from one view to the other.
+  /// Gives a game's scene its eye and the room's own buttons, and fades from one view to the other.
   void dress(render::Scene& scene, ui::Edge facing, bool with_keys, double now);
 
  private:
   bool on_table(GlassPoint point) const;
   /// Whether a finger that lands there, on no control, moves the eye.
   bool steers(GlassPoint point) const;
-  std::vector<ui::Key> keys(const render::Scene& scene, ui::Edge facing);
+  std::vector<ui::Button> buttons(const render::Scene& scene, ui::Edge facing);
 
   ui::Desk& desk_;
   ui::Orbit orbit_;
@@ -36,11 +36,11 @@ class RoomView {
   bool directed_ = false;
   std::optional<double> cut_at_;
   GlassSize picture_;
-  std::optional<render::Plan> plan_;
+  std::optional<render::FloorPlan> plan_;
   std::shared_ptr<const render::Venue> venue_;
   std::map<int, touch::Gesture> on_table_;  ///< the game's fingers there, each with what it last did
-  std::vector<ui::Key> shown_keys_;
-  ui::Keys keys_;
+  std::vector<ui::Button> shown_buttons_;
+  ui::ButtonPresses buttons_;
 };
 
 }  // namespace baize::app

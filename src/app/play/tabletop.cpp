@@ -5,7 +5,7 @@
 
 #include "core/language.hpp"
 #include "games/catalogue/catalogue.hpp"
-#include "ui/button.hpp"
+#include "ui/tap_button.hpp"
 
 namespace baize::app {
 namespace {
@@ -108,8 +108,8 @@ void Tabletop::hand_down_view() {
   for (const auto* each : {&game_, &replay_, &exhibition_}) {
     if (!*each) continue;
     (*each)->set_cloth(static_cast<render::Cloth>(desk.settings.picture.cloth));
-    (*each)->set_outlook(desk.in_room ? std::optional(games::Outlook{room_.orbit().eye(), overlay_.edge()})
-                                      : std::nullopt);
+    (*each)->set_viewpoint(desk.in_room ? std::optional(games::Viewpoint{room_.orbit().eye(), overlay_.edge()})
+                                        : std::nullopt);
   }
 }
 

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "app/play/room_view.hpp"
-#include "games/game.hpp"
+#include "games/api/game.hpp"
 #include "touch/gesture.hpp"
 #include "touch/hand_filter.hpp"
 #include "ui/overlay.hpp"

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/play/screens.hpp"
-#include "games/game.hpp"
+#include "games/api/game.hpp"
 #include "touch/contact.hpp"
 #include "ui/orbit.hpp"
 

@@ -6,7 +6,7 @@
 #include "games/billiards/practice/practice_screen.hpp"
 #include "games/billiards/screens/exhibition.hpp"
 #include "games/billiards/screens/match_screen.hpp"
-#include "games/billiards/view/shot_reel.hpp"
+#include "games/billiards/view/shot_replay.hpp"
 #include "games/kit/replay_screen.hpp"
 
 namespace baize::games::billiards {
@@ -26,7 +26,7 @@ std::unique_ptr<Game> resume(const journal::Entry& entry, GlassSize picture) {
 }
 
 std::unique_ptr<Game> replay(std::span<const journal::Entry> entries, const Setup& setup) {
-  return std::make_unique<ReplayScreen>(entries, setup, shot_reel, true);
+  return std::make_unique<ReplayScreen>(entries, setup, shot_replay, true);
 }
 
 }  // namespace

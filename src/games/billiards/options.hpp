@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
+#include "games/api/game.hpp"
 #include "games/billiards/record.hpp"
-#include "games/game.hpp"
 #include "ui/pages/offer.hpp"
 
 // What the lobby offers, and what its choices and the house's settings come to.

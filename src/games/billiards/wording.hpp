@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "games/billiards/record.hpp"
-#include "games/kit/telling.hpp"
+#include "games/kit/messages.hpp"
 
 // What the table says of a game, in its present language.
 namespace baize::games::billiards {

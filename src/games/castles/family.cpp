@@ -6,7 +6,7 @@
 #include "games/castles/codec/saving.hpp"
 #include "games/castles/rules/computer.hpp"
 #include "games/castles/screen.hpp"
-#include "games/castles/view/shot_reel.hpp"
+#include "games/castles/view/shot_replay.hpp"
 #include "games/kit/replay_screen.hpp"
 
 namespace baize::games::castles {
@@ -30,7 +30,7 @@ std::unique_ptr<Game> resume(const journal::Entry& entry, GlassSize picture) {
 }
 
 std::unique_ptr<Game> replay(std::span<const journal::Entry> entries, const Setup& setup) {
-  return std::make_unique<ReplayScreen>(entries, setup, shot_reel);
+  return std::make_unique<ReplayScreen>(entries, setup, shot_replay);
 }
 
 FixtureResult play_itself(const Fixture& fixture) {

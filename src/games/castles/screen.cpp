@@ -5,10 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "core/input_error.hpp"
+#include "games/castles/codec/messages.hpp"
 #include "games/castles/codec/saving.hpp"
-#include "games/castles/codec/telling.hpp"
 #include "games/castles/rules/computer.hpp"
-#include "games/castles/view/shot_reel.hpp"
+#include "games/castles/view/shot_replay.hpp"
 #include "games/castles/view/sounds.hpp"
 #include "games/castles/wording.hpp"
 #include "games/chance/dice.hpp"
@@ -45,11 +45,11 @@ DuelScreen::Standing Screen::standing() const {
 
 journal::Entry Screen::entry() const { return {summary(), saved_text(record_)}; }
 
-ReelMaker Screen::reel_maker() const { return shot_reel; }
+ShotReplayMaker Screen::replay_maker() const { return shot_replay; }
 
 void Screen::open() {
   try {
-    dials_.read(shelf());
+    settings_.read(files());
   } catch (const InputError& error) {
     warn(error.what());
   }
@@ -58,7 +58,7 @@ void Screen::open() {
 }
 
 void Screen::take_settings() {
-  record_.duel.air = air_of(dials_);
+  record_.duel.air = air_of(settings_);
   settle();
 }
 
@@ -84,17 +84,19 @@ void Screen::rematch() {
   take_settings();
 }
 
-GlassDisc Screen::own_piece() const { return {easel().to_glass(duel().gun()) + ball_shift_, easel().ball_mm()}; }
+GlassDisc Screen::own_piece() const {
+  return {projection().to_glass(duel().gun()) + ball_shift_, projection().ball_mm()};
+}
 
 bool Screen::place_cue_target(GlassPoint point) {
-  ball_shift_ = point - easel().to_glass(duel().gun());
+  ball_shift_ = point - projection().to_glass(duel().gun());
   return std::abs(point.x) < picture().width_mm / 2 && std::abs(point.y) < picture().height_mm / 2;
 }
 
-double Screen::pull_mm(double power) const { return slack_mm + power * easel().mm(full_pull); }
+double Screen::pull_mm(double power) const { return slack_mm + power * projection().mm(full_pull); }
 
 std::optional<Launch> Screen::launch_along(double azimuth, double power) const {
-  return gunnery_.launch(duel().turn(), easel().way_of(azimuth), power);
+  return gunnery_.launch(duel().turn(), projection().way_of(azimuth), power);
 }
 
 void Screen::aim(const std::optional<Launch>& launch) {
@@ -115,7 +117,7 @@ void Screen::touch_field(const touch::Gesture& gesture, bool free) {
   if (!persons_turn() || !pull_.follows(gesture, free && distance(gesture.at, own_piece().centre) < grab_mm)) return;
   if (gesture.kind == release && aim_) return fire_shell(*aim_, Source::touch);  // lifting never shifts the aim
   pulled_by_ = gesture.at - gesture.start;
-  const double power = (distance(gesture.at, gesture.start) - slack_mm) / easel().mm(full_pull);
+  const double power = (distance(gesture.at, gesture.start) - slack_mm) / projection().mm(full_pull);
   const bool is_drawn = gesture.kind == drag && power > 0;
   aim(is_drawn ? launch_along(std::atan2(-pulled_by_.y, -pulled_by_.x), power) : std::nullopt);
 }
@@ -154,7 +156,7 @@ void Screen::let_computer_play(double seconds) {
 }
 
 void Screen::go_by(double seconds, bool attended) {
-  set_outlook(std::nullopt);  // a flat picture has no room to be seen in
+  set_viewpoint(std::nullopt);  // a flat picture has no room to be seen in
   if (flying_) return follow_shell(seconds);
   if (attended && awaits_stroke() && level_to_play()) let_computer_play(seconds);
   if (flying_) return;

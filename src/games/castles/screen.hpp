@@ -5,9 +5,9 @@
 #include "games/castles/gunnery.hpp"
 #include "games/castles/settings.hpp"
 #include "games/castles/view/field_view.hpp"
+#include "games/kit/background_search.hpp"
 #include "games/kit/duel_screen.hpp"
-#include "games/kit/pondering.hpp"
-#include "games/kit/telling.hpp"
+#include "games/kit/messages.hpp"
 #include "ui/grip.hpp"
 
 namespace baize::games::castles {
@@ -23,7 +23,7 @@ class Screen final : public DuelScreen {
 
   /// A shell that is still on show has already done its work here.
   const Record& record() const { return record_; }
-  Easel easel() const { return {picture(), edge()}; }
+  FieldProjection projection() const { return {picture(), edge()}; }
   /// How far back a finger pulls for that power.
   double pull_mm(double power) const;
 
@@ -36,16 +36,16 @@ class Screen final : public DuelScreen {
 
   Standing standing() const override;
   journal::Entry entry() const override;
-  ReelMaker reel_maker() const override;
+  ShotReplayMaker replay_maker() const override;
   void open() override;
   void take_back() override;
   void rematch() override;
 
   bool in_motion() const override { return flying_.has_value(); }
   bool paused() const override { return setting_; }
-  std::optional<ui::Sheet> card() override;
+  std::optional<ui::Dialog> card() override;
   std::string prompt() const override;
-  std::vector<ui::Key> own_keys(RailFlow& flow) override;
+  std::vector<ui::Button> own_buttons(RailFlow& flow) override;
 
   GlassDisc own_piece() const override;
   void addressed(double azimuth, double side) override;
@@ -68,7 +68,7 @@ class Screen final : public DuelScreen {
   void draw_aim(render::Layer& layer) const;
 
   Record record_;
-  Dials dials_ = usual_dials();
+  FamilySettings settings_ = usual_dials();
   Gunnery gunnery_;
   FieldView view_;
   bool setting_ = false;

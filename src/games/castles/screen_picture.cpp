@@ -7,18 +7,18 @@
 
 namespace baize::games::castles {
 
-std::vector<ui::Key> Screen::own_keys(RailFlow& flow) {
+std::vector<ui::Button> Screen::own_buttons(RailFlow& flow) {
   if (flying_ || duel().shots > 0) return {};  // after that they are locked
   return {with(ui::Icon::sliders, {flow.take(110), tr("Gravity and air"), [this] { setting_ = true; }})};
 }
 
-std::optional<ui::Sheet> Screen::card() {
+std::optional<ui::Dialog> Screen::card() {
   if (!setting_) return std::nullopt;
-  std::vector<ui::Key> keys = dials_.keys(shelf(), [this] { take_settings(); });
-  keys.push_back(ui::key(tr("Done"), [this] { setting_ = false; }, true));
-  ui::Sheet sheet{.title = tr("Gravity and air"), .width_mm = 330};
-  sheet.add(std::move(keys), 2);
-  return sheet;
+  std::vector<ui::Button> buttons = settings_.buttons(files(), [this] { take_settings(); });
+  buttons.push_back(ui::button(tr("Done"), [this] { setting_ = false; }, true));
+  ui::Dialog dialog{.title = tr("Gravity and air"), .width_mm = 330};
+  dialog.add(std::move(buttons), 2);
+  return dialog;
 }
 
 std::string Screen::prompt() const {
@@ -31,7 +31,7 @@ std::string Screen::prompt() const {
 }
 
 void Screen::draw_aim(render::Layer& layer) const {
-  const Easel at = easel();
+  const FieldProjection at = projection();
   const GlassDisc ball = own_piece();
   if (pull_.held()) {
     const GlassPoint hand = ball.centre + pulled_by_;
@@ -52,15 +52,15 @@ void Screen::draw_aim(render::Layer& layer) const {
 }
 
 void Screen::draw_field(render::Scene& scene, double /*clear_mm*/) {
-  if (flying_) return view_.draw_shot(scene.notices, easel(), record_, flying_->seconds);
-  view_.draw_duel(scene.notices, easel(), duel(), aim_);
+  if (flying_) return view_.draw_shot(scene.notices, projection(), record_, flying_->seconds);
+  view_.draw_duel(scene.notices, projection(), duel(), aim_);
   if (over()) return;
   draw_aim(scene.notices);
   if (persons_turn()) {
     const GlassDisc ball = own_piece();
     scene.notices.emplace_back(render::ring({ball.centre, ball.radius_mm + 4.5}, 1.6, ui::ink));
   }
-  draw_cannonball(scene.notices, easel(), own_piece());
+  draw_cannonball(scene.notices, projection(), own_piece());
 }
 
 }  // namespace baize::games::castles

@@ -3,11 +3,11 @@
 #include <cmath>
 
 #include "core/language.hpp"
-#include "games/kit/telling.hpp"
+#include "games/kit/messages.hpp"
 
 namespace baize::games::castles {
 
-Dials usual_dials() {
+FamilySettings usual_dials() {
   constexpr Air usual;
   return {game_name,
           {{"gravity",
@@ -24,6 +24,6 @@ Dials usual_dials() {
             [](double wind) { return tr("Wind: up to {} m/s", static_cast<int>(wind)); }}}};
 }
 
-Air air_of(const Dials& dials) { return {dials["gravity"], dials["drag"], dials["wind"]}; }
+Air air_of(const FamilySettings& settings) { return {settings["gravity"], settings["drag"], settings["wind"]}; }
 
 }  // namespace baize::games::castles

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "games/castles/record.hpp"
-#include "games/kit/dials.hpp"
+#include "games/kit/family_settings.hpp"
 
 namespace baize::games::castles {
 
-Dials usual_dials();
-Air air_of(const Dials& dials);
+FamilySettings usual_dials();
+Air air_of(const FamilySettings& settings);
 
 }  // namespace baize::games::castles

@@ -4,7 +4,7 @@
 
 #include "core/angles.hpp"
 #include "core/language.hpp"
-#include "games/kit/telling.hpp"
+#include "games/kit/messages.hpp"
 
 namespace baize::games::castles {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "games/family.hpp"
+#include "games/api/family.hpp"
 
 namespace baize::games {
 

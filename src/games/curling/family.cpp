@@ -5,7 +5,7 @@
 #include "core/language.hpp"
 #include "games/curling/codec/saving.hpp"
 #include "games/curling/screen.hpp"
-#include "games/curling/view/throw_reel.hpp"
+#include "games/curling/view/throw_replay.hpp"
 #include "games/kit/replay_screen.hpp"
 
 namespace baize::games::curling {
@@ -41,7 +41,7 @@ std::unique_ptr<Game> resume(const journal::Entry& entry, GlassSize picture) {
 }
 
 std::unique_ptr<Game> replay(std::span<const journal::Entry> entries, const Setup& setup) {
-  return std::make_unique<ReplayScreen>(entries, setup, throw_reel);
+  return std::make_unique<ReplayScreen>(entries, setup, throw_replay);
 }
 
 FixtureResult play_itself(const Fixture& fixture) {

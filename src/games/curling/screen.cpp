@@ -9,9 +9,9 @@
 #include "core/input_error.hpp"
 #include "core/player_names.hpp"
 #include "games/chance/dice.hpp"
+#include "games/curling/codec/messages.hpp"
 #include "games/curling/codec/saving.hpp"
-#include "games/curling/codec/telling.hpp"
-#include "games/curling/view/throw_reel.hpp"
+#include "games/curling/view/throw_replay.hpp"
 #include "games/curling/wording.hpp"
 
 namespace baize::games::curling {
@@ -43,11 +43,11 @@ DuelScreen::Standing Screen::standing() const {
 
 journal::Entry Screen::entry() const { return {summary(), saved_text(record_)}; }
 
-ReelMaker Screen::reel_maker() const { return throw_reel; }
+ShotReplayMaker Screen::replay_maker() const { return throw_replay; }
 
 void Screen::open() {
   try {
-    dials_.read(shelf());
+    settings_.read(files());
   } catch (const InputError& error) {
     warn(error.what());
   }
@@ -57,9 +57,9 @@ void Screen::open() {
 }
 
 void Screen::take_settings() {
-  const bool changed = sheet_of(dials_) != match().sheet || colours_of(dials_) != record_.colours;
-  record_.match.sheet = sheet_of(dials_);
-  record_.colours = colours_of(dials_);
+  const bool changed = sheet_of(settings_) != match().sheet || colours_of(settings_) != record_.colours;
+  record_.match.sheet = sheet_of(settings_);
+  record_.colours = colours_of(settings_);
   if (changed) rink_.emplace(match().sheet, record_.colours);
   tell(hello_message(record_));
   settle();
@@ -99,13 +99,13 @@ void Screen::begin_next_end() {
 }
 
 render::Lens Screen::lens() const {
-  if (outlook()) return {picture(), outlook()->eye};
+  if (viewpoint()) return {picture(), viewpoint()->eye};
   const render::Overhead overhead = live_ ? view().following(live_->thrown_at().x) : view().at_rest();
   return {picture(), overhead.mm_per_metre, overhead.centre};
 }
 
 Vec2 Screen::drawn_at(Vec2 point) const {
-  if (outlook()) return point;
+  if (viewpoint()) return point;
   const double near_the_hack = std::exp(match().sheet.hack().x - point.x);
   return view().folded(point) + Vec2(piece_shift_.x, piece_shift_.y) * (near_the_hack / view().at_rest().mm_per_metre);
 }

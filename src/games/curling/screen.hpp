@@ -6,9 +6,9 @@
 #include "games/curling/live_throw.hpp"
 #include "games/curling/settings.hpp"
 #include "games/curling/view/ice_view.hpp"
+#include "games/kit/background_search.hpp"
 #include "games/kit/duel_screen.hpp"
-#include "games/kit/pondering.hpp"
-#include "games/kit/telling.hpp"
+#include "games/kit/messages.hpp"
 
 namespace baize::games::curling {
 
@@ -31,16 +31,16 @@ class Screen final : public DuelScreen {
  private:
   Standing standing() const override;
   journal::Entry entry() const override;
-  ReelMaker reel_maker() const override;
+  ShotReplayMaker replay_maker() const override;
   void open() override;
   void take_back() override;
   void rematch() override;
 
   bool in_motion() const override { return live_.has_value(); }
   bool paused() const override { return setting_ || match().end_is_over(); }
-  std::optional<ui::Sheet> card() override;
+  std::optional<ui::Dialog> card() override;
   std::string prompt() const override;
-  std::vector<ui::Key> own_keys(RailFlow& flow) override;
+  std::vector<ui::Button> own_buttons(RailFlow& flow) override;
 
   GlassDisc own_piece() const override;
   void addressed(double azimuth, double side) override;
@@ -63,14 +63,14 @@ class Screen final : public DuelScreen {
   void let_computer_play(double seconds);
   void follow_aim();
 
-  ui::Sheet settings_card();
+  ui::Dialog settings_card();
   void draw_throw(render::Scene& scene) const;
   void draw_forecast(render::Layer& layer) const;
   void draw_preview(render::Scene& scene) const;
 
   Record record_;
   std::uint64_t seed_;
-  Dials dials_ = usual_dials();
+  FamilySettings settings_ = usual_dials();
   std::optional<Rink> rink_;
   bool setting_ = false;
   double paused_seconds_ = 0;

@@ -20,36 +20,36 @@ void draw_brooms(render::Scene& scene, const Rink& rink, int team, std::span<con
 
 }  // namespace
 
-std::vector<ui::Key> Screen::own_keys(RailFlow& flow) {
+std::vector<ui::Button> Screen::own_buttons(RailFlow& flow) {
   if (live_) return {{flow.take(80), tr("Faster"), [this] { live_->hurried ^= true; }, live_->hurried}};
   boxes_ = {flow.take(ui::PowerSlider::width_mm), flow.take(66)};
-  ui::Key handle{flow.take(96), label_of(delivering_.intended().handle)};
+  ui::Button handle{flow.take(96), label_of(delivering_.intended().handle)};
   if (!level_to_play()) handle.act = [this] { delivering_.change_handle(match()); };
   handle.value = static_cast<std::size_t>(delivering_.intended().handle);
   handle.values = handle_names.size();
-  std::vector keys{handle};
+  std::vector buttons{handle};
   if (record_.shots == 0) {  // after that they are locked
-    keys.push_back(with(ui::Icon::sliders, {flow.take(110), tr("Ice and stones"), [this] { setting_ = true; }}));
+    buttons.push_back(with(ui::Icon::sliders, {flow.take(110), tr("Ice and stones"), [this] { setting_ = true; }}));
   }
-  return keys;
+  return buttons;
 }
 
-ui::Sheet Screen::settings_card() {
-  std::vector<ui::Key> keys = dials_.keys(shelf(), [this] { take_settings(); });
-  keys.push_back(ui::key(tr("Done"), [this] { setting_ = false; }, true));
-  ui::Sheet sheet{.title = tr("Ice and stones"), .width_mm = 330};
-  sheet.add(std::move(keys), 2);
+ui::Dialog Screen::settings_card() {
+  std::vector<ui::Button> buttons = settings_.buttons(files(), [this] { take_settings(); });
+  buttons.push_back(ui::button(tr("Done"), [this] { setting_ = false; }, true));
+  ui::Dialog sheet{.title = tr("Ice and stones"), .width_mm = 330};
+  sheet.add(std::move(buttons), 2);
   return sheet;
 }
 
-std::optional<ui::Sheet> Screen::card() {
+std::optional<ui::Dialog> Screen::card() {
   if (setting_) return settings_card();
   if (!match().end_is_over()) return std::nullopt;
   const bool is_extra = std::ssize(match().ends) >= match().rules.ends;
   const auto go_on = [this] { begin_next_end(); };
-  return ui::Sheet{.title = end_in_words(record_),
-                   .rows = {{ui::key(is_extra ? tr("Extra end") : tr("Next end"), go_on, true)}},
-                   .width_mm = 300};
+  return ui::Dialog{.title = end_in_words(record_),
+                    .rows = {{ui::button(is_extra ? tr("Extra end") : tr("Next end"), go_on, true)}},
+                    .width_mm = 300};
 }
 
 std::string Screen::prompt() const {
@@ -101,7 +101,7 @@ void Screen::draw_throw(render::Scene& scene) const {
                                              render::rgb(0x5ec8ff).faded(0.45 * live_->effort())));
   }
   scene.overhead = view().following(live_->thrown_at().x);
-  if (outlook()) scene.eye = view().eye_behind(live_->thrown_at(), edge());
+  if (viewpoint()) scene.eye = view().eye_behind(live_->thrown_at(), edge());
 }
 
 void Screen::draw_preview(render::Scene& scene) const {
@@ -120,7 +120,7 @@ void Screen::draw_field(render::Scene& scene, double clear_mm) {
   for (const Stone& stone : match().stones) scene.props.push_back(rink_->stone(stone));
   if (setting_) draw_preview(scene);
   if (!match().end_is_over()) {
-    if (!outlook()) view().draw_run_up(scene.on_cloth, scene.notices, edge());
+    if (!viewpoint()) view().draw_run_up(scene.on_cloth, scene.notices, edge());
     Stone waiting = next_stone(match());
     waiting.pos = drawn_at(waiting.pos);
     scene.props.push_back(rink_->stone(waiting));
@@ -128,7 +128,7 @@ void Screen::draw_field(render::Scene& scene, double clear_mm) {
   }
   if (!paused() && !over()) delivering_.draw_controls(scene.controls, boxes_, !level_to_play());
   for (const ui::Edge at : reading_edges())
-    draw_board(scene.controls, record_, {picture(), at}, clear_mm, outlook().has_value());
+    draw_board(scene.controls, record_, {picture(), at}, clear_mm, viewpoint().has_value());
 }
 
 }  // namespace baize::games::curling

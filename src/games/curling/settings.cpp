@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/language.hpp"
-#include "games/kit/telling.hpp"
+#include "games/kit/messages.hpp"
 
 namespace baize::games::curling {
 namespace {
@@ -27,7 +27,7 @@ long per_cent(double share) { return std::lround(100 * share); }
 
 }  // namespace
 
-Dials usual_dials() {
+FamilySettings usual_dials() {
   std::vector<std::string_view> words;
   for (const Pair& pair : pairs) words.push_back(pair.word);
   const Sheet usual;
@@ -45,10 +45,12 @@ Dials usual_dials() {
        {"curl", 1, {0, 0.5, 1, 1.5, 2}, [](double share) { return tr("Curl: {}%", per_cent(share)); }}}};
 }
 
-Sheet sheet_of(const Dials& dials) {
-  return {dials["length"], dials["width"], dials["stone_radius"], dials["friction"], dials["curl"]};
+Sheet sheet_of(const FamilySettings& settings) {
+  return {settings["length"], settings["width"], settings["stone_radius"], settings["friction"], settings["curl"]};
 }
 
-Colours colours_of(const Dials& dials) { return {pair_at(dials["stones"]).colours, pair_at(dials["brooms"]).colours}; }
+Colours colours_of(const FamilySettings& settings) {
+  return {pair_at(settings["stones"]).colours, pair_at(settings["brooms"]).colours};
+}
 
 }  // namespace baize::games::curling

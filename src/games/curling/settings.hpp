@@ -1,14 +1,14 @@
 #pragma once
 
 #include "games/curling/record.hpp"
-#include "games/kit/dials.hpp"
+#include "games/kit/family_settings.hpp"
 
 namespace baize::games::curling {
 
 /// The sheet, the stones, the brooms and the ice, as they usually are.
-Dials usual_dials();
+FamilySettings usual_dials();
 
-Sheet sheet_of(const Dials& dials);
-Colours colours_of(const Dials& dials);
+Sheet sheet_of(const FamilySettings& settings);
+Colours colours_of(const FamilySettings& settings);
 
 }  // namespace baize::games::curling

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/language.hpp"
-#include "games/kit/telling.hpp"
+#include "games/kit/messages.hpp"
 #include "ui/pages/desk.hpp"
 
 namespace baize::games::curling {

@@ -1,17 +1,17 @@
-// What a duel shows round its field: the scores, the notice, a card, and their keys.
+// What a duel shows round its field: the scores, the notice, a card, and their buttons.
 #include <algorithm>
 
 #include "core/language.hpp"
 #include "core/player_names.hpp"
 #include "games/kit/duel_screen.hpp"
-#include "games/kit/telling.hpp"
+#include "games/kit/messages.hpp"
 #include "ui/cue_line.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::games {
 namespace {
 
-constexpr double key_mm = 80;
+constexpr double button_mm = 80;
 
 }  // namespace
 
@@ -26,34 +26,34 @@ render::Box RailFlow::take(double width_mm) {
 }
 
 std::vector<ui::Edge> DuelScreen::reading_edges() const {
-  return outlook() ? std::vector{edge()} : std::vector{edge_, ui::opposite(edge_)};
+  return viewpoint() ? std::vector{edge()} : std::vector{edge_, ui::opposite(edge_)};
 }
 
 std::string DuelScreen::result_in_words() const { return tr("{} wins", name_of_player(standing().winner.value())); }
 
-std::vector<ui::Key> DuelScreen::keys_of_the_last_shot() {
+std::vector<ui::Button> DuelScreen::buttons_of_the_last_shot() {
   const Standing now = standing();
   if (!now.last_player) return {};
   const auto replay = [this] {
-    replay_ = reel_maker()(entry(), {now_ + Reel::lead_seconds});
+    replay_ = replay_maker()(entry(), {now_ + ShotReplay::lead_seconds});
     make_sound(replay_->knocks());
   };
-  std::vector keys{with(ui::Icon::play, ui::key(tr("Replay"), replay))};
+  std::vector buttons{with(ui::Icon::play, ui::button(tr("Replay"), replay))};
   if (!computer_level(now.players.at(*now.last_player))) {
-    keys.push_back(with(ui::Icon::undo, ui::key(tr("Take back"), [this] { take_back(); })));
+    buttons.push_back(with(ui::Icon::undo, ui::button(tr("Take back"), [this] { take_back(); })));
   }
-  return keys;
+  return buttons;
 }
 
-ui::Sheet DuelScreen::result_card() {
+ui::Dialog DuelScreen::result_card() {
   const auto winner_stays = [this] {
     const Standing now = standing();
     leave({.again = name_, .players = {"", now.players.at(*now.winner)}});
   };
   const auto again = [this] { rematch(); };
   return {.title = result_in_words(),
-          .rows = {{ui::key(tr("Rematch"), again, true), ui::key(tr("Winner stays"), winner_stays),
-                    ui::key(tr("Other game"), [this] { leave(); })}},
+          .rows = {{ui::button(tr("Rematch"), again, true), ui::button(tr("Winner stays"), winner_stays),
+                    ui::button(tr("Other game"), [this] { leave(); })}},
           .row_mm = 26,
           .title_mm = 13};
 }
@@ -66,22 +66,22 @@ DuelScreen::Layout DuelScreen::layout() {
       replay_.reset();
       hush();
     };
-    shown.keys.push_back({flow.take(key_mm), tr("Stop"), stop, true});
+    shown.buttons.push_back({flow.take(button_mm), tr("Stop"), stop, true});
     return shown;
   }
   if (settled() && !covered()) shown.card = over() ? result_card() : card();
-  shown.keys = shown.card ? shown.card->keys(rail()) : own_keys(flow);
-  for (ui::Key& key : settled() ? keys_of_the_last_shot() : std::vector<ui::Key>{}) {
-    key.box = flow.take(key_mm);
-    shown.keys.push_back(std::move(key));
+  shown.buttons = shown.card ? shown.card->buttons(rail()) : own_buttons(flow);
+  for (ui::Button& button : settled() ? buttons_of_the_last_shot() : std::vector<ui::Button>{}) {
+    button.box = flow.take(button_mm);
+    shown.buttons.push_back(std::move(button));
   }
   shown.rows = flow.rows();
-  if (!in_motion() && !outlook() && !addressing_) {
+  if (!in_motion() && !viewpoint() && !addressing_) {
     const auto cross_over = [this] {
       let_go();
       edge_ = ui::opposite(edge_);
     };
-    shown.keys.push_back({RailFlow({picture_, ui::opposite(edge_)}).take(70), tr("Play here"), cross_over});
+    shown.buttons.push_back({RailFlow({picture_, ui::opposite(edge_)}).take(70), tr("Play here"), cross_over});
   }
   return shown;
 }
@@ -94,8 +94,8 @@ void DuelScreen::draw_strips(render::Layer& layer, int rows) const {
     const ui::Rail along(picture_, at);
     const auto half = [&](int side) {
       const render::Box box = along.strip(side * along.reach_mm() / 2, along.reach_mm() - ui::Rail::gap_mm,
-                                          at == edge() && !outlook() ? rows : 1);
-      return outlook() ? along.across(box) : box;  // in the room they stand along the top
+                                          at == edge() && !viewpoint() ? rows : 1);
+      return viewpoint() ? along.across(box) : box;  // in the room they stand along the top
     };
     for (const int side : {0, 1}) {
       const render::Box both = half(-1);
@@ -122,13 +122,13 @@ void DuelScreen::draw(render::Scene& scene, double now) {
   if (replay_) {
     replay_->draw(scene, edge(), now);
   } else {
-    const render::Box strip = rail().strip(0, 0, outlook() ? 1 : shown.rows);
+    const render::Box strip = rail().strip(0, 0, viewpoint() ? 1 : shown.rows);
     draw_field(scene, ui::to_local(rail().whole(), strip.centre).y + (rail().whole().height_mm + strip.height_mm) / 2);
     if (pose_) ui::draw_cue_line(scene.controls, *pose_, addressing_);
     draw_strips(scene.controls, shown.rows);
   }
   if (shown.card) shown.card->draw(scene.controls, rail());
-  keys_.draw(scene.controls, shown.keys, now);
+  buttons_.draw(scene.controls, shown.buttons, now);
 }
 
 }  // namespace baize::games

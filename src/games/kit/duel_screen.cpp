@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/player_names.hpp"
-#include "games/kit/telling.hpp"
+#include "games/kit/messages.hpp"
 #include "ui/pages/desk.hpp"
 #include "ui/theme.hpp"
 
@@ -33,7 +33,7 @@ std::optional<GlassDisc> DuelScreen::cue_target() const {
 
 bool DuelScreen::covers(GlassPoint point) {
   const Layout shown = layout();
-  if (ui::key_at(shown.keys, point) != nullptr) return true;
+  if (ui::button_at(shown.buttons, point) != nullptr) return true;
   if (shown.card) return ui::reaches(shown.card->box(rail()), point);
   return ui::to_local(rail().strip(0, 0, shown.rows), point).y < 0;
 }
@@ -42,7 +42,7 @@ void DuelScreen::touch(const touch::Gesture& gesture, double now) {
   now_ = std::max(now_, now);
   if (covered() && !gesture.ends()) return;
   const bool free = !covers(gesture.start) && !addressing_;
-  keys_.touch(gesture, layout().keys);
+  buttons_.touch(gesture, layout().buttons);
   if (!covered() && !replay_) touch_field(gesture, free);
 }
 
@@ -66,7 +66,7 @@ void DuelScreen::advance(double now) {
   if (!advanced_at_) open();
   if (!unsaved()) saved_standing_ = standing();
   const double seconds = std::clamp(now - std::exchange(advanced_at_, now).value_or(now), 0.0, longest_turn);
-  if (replay_ && replay_->over(now - Reel::lead_seconds)) replay_.reset();
+  if (replay_ && replay_->over(now - ShotReplay::lead_seconds)) replay_.reset();
   if (covered() || replay_ || paused()) let_go();
   go_by(seconds, !covered() && !replay_);
 }

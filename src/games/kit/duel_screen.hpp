@@ -8,13 +8,13 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "games/game.hpp"
-#include "games/kit/reel.hpp"
-#include "ui/sheet.hpp"
+#include "games/api/game.hpp"
+#include "games/kit/shot_replay.hpp"
+#include "ui/dialog.hpp"
 
 namespace baize::games {
 
-/// Hands out room on a rail, from the menu's key leftwards and then row by row.
+/// Hands out room on a rail, from the menu's button leftwards and then row by row.
 class RailFlow {
  public:
   explicit RailFlow(const ui::Rail& rail) : rail_(rail), right_mm_(rail.reach_mm() - ui::Rail::menu_mm) {}
@@ -28,7 +28,7 @@ class RailFlow {
   int row_ = 0;
 };
 
-/// What every game for two who take turns has round its field: scores and a notice at both long edges, keys at the
+/// What every game for two who take turns has round its field: scores and a notice at both long edges, buttons at the
 /// players' own, taking back, a replay and the result. A family fills in the field.
 ///
 ///     awaiting a stroke ── in motion ── (saved) ── awaiting a stroke, or a card
@@ -62,8 +62,8 @@ class DuelScreen : public Game {
   virtual Standing standing() const = 0;
   /// The game as the journal would have it.
   virtual journal::Entry entry() const = 0;
-  virtual ReelMaker reel_maker() const = 0;
-  /// The shelf can be reached from now on.
+  virtual ShotReplayMaker replay_maker() const = 0;
+  /// The game's files can be reached from now on.
   virtual void open() = 0;
   virtual void take_back() = 0;
   virtual void rematch() = 0;
@@ -72,30 +72,30 @@ class DuelScreen : public Game {
   /// A page of the game's own stops play.
   virtual bool paused() const { return false; }
   /// That page.
-  virtual std::optional<ui::Sheet> card() { return std::nullopt; }
+  virtual std::optional<ui::Dialog> card() { return std::nullopt; }
   /// What the player has to know, beside the last ruling.
   virtual std::string prompt() const = 0;
-  /// Takes the room that its controls need, and returns those that are keys.
-  virtual std::vector<ui::Key> own_keys(RailFlow& flow) = 0;
+  /// Takes the room that its controls need, and returns those that are buttons.
+  virtual std::vector<ui::Button> own_buttons(RailFlow& flow) = 0;
 
   /// What the cue strikes.
   virtual GlassDisc own_piece() const = 0;
   /// The real cue points at it, so far to its right in radii.
   virtual void addressed(double azimuth, double side) = 0;
   virtual void stroke(const vision::Stroke& stroke) = 0;
-  /// `free` says that the finger landed on no key, and is no bridge hand.
+  /// `free` says that the finger landed on no button, and is no bridge hand.
   virtual void touch_field(const touch::Gesture& gesture, bool free) = 0;
   /// Fingers that are down mean nothing more.
   virtual void let_go() = 0;
   /// That long has passed. Unless something is in motion, the game waits while `attended` is false.
   virtual void go_by(double seconds, bool attended) = 0;
-  /// `clear_mm` is how far in from the long edges the keys and the words reach.
+  /// `clear_mm` is how far in from the long edges the buttons and the words reach.
   virtual void draw_field(render::Scene& scene, double clear_mm) = 0;
 
   double now() const { return now_; }
   GlassSize picture() const { return picture_; }
   /// Where the players stand; in the room, the edge that the picture faces.
-  ui::Edge edge() const { return outlook() ? outlook()->edge : edge_; }
+  ui::Edge edge() const { return viewpoint() ? viewpoint()->edge : edge_; }
   /// The edges from which words are to be read.
   std::vector<ui::Edge> reading_edges() const;
   bool awaits_stroke() const;
@@ -117,8 +117,8 @@ class DuelScreen : public Game {
 
  private:
   struct Layout {
-    std::vector<ui::Key> keys;
-    std::optional<ui::Sheet> card;
+    std::vector<ui::Button> buttons;
+    std::optional<ui::Dialog> card;
     int rows = 1;
   };
 
@@ -126,8 +126,8 @@ class DuelScreen : public Game {
   /// The last shot is at rest and on disk, so its outcome may be shown.
   bool settled() const { return !in_motion() && !unsaved(); }
   Layout layout();
-  std::vector<ui::Key> keys_of_the_last_shot();
-  ui::Sheet result_card();
+  std::vector<ui::Button> buttons_of_the_last_shot();
+  ui::Dialog result_card();
   std::string result_in_words() const;
   void draw_strips(render::Layer& layer, int rows) const;
 
@@ -140,8 +140,8 @@ class DuelScreen : public Game {
   bool begins_game_ = false;
   std::optional<vision::CuePose> pose_;
   bool addressing_ = false;
-  std::unique_ptr<Reel> replay_;
-  ui::Keys keys_;
+  std::unique_ptr<ShotReplay> replay_;
+  ui::ButtonPresses buttons_;
 };
 
 }  // namespace baize::games

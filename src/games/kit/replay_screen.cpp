@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/input_error.hpp"
-#include "games/kit/telling.hpp"
+#include "games/kit/messages.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::games {
@@ -13,7 +13,7 @@ constexpr std::array<std::pair<double, std::string_view>, 3> speeds{
     {{0.5, phrase("Slow")}, {0.2, phrase("Very slow")}, {1, phrase("Full speed")}}};
 
 /// The count of shots tells a shot from a choice or a take-back, with no need to read the records.
-std::vector<journal::Entry> standing_shots(std::span<const journal::Entry> entries, ReelMaker make_reel) {
+std::vector<journal::Entry> standing_shots(std::span<const journal::Entry> entries, ShotReplayMaker make_reel) {
   std::vector<journal::Entry> shots;
   for (const journal::Entry& entry : entries) {
     while (!shots.empty() && shots.back().summary.shots > entry.summary.shots) shots.pop_back();
@@ -27,7 +27,7 @@ std::vector<journal::Entry> standing_shots(std::span<const journal::Entry> entri
 
 }  // namespace
 
-ReplayScreen::ReplayScreen(std::span<const journal::Entry> entries, const Setup& setup, ReelMaker make_reel,
+ReplayScreen::ReplayScreen(std::span<const journal::Entry> entries, const Setup& setup, ShotReplayMaker make_reel,
                            bool slowly)
     : make_reel_(make_reel),
       shots_(standing_shots(entries, make_reel)),
@@ -40,23 +40,24 @@ void ReplayScreen::show(std::size_t index) {
   hush();
   try {
     // After a write that failed, a take-back may stand for a shot.
-    std::unique_ptr<Reel> reel = make_reel_(shots_.at(index), {now_ + Reel::lead_seconds, speeds.at(speed_).first});
+    std::unique_ptr<ShotReplay> reel =
+        make_reel_(shots_.at(index), {now_ + ShotReplay::lead_seconds, speeds.at(speed_).first});
     if (!reel) return;
-    reel_ = std::move(reel);
-    make_sound(reel_->knocks());
+    replay_ = std::move(reel);
+    make_sound(replay_->knocks());
   } catch (const InputError& error) {
     warn(error.what());
   }
 }
 
-void ReplayScreen::touch(const touch::Gesture& gesture, double /*now*/) { keys_.touch(gesture, keys()); }
+void ReplayScreen::touch(const touch::Gesture& gesture, double /*now*/) { buttons_.touch(gesture, buttons()); }
 
 void ReplayScreen::advance(double now) {
   now_ = now;
-  if (!reel_) show(0);
+  if (!replay_) show(0);
 }
 
-std::vector<ui::Key> ReplayScreen::keys() {
+std::vector<ui::Button> ReplayScreen::buttons() {
   const auto faster = [this] {
     speed_ = (speed_ + 1) % speeds.size();
     show(index_);
@@ -66,29 +67,29 @@ std::vector<ui::Key> ReplayScreen::keys() {
     hush();
     leave();
   };
-  std::vector<ui::Key> keys{index_ > 0 ? ui::key(tr("Previous"), [this] { show(index_ - 1); }) : ui::words(""),
-                            ui::key(tr("Again"), [this] { show(index_); }),
-                            index_ + 1 < shots_.size() ? ui::key(tr("Next"), next, true) : ui::words(""),
-                            ui::key(std::string(translated(speeds.at(speed_).second)), faster),
-                            ui::key(tr("Close"), close)};
+  std::vector<ui::Button> buttons{index_ > 0 ? ui::button(tr("Previous"), [this] { show(index_ - 1); }) : ui::words(""),
+                                  ui::button(tr("Again"), [this] { show(index_); }),
+                                  index_ + 1 < shots_.size() ? ui::button(tr("Next"), next, true) : ui::words(""),
+                                  ui::button(std::string(translated(speeds.at(speed_).second)), faster),
+                                  ui::button(tr("Close"), close)};
   const ui::Rail rail(picture_, edge_);
   const double width_mm = std::min(400.0, 2 * rail.reach_mm() - ui::Rail::menu_mm);
-  ui::spread(keys, rail.at(rail.reach_mm() - ui::Rail::menu_mm - width_mm / 2, width_mm));
-  return keys;
+  ui::spread(buttons, rail.at(rail.reach_mm() - ui::Rail::menu_mm - width_mm / 2, width_mm));
+  return buttons;
 }
 
 void ReplayScreen::draw(render::Scene& scene, double now) {
-  if (!reel_) return;
+  if (!replay_) return;
   scene.picture = picture_;
-  reel_->set_cloth(cloth_);
-  reel_->draw(scene, edge_, now);
+  replay_->set_cloth(cloth_);
+  replay_->draw(scene, edge_, now);
   const ui::Rail rail(picture_, edge_);
   const render::Box box = rail.across(rail.strip(0, std::min(600.0, 2 * rail.reach_mm())));
   ui::draw_plate(scene.controls, box);
   ui::draw_label(
       scene.controls, box,
-      joined({tr("Shot {} of {}, by {}.", index_ + 1, shots_.size(), reel_->player()), reel_->caption(now)}));
-  keys_.draw(scene.controls, keys());
+      joined({tr("Shot {} of {}, by {}.", index_ + 1, shots_.size(), replay_->player()), replay_->caption(now)}));
+  buttons_.draw(scene.controls, buttons());
 }
 
 }  // namespace baize::games

@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "games/game.hpp"
-#include "games/kit/reel.hpp"
-#include "ui/keys.hpp"
+#include "games/api/game.hpp"
+#include "games/kit/shot_replay.hpp"
+#include "ui/button.hpp"
 
 namespace baize::games {
 
@@ -13,20 +13,21 @@ namespace baize::games {
 class ReplayScreen final : public Game {
  public:
   /// Throws InputError if the game has no shot.
-  ReplayScreen(std::span<const journal::Entry> entries, const Setup& setup, ReelMaker make_reel, bool slowly = false);
+  ReplayScreen(std::span<const journal::Entry> entries, const Setup& setup, ShotReplayMaker make_reel,
+               bool slowly = false);
 
   void lay_out(GlassSize picture) override { picture_ = picture; }
   void set_cloth(render::Cloth cloth) override { cloth_ = cloth; }
-  bool covers(GlassPoint point) override { return ui::key_at(keys(), point) != nullptr; }
+  bool covers(GlassPoint point) override { return ui::button_at(buttons(), point) != nullptr; }
   void touch(const touch::Gesture& gesture, double now) override;
   void advance(double now) override;
   void draw(render::Scene& scene, double now) override;
 
  private:
-  std::vector<ui::Key> keys();
+  std::vector<ui::Button> buttons();
   void show(std::size_t index);
 
-  ReelMaker make_reel_;
+  ShotReplayMaker make_reel_;
   std::vector<journal::Entry> shots_;
   std::size_t index_ = 0;
   GlassSize picture_;
@@ -34,8 +35,8 @@ class ReplayScreen final : public Game {
   render::Cloth cloth_ = render::Cloth::usual;
   std::size_t speed_;
   double now_ = 0;
-  std::unique_ptr<Reel> reel_;
-  ui::Keys keys_;
+  std::unique_ptr<ShotReplay> replay_;
+  ui::ButtonPresses buttons_;
 };
 
 }  // namespace baize::games

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/family.hpp"
+#include "games/api/family.hpp"
 
 namespace baize::games::rally {
 

@@ -48,7 +48,7 @@ void Screen::rematch() {
 void Screen::open() {
   if (purpose_ == Purpose::looking_back) return;
   try {
-    best_lap_ = best_lap_on(shelf());
+    best_lap_ = best_lap_on(files());
   } catch (const InputError& error) {
     warn(error.what());
     keeps_best_lap_ = false;
@@ -74,8 +74,8 @@ void Screen::set_cloth(render::Cloth cloth) {
 }
 
 bool Screen::covers(GlassPoint point) {
-  const std::optional<ui::Sheet> shown = card();
-  return takes_any_contact(point) || ui::key_at(keys(), point) != nullptr ||
+  const std::optional<ui::Dialog> shown = card();
+  return takes_any_contact(point) || ui::button_at(buttons(), point) != nullptr ||
          (shown && ui::reaches(shown->box(rail()), point));
 }
 
@@ -86,7 +86,7 @@ bool Screen::takes_any_contact(GlassPoint point) {
 
 void Screen::touch(const touch::Gesture& gesture, double /*now*/) {
   for (Entrant& entrant : entrants_) entrant.seat.touch(gesture);
-  keys_.touch(gesture, keys());
+  buttons_.touch(gesture, buttons());
 }
 
 bool Screen::hold(const HeldKeys& keys) {
@@ -162,7 +162,7 @@ void Screen::note_laps(double now) {
     if (best_lap_ && *best_lap_ <= lap) continue;
     best_lap_ = lap;
     best_lap_is_new_ = true;
-    if (keeps_best_lap_) keep_best_lap(shelf(), lap);
+    if (keeps_best_lap_) keep_best_lap(files(), lap);
   }
 }
 
@@ -183,8 +183,8 @@ Controls Screen::controls_of(int car) {
 
 /// The car is to be seen to go the way that the finger points, from whatever side the table is seen.
 Vec2 Screen::way_on_table(int car, GlassPoint push) const {
-  if (!outlook()) return {push.x, push.y};
-  const render::Lens lens(picture_, outlook()->eye);
+  if (!viewpoint()) return {push.x, push.y};
+  const render::Lens lens(picture_, viewpoint()->eye);
   const Vec2 place = Vec2(race_->cars()[car].motion().pos) / magnification;
   return lens.to_level(lens.to_glass({place, 0}) + push, 0).value_or(place) - place;
 }

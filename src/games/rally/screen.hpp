@@ -3,12 +3,12 @@
 #include <optional>
 #include <vector>
 
-#include "games/game.hpp"
-#include "games/rally/codec/telling.hpp"
+#include "games/api/game.hpp"
+#include "games/rally/codec/messages.hpp"
 #include "games/rally/rules/driver.hpp"
 #include "games/rally/seat.hpp"
 #include "games/rally/view/course_view.hpp"
-#include "ui/sheet.hpp"
+#include "ui/dialog.hpp"
 
 namespace baize::games::rally {
 
@@ -65,8 +65,8 @@ class Screen : public Game {
   // In screen_picture.cpp.
   ui::Rail rail() const;
   void seat_everyone();
-  std::optional<ui::Sheet> card();
-  std::vector<ui::Key> keys();
+  std::optional<ui::Dialog> card();
+  std::vector<ui::Button> buttons();
   std::string notice() const;
   void draw_middle(render::Layer& layer) const;
 
@@ -80,7 +80,7 @@ class Screen : public Game {
   std::optional<Race> race_;
   std::vector<Entrant> entrants_;
   Commentary commentary_;
-  ui::Keys keys_;
+  ui::ButtonPresses buttons_;
 
   std::optional<double> advanced_at_;
   double countdown_ = countdown_seconds;  ///< what is left of it

@@ -9,7 +9,7 @@
 
 namespace baize::games::rally {
 
-ui::Rail Screen::rail() const { return {picture_, outlook() ? outlook()->edge : edge_}; }
+ui::Rail Screen::rail() const { return {picture_, viewpoint() ? viewpoint()->edge : edge_}; }
 
 /// People have the first edges: the one where the race was started, the one opposite, and then the other two.
 void Screen::seat_everyone() {
@@ -20,37 +20,38 @@ void Screen::seat_everyone() {
       if (entrant.person != people) continue;
       const ui::Edge edge =
           ui::edges.at((static_cast<std::size_t>(edge_) + quarter_turns.at(taken++)) % ui::edges.size());
-      entrant.seat.lay_out(picture_, edge, outlook() && edge == ui::opposite(outlook()->edge));
+      entrant.seat.lay_out(picture_, edge, viewpoint() && edge == ui::opposite(viewpoint()->edge));
     }
   }
 }
 
-std::optional<ui::Sheet> Screen::card() {
+std::optional<ui::Dialog> Screen::card() {
   if (!over() || unsaved() || covered()) return std::nullopt;
-  ui::Sheet sheet{.title = headline_of(record_), .width_mm = 520, .title_mm = 13};
+  ui::Dialog dialog{.title = headline_of(record_), .width_mm = 520, .title_mm = 13};
   for (const int car : running_order(record_.splits)) {
-    sheet.rows.push_back({ui::words(place_in_words(static_cast<int>(sheet.rows.size())), 0.35),
-                          ui::words(tr("Car {}", car + 1), 0.7), ui::words(name_of(record_, car), 1.2),
-                          ui::words(progress_of(record_, car)), ui::words(best_lap_of(record_.splits[car]), 1.4)});
+    dialog.rows.push_back({ui::words(place_in_words(static_cast<int>(dialog.rows.size())), 0.35),
+                           ui::words(tr("Car {}", car + 1), 0.7), ui::words(name_of(record_, car), 1.2),
+                           ui::words(progress_of(record_, car)), ui::words(best_lap_of(record_.splits[car]), 1.4)});
   }
   if (purpose_ == Purpose::looking_back) {
-    sheet.rows.push_back({ui::key(tr("Close"), [this] { leave(); })});
-    return sheet;
+    dialog.rows.push_back({ui::button(tr("Close"), [this] { leave(); })});
+    return dialog;
   }
   if (best_lap_) {
     const std::string time = time_in_words(*best_lap_);
-    sheet.rows.push_back({ui::words(best_lap_is_new_ ? tr("A new lap record: {}", time) : tr("Lap record: {}", time))});
+    dialog.rows.push_back(
+        {ui::words(best_lap_is_new_ ? tr("A new lap record: {}", time) : tr("Lap record: {}", time))});
   }
   const auto change = [this] { leave({.again = std::string(game_name), .players = record_.players}); };
-  sheet.rows.push_back({ui::key(
-                            tr("Rematch"), [this] { rematch(); }, true),
-                        ui::key(tr("Other drivers"), change), ui::key(tr("Other game"), [this] { leave(); })});
-  return sheet;
+  dialog.rows.push_back({ui::button(
+                             tr("Rematch"), [this] { rematch(); }, true),
+                         ui::button(tr("Other drivers"), change), ui::button(tr("Other game"), [this] { leave(); })});
+  return dialog;
 }
 
-std::vector<ui::Key> Screen::keys() {
-  if (const std::optional<ui::Sheet> shown = card()) return shown->keys(rail());
-  std::vector<ui::Key> resets;
+std::vector<ui::Button> Screen::buttons() {
+  if (const std::optional<ui::Dialog> shown = card()) return shown->buttons(rail());
+  std::vector<ui::Button> resets;
   for (int car = 0; car < record_.cars(); ++car) {
     if (!in_own_hands(car) || countdown_ > 0) continue;
     resets.push_back(
@@ -85,10 +86,10 @@ void Screen::draw_middle(render::Layer& layer) const {
   for (const double side : {-1.0, 1.0}) {
     render::Box box{{side * 0.15 * picture_.width_mm, -0.1 * picture_.height_mm}, width_mm, 14};
     box.angle = ui::Rail(picture_, side < 0 ? ui::Edge::near : ui::Edge::far).whole().angle;
-    if (outlook()) box = rail().strip(0, 2 * width_mm, 3);
+    if (viewpoint()) box = rail().strip(0, 2 * width_mm, 3);
     ui::draw_plate(layer, ui::fitted(box, words), ui::slate.faded(0.75));
     ui::draw_label(layer, ui::fitted(box, words), words);
-    if (outlook()) break;
+    if (viewpoint()) break;
   }
 }
 
@@ -100,8 +101,8 @@ void Screen::draw(render::Scene& scene, double now) {
     seat(car).draw_standing(scene.controls, record_, car, static_cast<int>(1000 * race_->seconds()));
   }
   if (!over() && !covered()) draw_middle(countdown_ > 0 ? scene.controls : scene.notices);
-  if (const std::optional<ui::Sheet> shown = card()) shown->draw(scene.controls, rail());
-  keys_.draw(scene.controls, keys(), now);
+  if (const std::optional<ui::Dialog> shown = card()) shown->draw(scene.controls, rail());
+  buttons_.draw(scene.controls, buttons(), now);
 }
 
 }  // namespace baize::games::rally

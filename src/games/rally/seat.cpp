@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/language.hpp"
-#include "games/kit/telling.hpp"
+#include "games/kit/messages.hpp"
 #include "games/rally/look/toys.hpp"
 #include "games/rally/view/course_view.hpp"
 #include "games/rally/wording.hpp"

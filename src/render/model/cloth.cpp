@@ -29,7 +29,7 @@ std::vector<float> bed_lines(float half, bool has_side_pockets) {
 }
 
 /// A grid, whose points within a hole are moved out to its edge.
-void add_bed(Mesh& mesh, const Finish& cloth, const Table& table, const Plan& plan) {
+void add_bed(Mesh& mesh, const Finish& cloth, const Table& table, const FloorPlan& plan) {
   std::vector<Mesh::Row> rows;
   std::vector<std::vector<bool>> moved;
   for (const float y : bed_lines(plan.bed.y, false)) {
@@ -55,7 +55,7 @@ void add_bed(Mesh& mesh, const Finish& cloth, const Table& table, const Plan& pl
 }
 
 /// Rubber that overhangs the bed, with a rounded nose, cut off square at each jaw.
-void add_cushion(Mesh& mesh, const Finish& cloth, const std::array<GlassPoint, 4>& outline, const Plan& plan) {
+void add_cushion(Mesh& mesh, const Finish& cloth, const std::array<GlassPoint, 4>& outline, const FloorPlan& plan) {
   const float nose = plan.nose_height;
   // From the back over the top to the bed: the share of the way from the nose to the wood, and the height.
   const std::array<vec2, 8> profile{{{1, plan.rail_height - 0.001F},
@@ -108,7 +108,7 @@ void add_pocket(Mesh& mesh, const Finish& cloth, vec2 centre, float radius) {
 }  // namespace
 
 void add_cloth(Mesh& mesh, const Table& table) {
-  const Plan plan(table);
+  const FloorPlan plan(table);
   const Finish cloth{.colour = table.cloth, .grain = Grain::nap, .sheen = 0.3F};
   for (const auto& outline : table.cushions) add_cushion(mesh, cloth, outline, plan);
   add_bed(mesh, cloth, table, plan);

@@ -4,10 +4,10 @@
 
 namespace baize::render {
 
-void add_lamps(Mesh& mesh, const Plan& plan, const Look& look) {
+void add_lamps(Mesh& mesh, const FloorPlan& plan, const Look& look) {
   using glm::vec2;
   using glm::vec3;
-  constexpr float rim = Plan::shade_radius;
+  constexpr float rim = FloorPlan::shade_radius;
   constexpr float bar = 0.27F;  // above the rims
   const std::vector<vec2> outside =
       smoothed(std::array{vec2(rim, 0), vec2(0.9F * rim, 0.05F), vec2(0.62F * rim, 0.11F), vec2(0.035F, 0.15F)}, 3);
@@ -31,8 +31,8 @@ void add_lamps(Mesh& mesh, const Plan& plan, const Look& look) {
   const vec3 end = plan.lamps.back() + vec3(0, 0, bar);
   mesh.add_rod(brass, end * vec3(-1, 1, 1), end, 0.011F);
   for (const float x : {-end.x / 2, end.x / 2}) {
-    mesh.add_rod(brass, {x, 0, end.z}, {x, 0, Plan::ceiling}, 0.006F);
-    mesh.add_turned(brass, {x, 0, Plan::ceiling},
+    mesh.add_rod(brass, {x, 0, end.z}, {x, 0, FloorPlan::ceiling}, 0.006F);
+    mesh.add_turned(brass, {x, 0, FloorPlan::ceiling},
                     std::array{vec2(0.006F, -0.06F), vec2(0.05F, -0.03F), vec2(0.065F, 0)}, 14);
   }
 }

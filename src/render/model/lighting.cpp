@@ -31,7 +31,7 @@ class Lighting {
   }
 
  private:
-  bool on_table(vec3 point) const { return outside_box(point, plan_.outer) < 0.01F && point.z > Plan::apron; }
+  bool on_table(vec3 point) const { return outside_box(point, plan_.outer) < 0.01F && point.z > FloorPlan::apron; }
 
   bool in_pocket(vec2 point) const {
     return std::ranges::any_of(table_.holes, [&](const GlassDisc& hole) {
@@ -47,7 +47,7 @@ class Lighting {
     // What the cloth and the shade scatter: it comes from no one way, and fades with distance.
     const float scattered = 0.1F / (1 + 0.35F * squared) * (0.8F + 0.75F * glm::dot(normal, towards));
     float direct = beam * std::max(0.0F, glm::dot(normal, towards)) / squared;
-    if (look_.shadows && point.z < Plan::apron) {
+    if (look_.shadows && point.z < FloorPlan::apron) {
       const vec2 through_table = point + way * (-point.z / way.z);
       direct *= smoothstep(-0.1F, 0.1F, outside_box(through_table, plan_.outer));
     }
@@ -70,8 +70,8 @@ class Lighting {
   float openness(vec3 point, vec3 normal) const {
     if (!on_table(point)) {
       const float under = 1 - smoothstep(-0.45F, 0.45F, outside_box(point, plan_.outer));
-      const float from_walls = -outside_box(point, Plan::walls);
-      const float corner = std::exp(-3 * std::max(from_walls, point.z - Plan::floor));
+      const float from_walls = -outside_box(point, FloorPlan::walls);
+      const float corner = std::exp(-3 * std::max(from_walls, point.z - FloorPlan::floor));
       return (1 - (point.z < 0 ? under : 0) * (0.15F + 0.65F * std::abs(normal.z))) * (1 - 0.5F * corner);
     }
     if (point.z < -0.001F && in_pocket(point)) return 0.05F + 0.8F * std::exp(20 * point.z);
@@ -102,7 +102,7 @@ class Lighting {
   }
 
   const Table& table_;
-  Plan plan_;
+  FloorPlan plan_;
   Look look_;
   std::vector<vec3> sconces_ = sconces();
 };

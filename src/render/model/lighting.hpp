@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/floor_plan.hpp"
 #include "render/model/mesh.hpp"
-#include "render/plan.hpp"
 #include "render/venue.hpp"
 
 namespace baize::render {

@@ -13,19 +13,19 @@ namespace {
 using glm::vec2;
 using glm::vec3;
 
-constexpr float wall_height = Plan::ceiling - Plan::floor;
+constexpr float wall_height = FloorPlan::ceiling - FloorPlan::floor;
 constexpr float dado = 1.0F;
 constexpr float sconce_height = 1.85F;
 constexpr float sconce_reach = 0.16F;
 constexpr Finish velvet{.colour = rgb(0x6e1a20), .grain = Grain::nap, .sheen = 2.2F};
 
-float half_width_of(int wall) { return wall % 2 == 0 ? Plan::walls.x : Plan::walls.y; }
+float half_width_of(int wall) { return wall % 2 == 0 ? FloorPlan::walls.x : FloorPlan::walls.y; }
 std::array<float, 2> sconce_places(int wall) { return {-0.36F * half_width_of(wall), 0.36F * half_width_of(wall)}; }
 
 glm::mat4 frame_of(int wall) {
   const glm::mat4 turned =
       glm::rotate(glm::mat4(1), static_cast<float>(wall) * std::numbers::pi_v<float> / 2, {0, 0, 1});
-  return glm::translate(turned, {0, -half_width_of(wall + 1), Plan::floor});
+  return glm::translate(turned, {0, -half_width_of(wall + 1), FloorPlan::floor});
 }
 
 vec2 level_grain(vec3 point) { return {point.x, point.z + point.y}; }
@@ -163,18 +163,18 @@ std::vector<vec3> sconces() {
 }
 
 void add_ground(Mesh& mesh, vec2 half_size) {
-  mesh.add_flat({rgb(0x3a2c2a), Grain::nap}, {-half_size, Plan::floor}, {2 * half_size.x, 0, 0},
+  mesh.add_flat({rgb(0x3a2c2a), Grain::nap}, {-half_size, FloorPlan::floor}, {2 * half_size.x, 0, 0},
                 {0, 2 * half_size.y, 0}, std::max(half_size.x, half_size.y) / 12);
 }
 
-void add_room(Mesh& mesh, const Plan& plan) {
-  constexpr vec2 walls = Plan::walls;
+void add_room(Mesh& mesh, const FloorPlan& plan) {
+  constexpr vec2 walls = FloorPlan::walls;
   const vec2 rug = plan.outer + 0.8F;
-  mesh.add_flat({rgb(0xa0a0a0), Grain::rug}, {-rug, Plan::floor + 0.004F}, {2 * rug.x, 0, 0}, {0, 2 * rug.y, 0}, 0.1F,
-                [=](vec3 point) { return vec2(point) / rug / 2.0F + 0.5F; });
-  mesh.add_flat({rgb(0x8f6238), Grain::parquet}, {-walls, Plan::floor}, {2 * walls.x, 0, 0}, {0, 2 * walls.y, 0},
+  mesh.add_flat({rgb(0xa0a0a0), Grain::rug}, {-rug, FloorPlan::floor + 0.004F}, {2 * rug.x, 0, 0}, {0, 2 * rug.y, 0},
+                0.1F, [=](vec3 point) { return vec2(point) / rug / 2.0F + 0.5F; });
+  mesh.add_flat({rgb(0x8f6238), Grain::parquet}, {-walls, FloorPlan::floor}, {2 * walls.x, 0, 0}, {0, 2 * walls.y, 0},
                 0.28F);
-  mesh.add_flat({rgb(0xb8ab90)}, {-walls, Plan::ceiling}, {0, 2 * walls.y, 0}, {2 * walls.x, 0, 0}, 0.6F);
+  mesh.add_flat({rgb(0xb8ab90)}, {-walls, FloorPlan::ceiling}, {0, 2 * walls.y, 0}, {2 * walls.x, 0, 0}, 0.6F);
 
   for (int wall = 0; wall < 4; ++wall) {
     mesh.frame = frame_of(wall);

@@ -81,7 +81,7 @@ std::vector<Station> stations_of(const Side& side) {
   return stations;
 }
 
-void add_rail(Mesh& mesh, const Side& side, const Plan& plan, float grain_shift, bool with_body) {
+void add_rail(Mesh& mesh, const Side& side, const FloorPlan& plan, float grain_shift, bool with_body) {
   const std::vector<Station> stations = stations_of(side);
   const float top = plan.rail_height;
   const auto mapping = [=](vec3 point) { return vec2(point.x + grain_shift, point.y - point.z + grain_shift); };
@@ -106,7 +106,7 @@ void add_rail(Mesh& mesh, const Side& side, const Plan& plan, float grain_shift,
   mesh.add(mahogany, rows, mapping);
   if (!with_body) return;
 
-  constexpr float low = Plan::apron;
+  constexpr float low = FloorPlan::apron;
   mesh.add(
       mahogany,
       rows_of(std::array{vec2(-0.07F, low), vec2(-0.03F, low), vec2(-0.02F, low + 0.008F), vec2(-0.02F, low + 0.022F),
@@ -119,7 +119,7 @@ void add_rail(Mesh& mesh, const Side& side, const Plan& plan, float grain_shift,
 }
 
 /// A roll of leather where a pocket cuts the wood, in a plate of brass.
-void add_rim(Mesh& mesh, const Hole& hole, const Plan& plan) {
+void add_rim(Mesh& mesh, const Hole& hole, const FloorPlan& plan) {
   const vec2 way = glm::sign(hole.centre);
   const bool at_corner = std::abs(hole.centre.x) > plan.noses.x / 2;
   const float middle = std::atan2(way.y, at_corner ? way.x : 0);
@@ -142,7 +142,7 @@ void add_rim(Mesh& mesh, const Hole& hole, const Plan& plan) {
                             vec2(0.001F, top + 0.002F), vec2(-0.0015F, top - 0.004F), vec2(-0.003F, -0.03F)});
 }
 
-void add_diamond(Mesh& mesh, vec2 centre, const Plan& plan) {
+void add_diamond(Mesh& mesh, vec2 centre, const FloorPlan& plan) {
   const vec2 half = std::abs(centre.x) > plan.noses.x ? vec2(0.0048F, 0.0085F) : vec2(0.0085F, 0.0048F);
   const vec2 long_way{half.y, half.x};  // its point is towards the cloth
   const float z = plan.rail_height + 0.0004F;
@@ -152,23 +152,23 @@ void add_diamond(Mesh& mesh, vec2 centre, const Plan& plan) {
 
 void add_leg(Mesh& mesh, vec2 place) {
   constexpr float block = 0.07F;
-  constexpr float height = Plan::apron - block - Plan::floor;
+  constexpr float height = FloorPlan::apron - block - FloorPlan::floor;
   // A bun foot, a vase and a collar: radius, and share of the height.
   std::vector<vec2> profile{{0.05F, 0.04F},   {0.072F, 0.085F}, {0.052F, 0.14F},  {0.052F, 0.14F}, {0.044F, 0.17F},
                             {0.06F, 0.2F},    {0.048F, 0.235F}, {0.048F, 0.235F}, {0.062F, 0.38F}, {0.1F, 0.58F},
                             {0.116F, 0.7F},   {0.094F, 0.8F},   {0.066F, 0.84F},  {0.066F, 0.84F}, {0.068F, 0.885F},
                             {0.097F, 0.935F}, {0.082F, 1}};
   for (vec2& point : profile) point.y *= height;
-  mesh.add_turned(mahogany, {place, Plan::floor}, smoothed(profile, 2), 20);
-  mesh.add_turned(brass, {place, Plan::floor}, std::array{vec2(0.066F, 0), vec2(0.066F, 0.012F), vec2(0.05F, 0.022F)},
-                  20);
-  mesh.add_block(mahogany, {place, Plan::apron - block / 2 + 0.01F}, {0.105F, 0.105F, block / 2 + 0.01F}, 0.008F);
+  mesh.add_turned(mahogany, {place, FloorPlan::floor}, smoothed(profile, 2), 20);
+  mesh.add_turned(brass, {place, FloorPlan::floor},
+                  std::array{vec2(0.066F, 0), vec2(0.066F, 0.012F), vec2(0.05F, 0.022F)}, 20);
+  mesh.add_block(mahogany, {place, FloorPlan::apron - block / 2 + 0.01F}, {0.105F, 0.105F, block / 2 + 0.01F}, 0.008F);
 }
 
 }  // namespace
 
 void add_woodwork(Mesh& mesh, const Table& table, bool with_legs) {
-  const Plan plan(table);
+  const FloorPlan plan(table);
   std::vector<Hole> holes;
   for (const GlassDisc& hole : table.holes) holes.push_back({plan.metres(hole.centre), plan.metres(hole.radius_mm)});
 
@@ -189,7 +189,7 @@ void add_woodwork(Mesh& mesh, const Table& table, bool with_legs) {
   for (const vec2 way : {vec2(1, 1), vec2(1, -1), vec2(-1, 1), vec2(-1, -1)})
     add_leg(mesh, way * (plan.outer - vec2(0.3F, 0.19F)));
   const vec2 under = plan.outer - 0.06F;
-  mesh.add_flat({rgb(0x140d09)}, {-under, Plan::apron}, {0, 2 * under.y, 0}, {2 * under.x, 0, 0}, 9);
+  mesh.add_flat({rgb(0x140d09)}, {-under, FloorPlan::apron}, {0, 2 * under.y, 0}, {2 * under.x, 0, 0}, 9);
 }
 
 }  // namespace baize::render

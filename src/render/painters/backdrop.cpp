@@ -89,7 +89,7 @@ void Backdrop::furnish(const Furnishing& furnishing) {
   Mesh still;
   Mesh lamps;
   if (const std::optional<Table>& table = furnishing.table) {
-    const Plan plan(*table);
+    const FloorPlan plan(*table);
     add_cloth(still, *table);
     add_woodwork(still, *table, furnishing.in_room);
     if (furnishing.in_room) {

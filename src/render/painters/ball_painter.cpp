@@ -49,7 +49,7 @@ using Quad = gl::Quads::Quad;
 constexpr std::size_t most_neighbours = 16;  // as in shaders/ball.frag
 
 /// The attributes of shaders/ball.vert.
-Quad quad_of(const Ball& ball, const Plan& plan) {
+Quad quad_of(const Ball& ball, const FloorPlan& plan) {
   const glm::quat& turn = ball.orientation;
   const double radius_mm = ball.disc.radius_mm;
   return {glm::vec4(plan.metres(ball.disc.centre), plan.metres(radius_mm + ball.lift_mm), plan.metres(radius_mm)),
@@ -103,7 +103,7 @@ void BallPainter::paint_balls(std::span<const Quad> some, std::span<const Quad> 
   }
   stage.use(ball_program_);
   ball_program_.set("cloth", cloth_of(stage));
-  ball_program_.set("noses", glm::vec4(stage.plan.noses, stage.plan.rail_height, Plan::shade_radius));
+  ball_program_.set("noses", glm::vec4(stage.plan.noses, stage.plan.rail_height, FloorPlan::shade_radius));
   ball_program_.set("neighbours", neighbours);
   glUniform1i(ball_program_.uniform("neighbour_count"), static_cast<GLint>(neighbours.size() / 2));
   glBindTexture(GL_TEXTURE_2D, numbers_.name());

@@ -16,12 +16,12 @@ using glm::vec3;
 /// A shadow's edge spreads by this share of its distance from what casts it.
 constexpr double penumbra = 0.13;
 
-GlassPoint on_glass(vec2 point, const Plan& plan) { return GlassPoint{point.x, point.y} * plan.mm_per_metre; }
+GlassPoint on_glass(vec2 point, const FloorPlan& plan) { return GlassPoint{point.x, point.y} * plan.mm_per_metre; }
 
 vec2 cast_by(vec3 lamp, vec3 point) { return point + (point - lamp) * (point.z / std::max(lamp.z - point.z, 0.1F)); }
 
 /// Each lamp's share of the light on the cloth there.
-std::array<float, 3> shares_at(vec2 point, const Plan& plan, const Look& look) {
+std::array<float, 3> shares_at(vec2 point, const FloorPlan& plan, const Look& look) {
   std::array<float, 3> shares{};
   float all = 1.6F * ambient_light;
   for (std::size_t index = 0; index < shares.size(); ++index) {
@@ -35,7 +35,7 @@ std::array<float, 3> shares_at(vec2 point, const Plan& plan, const Look& look) {
 /// Black that takes away that share of the light, once the display's gamma is allowed for.
 Colour dark(double share) { return rgb(0).faded(1 - std::sqrt(1 - share)); }
 
-void add_ball(Layer& shadows, const Ball& ball, const Plan& plan, const Look& look) {
+void add_ball(Layer& shadows, const Ball& ball, const FloorPlan& plan, const Look& look) {
   const double radius_mm = ball.disc.radius_mm;
   const vec3 centre(plan.metres(ball.disc.centre), plan.metres(radius_mm + ball.lift_mm));
   const std::array<float, 3> shares = shares_at(centre, plan, look);
@@ -55,7 +55,7 @@ void add_ball(Layer& shadows, const Ball& ball, const Plan& plan, const Look& lo
   shadows.emplace_back(contact);
 }
 
-void add_cue(Layer& shadows, const Cue& cue, const Plan& plan, const Look& look) {
+void add_cue(Layer& shadows, const Cue& cue, const FloorPlan& plan, const Look& look) {
   const vec3 tip = cue.tip;
   const std::array<float, 3> shares = shares_at(tip, plan, look);
   for (std::size_t index = 0; index < shares.size(); ++index) {
@@ -72,7 +72,7 @@ void add_cue(Layer& shadows, const Cue& cue, const Plan& plan, const Look& look)
 
 }  // namespace
 
-Layer shadows_of(const Scene& scene, const Plan& plan) {
+Layer shadows_of(const Scene& scene, const FloorPlan& plan) {
   Layer shadows;
   if (!scene.look.shadows) return shadows;
   for (const Ball& ball : scene.balls) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "render/floor_plan.hpp"
 #include "render/lens.hpp"
 #include "render/painters/gl.hpp"
-#include "render/plan.hpp"
 #include "render/venue.hpp"
 
 namespace baize::render {
@@ -10,7 +10,7 @@ namespace baize::render {
 /// What every painter of one frame has to know.
 struct Stage {
   gl::Viewport viewport;
-  Plan plan;
+  FloorPlan plan;
   Lens lens;
   Look look;
   Quality quality = Quality::normal;

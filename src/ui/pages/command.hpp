@@ -25,7 +25,7 @@ struct ForgetPhone {
   std::string id;
 };
 
-/// Which value of each option was chosen, by the option's key.
+/// Which value of each option was chosen, by the option's button.
 using Chosen = std::map<std::string, std::size_t, std::less<>>;
 
 struct StartGame {

@@ -58,8 +58,8 @@ bool Desk::admits(const std::string& pin) {
   return false;
 }
 
-Key Desk::back_key() {
-  return with(Icon::back, key(tr("Back"), [this] { back(); }));
+Button Desk::back_button() {
+  return with(Icon::back, button(tr("Back"), [this] { back(); }));
 }
 
 std::string name_or_number(const std::string& name, std::size_t index) {

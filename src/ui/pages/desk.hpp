@@ -9,15 +9,15 @@
 #include <vector>
 
 #include "journal/entry.hpp"
+#include "ui/dialog.hpp"
 #include "ui/pages/command.hpp"
 #include "ui/pages/offer.hpp"
-#include "ui/sheet.hpp"
 #include "ui/status.hpp"
 
 namespace baize::ui {
 
 /// One of the screens that belong to no game: it says what it shows whenever it is asked, and keeps its own state.
-using Page = std::function<Sheet()>;
+using Page = std::function<Dialog()>;
 
 /// What the pages share: what they know of the table, the pile that they lie in, and their commands.
 class Desk {
@@ -43,7 +43,7 @@ class Desk {
   void open(Page page) { pile_.push_back(std::make_shared<Page>(std::move(page))); }
   void back() { pile_.resize(std::max<std::size_t>(pile_.size(), 1) - 1); }
   void close() { pile_.clear(); }
-  /// The page on show, if any. Hold it for as long as its keys are in use, since one may close it.
+  /// The page on show, if any. Hold it for as long as its buttons are in use, since one may close it.
   std::shared_ptr<Page> top() const { return pile_.empty() ? nullptr : pile_.back(); }
 
   void give(Command command);
@@ -63,7 +63,7 @@ class Desk {
   /// A request that came in time may still be answered.
   bool pairing_open(double at) const { return at < pairing_until || status.pairing; }
 
-  Key back_key();
+  Button back_button();
 
  private:
   Page gate_page(std::function<void()> then);
@@ -105,13 +105,13 @@ Page greeting_page(Desk& desk, Page pin);
 Page no_pin_page(Desk& desk);
 
 /// On a kiosk it also offers to power off.
-Key quit_key(Desk& desk);
+Button quit_button(Desk& desk);
 /// Switches to the other language.
-Key language_key(Desk& desk);
-Key phones_key(Desk& desk);
-Key history_key(Desk& desk);
+Button language_button(Desk& desk);
+Button phones_button(Desk& desk);
+Button history_button(Desk& desk);
 /// Switches to the other view.
-Key view_key(Desk& desk);
+Button view_button(Desk& desk);
 
 /// The name, or "Player 1" and so on for someone who gave none, or "Computer 3".
 std::string name_or_number(const std::string& name, std::size_t index);

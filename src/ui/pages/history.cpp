@@ -50,31 +50,32 @@ std::string best_runs_of(const Desk& desk, const journal::Career& career) {
 }
 
 /// The last row of a list of `count` that is shown from `first`.
-Sheet::Row paging_keys(Desk& desk, std::size_t first, std::size_t count, const std::function<void(std::size_t)>& turn) {
-  return {desk.back_key(), first > 0 ? key(tr("Newer"), [=] { turn(first - page_size); }) : words(""),
-          first + page_size < count ? key(tr("Older"), [=] { turn(first + page_size); }) : words("")};
+Dialog::Row paging_buttons(Desk& desk, std::size_t first, std::size_t count,
+                           const std::function<void(std::size_t)>& turn) {
+  return {desk.back_button(), first > 0 ? button(tr("Newer"), [=] { turn(first - page_size); }) : words(""),
+          first + page_size < count ? button(tr("Older"), [=] { turn(first + page_size); }) : words("")};
 }
 
 Page players_page(Desk& desk) {
   return [&desk, first = std::size_t{0}]() mutable {
     const std::vector<journal::Career>& careers = desk.history.careers;
-    Sheet sheet{.title = tr("Players"), .width_mm = 620};
+    Dialog dialog{.title = tr("Players"), .width_mm = 620};
     for (std::size_t index = first; index < std::min(careers.size(), first + page_size); ++index) {
       const journal::Career& career = careers[index];
       const auto forget = [&desk, name = career.name] {
         desk.as_owner([&desk, name] { desk.give(ForgetPlayer{name}); });
       };
-      sheet.rows.push_back({words(name_or_number(career.name, 0), 0.8),
-                            words(tr("Won {} of {}", career.won, career.played)),
-                            words(best_runs_of(desk, career), 2.6), held_key(tr("Hold to forget"), forget)});
+      dialog.rows.push_back({words(name_or_number(career.name, 0), 0.8),
+                             words(tr("Won {} of {}", career.won, career.played)),
+                             words(best_runs_of(desk, career), 2.6), held_button(tr("Hold to forget"), forget)});
     }
     if (desk.history.counting) {
-      sheet.rows.push_back({words(tr("Older games are still being counted."))});
+      dialog.rows.push_back({words(tr("Older games are still being counted."))});
     } else if (careers.empty()) {
-      sheet.rows.push_back({words(tr("Players who give a name keep their wins and best runs."))});
+      dialog.rows.push_back({words(tr("Players who give a name keep their wins and best runs."))});
     }
-    sheet.rows.push_back(paging_keys(desk, first, careers.size(), [&first](std::size_t to) { first = to; }));
-    return sheet;
+    dialog.rows.push_back(paging_buttons(desk, first, careers.size(), [&first](std::size_t to) { first = to; }));
+    return dialog;
   };
 }
 
@@ -84,23 +85,25 @@ Page history_page(Desk& desk) {
   desk.give(ListGames{});
   return [&desk, first = std::size_t{0}]() mutable {
     if (first > 0 && first >= desk.history.games_in_all) desk.give(ListGames{first -= page_size});
-    Sheet sheet{.title = tr("Past games"), .width_mm = 660};
+    Dialog dialog{.title = tr("Past games"), .width_mm = 660};
     for (const journal::Listed& game : desk.history.games) {
       const auto remove = [&desk, id = game.id] { desk.as_owner([&desk, id] { desk.give(DeleteGame{id}); }); };
-      Key replay = key(tr("Replay"), [&desk, id = game.id] { desk.give(ReplayGame{id}); });
-      Key resume = game.resumable ? key(tr("Resume"), [&desk, id = game.id] { desk.give(ResumeGame{id}); }) : words("");
+      Button replay = button(tr("Replay"), [&desk, id = game.id] { desk.give(ReplayGame{id}); });
+      Button resume =
+          game.resumable ? button(tr("Resume"), [&desk, id = game.id] { desk.give(ResumeGame{id}); }) : words("");
       replay.weight = resume.weight = 0.6;
       std::tm local{};
       const std::time_t started = game.started;
       ::localtime_r(&started, &local);
-      sheet.rows.push_back({words(fmt::format("{:%F %R}", local)), words(heading_of(desk, game.summary), 1.2),
-                            words(result_of(game.summary), 2), resume, replay, held_key(tr("Hold to delete"), remove)});
+      dialog.rows.push_back({words(fmt::format("{:%F %R}", local)), words(heading_of(desk, game.summary), 1.2),
+                             words(result_of(game.summary), 2), resume, replay,
+                             held_button(tr("Hold to delete"), remove)});
     }
-    if (desk.history.games_in_all == 0) sheet.rows.push_back({words(tr("No game has been played yet."))});
-    sheet.rows.push_back(
-        paging_keys(desk, first, desk.history.games_in_all, [&](std::size_t to) { desk.give(ListGames{first = to}); }));
-    sheet.rows.back().push_back(key(tr("Players"), [&desk] { desk.open(players_page(desk)); }));
-    return sheet;
+    if (desk.history.games_in_all == 0) dialog.rows.push_back({words(tr("No game has been played yet."))});
+    dialog.rows.push_back(paging_buttons(desk, first, desk.history.games_in_all,
+                                         [&](std::size_t to) { desk.give(ListGames{first = to}); }));
+    dialog.rows.back().push_back(button(tr("Players"), [&desk] { desk.open(players_page(desk)); }));
+    return dialog;
   };
 }
 

@@ -45,26 +45,27 @@ Page name_page(Desk& desk, std::string title, std::string name, std::function<vo
       given.erase(given.find_last_not_of(' ') + 1);
       done(std::move(given));
     };
-    Sheet sheet{.title = title, .rows = {{words(name + "_")}}};
-    sheet.rows[0][0].stands_out = true;
+    Dialog dialog{.title = title, .rows = {{words(name + "_")}}};
+    dialog.rows[0][0].stands_out = true;
     for (const std::string& row :
          {std::string("1234567890"), tr("QWERTYUIOP"), tr("ASDFGHJKL-"), tr("ZXCVBNM.'Ñ"), std::string("ÀÂÇÉÈÊËÏÔÜ")}) {
-      sheet.rows.emplace_back();
+      dialog.rows.emplace_back();
       for (const std::string& letter : letters_of(row)) {
-        sheet.rows.back().push_back(key(letter, [&name, letter] { type(name, letter); }));
+        dialog.rows.back().push_back(button(letter, [&name, letter] { type(name, letter); }));
       }
     }
-    sheet.rows.push_back(
-        {key(tr("Clear"), [&name] { name.clear(); }), key(tr("Erase"), [&name] { erase_letter(name); }),
-         key(tr("Space"), [&name] { type(name, " "); }), key(tr("Done"), [finish, &name] { finish(name); }, true)});
-    std::vector<Key> known;
+    dialog.rows.push_back({button(tr("Clear"), [&name] { name.clear(); }),
+                           button(tr("Erase"), [&name] { erase_letter(name); }),
+                           button(tr("Space"), [&name] { type(name, " "); }),
+                           button(tr("Done"), [finish, &name] { finish(name); }, true)});
+    std::vector<Button> known;
     for (const journal::Career& career : desk.history.careers) {
       if (known.size() == names_offered) break;
       if (computer_level(career.name)) continue;
-      known.push_back(key(career.name, [finish, given = career.name] { finish(given); }));
+      known.push_back(button(career.name, [finish, given = career.name] { finish(given); }));
     }
-    sheet.add(std::move(known), names_offered);
-    return sheet;
+    dialog.add(std::move(known), names_offered);
+    return dialog;
   };
 }
 
@@ -72,14 +73,14 @@ Page url_page(Desk& desk, std::string url, std::function<void(const std::string&
   static constexpr std::string_view scheme = "https://";
   if (url.empty()) url = scheme;
   return [&desk, url = std::move(url), done = std::move(done), capitals = false]() mutable {
-    Sheet sheet{.title = tr("Where is the viewer hosted?"), .rows = {{words(url + "_")}}, .width_mm = 420};
-    sheet.rows[0][0].stands_out = true;
+    Dialog dialog{.title = tr("Where is the viewer hosted?"), .rows = {{words(url + "_")}}, .width_mm = 420};
+    dialog.rows[0][0].stands_out = true;
     for (const std::string_view row : {"1234567890-", "qwertyuiop_", "asdfghjkl:~", "zxcvbnm./%="}) {
-      sheet.rows.emplace_back();
+      dialog.rows.emplace_back();
       for (const char small : row) {
         const char letter = capitals ? static_cast<char>(std::toupper(small)) : small;
-        sheet.rows.back().push_back(
-            key({letter}, [&url, letter] { url = (url + letter).substr(0, config::longest_url); }));
+        dialog.rows.back().push_back(
+            button({letter}, [&url, letter] { url = (url + letter).substr(0, config::longest_url); }));
       }
     }
     const auto erase = [&url] {
@@ -89,12 +90,12 @@ Page url_page(Desk& desk, std::string url, std::function<void(const std::string&
       done(config::is_viewer_url(url) ? url : "");
       desk.back();
     };
-    sheet.rows.push_back({desk.back_key(),
-                          key(
-                              "ABC", [&capitals] { capitals = !capitals; }, capitals),
-                          key(tr("Clear"), [&url] { url = scheme; }), key(tr("Erase"), erase),
-                          key(tr("Done"), finish, true)});
-    return sheet;
+    dialog.rows.push_back({desk.back_button(),
+                           button(
+                               "ABC", [&capitals] { capitals = !capitals; }, capitals),
+                           button(tr("Clear"), [&url] { url = scheme; }), button(tr("Erase"), erase),
+                           button(tr("Done"), finish, true)});
+    return dialog;
   };
 }
 
@@ -108,17 +109,17 @@ Page pin_page(Desk& desk, std::function<std::string()> title, std::function<bool
           desk.back();
           then();
         };
-        const auto digit_key = [&pin](char digit) {
-          return key({digit}, [&pin, digit] { pin = (pin + digit).substr(0, longest_pin); });
+        const auto digit_button = [&pin](char digit) {
+          return button({digit}, [&pin, digit] { pin = (pin + digit).substr(0, longest_pin); });
         };
         std::string dots;
         for (std::size_t count = 0; count < pin.size(); ++count) dots += " • ";
-        Sheet sheet{.title = title(), .rows = {{words(dots)}}, .width_mm = 220};
-        std::vector<Key> keys;
-        for (char digit = '1'; digit <= '9'; ++digit) keys.push_back(digit_key(digit));
-        keys.insert(keys.end(), {desk.back_key(), digit_key('0'), key(tr("Done"), enter, true)});
-        sheet.add(std::move(keys), 3);
-        return sheet;
+        Dialog dialog{.title = title(), .rows = {{words(dots)}}, .width_mm = 220};
+        std::vector<Button> buttons;
+        for (char digit = '1'; digit <= '9'; ++digit) buttons.push_back(digit_button(digit));
+        buttons.insert(buttons.end(), {desk.back_button(), digit_button('0'), button(tr("Done"), enter, true)});
+        dialog.add(std::move(buttons), 3);
+        return dialog;
       };
 }
 

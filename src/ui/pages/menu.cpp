@@ -8,36 +8,36 @@ namespace {
 
 Page devices_page(Desk& desk) {
   return [&desk] {
-    Sheet sheet{.title = tr("Devices"), .width_mm = 640};
+    Dialog dialog{.title = tr("Devices"), .width_mm = 640};
     for (const DeviceNote& note : desk.status.devices) {
-      Key label = words((note.working ? "✓ " : "! ") + note.label);
+      Button label = words((note.working ? "✓ " : "! ") + note.label);
       label.stands_out = !note.working;
-      sheet.rows.push_back({label, words(note.detail, 5)});
+      dialog.rows.push_back({label, words(note.detail, 5)});
     }
     const auto diagnose = [&desk] {
       desk.diagnosing = true;
       desk.close();
     };
-    sheet.rows.push_back({desk.back_key(), key(tr("Diagnostics"), diagnose)});
-    return sheet;
+    dialog.rows.push_back({desk.back_button(), button(tr("Diagnostics"), diagnose)});
+    return dialog;
   };
 }
 
 }  // namespace
 
-Key language_key(Desk& desk) {
+Button language_button(Desk& desk) {
   // Each is named in itself, for the one who cannot read the other.
   const Language other = language() == Language::english ? Language::french : Language::english;
   const auto change = [&desk, other] { desk.change([&](config::Settings& settings) { settings.language = other; }); };
-  return with(Icon::globe, key(other == Language::french ? "Français" : "English", change));
+  return with(Icon::globe, button(other == Language::french ? "Français" : "English", change));
 }
 
-Key phones_key(Desk& desk) {
-  return with(Icon::phone, key(tr("Phones"), [&desk] { desk.open(phones_page(desk)); }));
+Button phones_button(Desk& desk) {
+  return with(Icon::phone, button(tr("Phones"), [&desk] { desk.open(phones_page(desk)); }));
 }
 
-Key history_key(Desk& desk) {
-  return with(Icon::clock, key(tr("Past games"), [&desk] { desk.open(history_page(desk)); }));
+Button history_button(Desk& desk) {
+  return with(Icon::clock, button(tr("Past games"), [&desk] { desk.open(history_page(desk)); }));
 }
 
 Page menu_page(Desk& desk) {
@@ -50,20 +50,20 @@ Page menu_page(Desk& desk) {
     const bool all_work = std::ranges::all_of(desk.status.devices, &DeviceNote::working);
     const auto settings = [&desk] { desk.as_owner([&desk] { desk.open(settings_page(desk)); }); };
     const bool muted = desk.settings.sound.muted;
-    Sheet sheet{.title = tr("Menu"), .width_mm = 320};
-    sheet.add(
+    Dialog dialog{.title = tr("Menu"), .width_mm = 320};
+    dialog.add(
         {with(Icon::games,
-              desk.in_game ? held_key(tr("Hold for another game"), leave) : key(tr("Choose a game"), leave)),
-         history_key(desk), view_key(desk),
-         with(Icon::lamp, key(tr("Lamps and cloth"), [&desk] { desk.open(picture_page(desk)); })),
-         with(muted ? Icon::muted : Icon::sound, key(muted ? tr("Sound: off") : tr("Sound: on"), mute)),
-         language_key(desk), phones_key(desk),
-         with(Icon::plug, key((all_work ? "" : "! ") + tr("Devices"), [&desk] { desk.open(devices_page(desk)); })),
-         with(Icon::sliders, key(tr("Settings"), settings)), quit_key(desk),
-         with(Icon::close, key(
+              desk.in_game ? held_button(tr("Hold for another game"), leave) : button(tr("Choose a game"), leave)),
+         history_button(desk), view_button(desk),
+         with(Icon::lamp, button(tr("Lamps and cloth"), [&desk] { desk.open(picture_page(desk)); })),
+         with(muted ? Icon::muted : Icon::sound, button(muted ? tr("Sound: off") : tr("Sound: on"), mute)),
+         language_button(desk), phones_button(desk),
+         with(Icon::plug, button((all_work ? "" : "! ") + tr("Devices"), [&desk] { desk.open(devices_page(desk)); })),
+         with(Icon::sliders, button(tr("Settings"), settings)), quit_button(desk),
+         with(Icon::close, button(
                                tr("Close"), [&desk] { desk.close(); }, true))},
         2);
-    return sheet;
+    return dialog;
   };
 }
 

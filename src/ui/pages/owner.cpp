@@ -13,11 +13,11 @@ Page power_page(Desk& desk) {
         desk.close();
       };
     };
-    return Sheet{.title = tr("Switch off"),
-                 .rows = {{words(tr("The game on the table will be here next time."))},
-                          {with(Icon::power, key(tr("Power off"), ending(PowerOff{}), true)),
-                           key(tr("Quit to the console"), ending(Quit{}))},
-                          {desk.back_key()}}};
+    return Dialog{.title = tr("Switch off"),
+                  .rows = {{words(tr("The game on the table will be here next time."))},
+                           {with(Icon::power, button(tr("Power off"), ending(PowerOff{}), true)),
+                            button(tr("Quit to the console"), ending(Quit{}))},
+                           {desk.back_button()}}};
   };
 }
 
@@ -39,30 +39,30 @@ Page new_pin_page(Desk& desk, std::function<void()> then) {
 
 Page greeting_page(Desk& desk, Page pin) {
   return [&desk, pin = std::move(pin)] {
-    std::vector<Sheet::Row> above{{words(desk.settings.pin.empty() ? tr("For the owner: it will guard the settings.")
-                                                                   : tr("The table has yet to be set up."))},
-                                  {language_key(desk), key(tr("Not now"), [&desk] { desk.back(); })}};
-    for (Key& aside : above.back()) aside.quiet = true;
-    Sheet sheet = pin();
-    Key& corner = sheet.rows.back().front();
+    std::vector<Dialog::Row> above{{words(desk.settings.pin.empty() ? tr("For the owner: it will guard the settings.")
+                                                                    : tr("The table has yet to be set up."))},
+                                   {language_button(desk), button(tr("Not now"), [&desk] { desk.back(); })}};
+    for (Button& aside : above.back()) aside.quiet = true;
+    Dialog dialog = pin();
+    Button& corner = dialog.rows.back().front();
     corner = words("");
     if (desk.greeting_new_table()) {
       above.insert(above.begin() + 1, {words(tr("If touches miss, tap beside this page."))});
       // On a mirrored panel, a finger on Done lands here.
-      corner = key(tr("Align touch"), [&desk] { desk.give(AlignPanel{}); });
+      corner = button(tr("Align touch"), [&desk] { desk.give(AlignPanel{}); });
       corner.quiet = true;
     }
-    sheet.rows.insert(sheet.rows.begin(), above.begin(), above.end());
-    return sheet;
+    dialog.rows.insert(dialog.rows.begin(), above.begin(), above.end());
+    return dialog;
   };
 }
 
 Page no_pin_page(Desk& desk) {
   return [&desk] {
-    Sheet sheet{.title = tr("That is for the owner"), .width_mm = 460};
-    const auto say = [&sheet](std::string line, bool is_command = false) {
-      sheet.rows.push_back({words(std::move(line))});
-      sheet.rows.back().front().stands_out = is_command;
+    Dialog dialog{.title = tr("That is for the owner"), .width_mm = 460};
+    const auto say = [&dialog](std::string line, bool is_command = false) {
+      dialog.rows.push_back({words(std::move(line))});
+      dialog.rows.back().front().stands_out = is_command;
     };
     if (desk.settings_damaged) {
       say(tr("The settings file is damaged, so the PIN cannot be checked."));
@@ -73,16 +73,16 @@ Page no_pin_page(Desk& desk) {
       say(tr("Restart its computer, or run:"));
       say("sudo systemctl restart baize", true);
     }
-    sheet.rows.push_back({desk.back_key()});
-    return sheet;
+    dialog.rows.push_back({desk.back_button()});
+    return dialog;
   };
 }
 
-Key quit_key(Desk& desk) {
+Button quit_button(Desk& desk) {
   const auto quit = [&desk] { desk.as_owner([&desk] { desk.give(Quit{}); }); };
   const auto switch_off = [&desk] { desk.as_owner([&desk] { desk.open(power_page(desk)); }); };
   return with(Icon::power,
-              desk.kiosk ? held_key(tr("Hold to switch off"), switch_off) : held_key(tr("Hold to quit"), quit));
+              desk.kiosk ? held_button(tr("Hold to switch off"), switch_off) : held_button(tr("Hold to quit"), quit));
 }
 
 }  // namespace baize::ui

@@ -7,20 +7,21 @@ namespace {
 
 using config::PictureSettings;
 
-Key switch_key(Desk& desk, std::string_view name, const std::function<bool&(PictureSettings&)>& place,
-               Icon icon = Icon::none) {
+Button switch_button(Desk& desk, std::string_view name, const std::function<bool&(PictureSettings&)>& place,
+                     Icon icon = Icon::none) {
   const bool on = place(desk.settings.picture);
-  Key made = key(on ? tr("{}: on", translated(name)) : tr("{}: off", translated(name)),
-                 [&desk, place] { desk.change([&](config::Settings& settings) { place(settings.picture) ^= true; }); });
+  Button made = button(on ? tr("{}: on", translated(name)) : tr("{}: off", translated(name)), [&desk, place] {
+    desk.change([&](config::Settings& settings) { place(settings.picture) ^= true; });
+  });
   made.quiet = !on;
   return with(icon, std::move(made));
 }
 
-Key cloth_key(Desk& desk) {
+Button cloth_button(Desk& desk) {
   static constexpr std::array labels{phrase("Cloth: the game's own"), phrase("Cloth: green"), phrase("Cloth: blue"),
                                      phrase("Cloth: red")};
   const std::size_t cloth = desk.settings.picture.cloth;
-  Key made = key(std::string(translated(labels.at(cloth))), [&desk, cloth] {
+  Button made = button(std::string(translated(labels.at(cloth))), [&desk, cloth] {
     desk.change([&](config::Settings& settings) { settings.picture.cloth = (cloth + 1) % labels.size(); });
   });
   made.value = cloth;
@@ -30,13 +31,13 @@ Key cloth_key(Desk& desk) {
 
 }  // namespace
 
-Key view_key(Desk& desk) {
+Button view_button(Desk& desk) {
   const auto change = [&desk] {
     desk.in_room = !desk.in_room;
     if (desk.in_game) desk.close();
   };
-  return desk.in_room ? with(Icon::table, key(tr("From above"), change))
-                      : with(Icon::room, key(tr("Into the room"), change));
+  return desk.in_room ? with(Icon::table, button(tr("From above"), change))
+                      : with(Icon::room, button(tr("Into the room"), change));
 }
 
 Page picture_page(Desk& desk) {
@@ -47,19 +48,19 @@ Page picture_page(Desk& desk) {
          {phrase("Lighting"), &PictureSettings::lighting},
          {phrase("Shadows"), &PictureSettings::shadows},
          {phrase("Reflections"), &PictureSettings::reflections}}};
-    Sheet sheet{.title = tr("Lamps and cloth"), .rows = {{}}};
+    Dialog dialog{.title = tr("Lamps and cloth"), .rows = {{}}};
     for (std::size_t index = 0; index < lamps.size(); ++index) {
       const auto place = [index](PictureSettings& picture) -> bool& { return picture.lamps.at(index); };
-      sheet.rows[0].push_back(switch_key(desk, lamps.at(index), place, Icon::lamp));
+      dialog.rows[0].push_back(switch_button(desk, lamps.at(index), place, Icon::lamp));
     }
-    std::vector<Key> keys;
+    std::vector<Button> buttons;
     for (const auto& [name, member] : switches) {
-      keys.push_back(
-          switch_key(desk, name, [which = member](PictureSettings& picture) -> bool& { return picture.*which; }));
+      buttons.push_back(
+          switch_button(desk, name, [which = member](PictureSettings& picture) -> bool& { return picture.*which; }));
     }
-    keys.insert(keys.end(), {desk.back_key(), cloth_key(desk)});
-    sheet.add(std::move(keys), 2);
-    return sheet;
+    buttons.insert(buttons.end(), {desk.back_button(), cloth_button(desk)});
+    dialog.add(std::move(buttons), 2);
+    return dialog;
   };
 }
 

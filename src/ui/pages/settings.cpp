@@ -11,8 +11,8 @@ namespace {
 using config::HouseRules;
 using config::Settings;
 
-Key setting(Desk& desk, std::string label, std::function<void(Settings&)> how) {
-  return key(std::move(label), [&desk, how = std::move(how)] { desk.change(how); });
+Button setting(Desk& desk, std::string label, std::function<void(Settings&)> how) {
+  return button(std::move(label), [&desk, how = std::move(how)] { desk.change(how); });
 }
 
 /// The first of these values that is above the present one, and after the last the first.
@@ -40,24 +40,25 @@ Page rules_page(Desk& desk) {
   }};
   return [&desk] {
     const HouseRules& rules = desk.settings.house.rules;
-    std::vector<Key> keys{setting(desk, std::string(translated(calls.at(rules.calls))),
-                                  [](Settings& s) { s.house.rules.calls = (s.house.rules.calls + 1) % calls.size(); })};
+    std::vector<Button> buttons{setting(desk, std::string(translated(calls.at(rules.calls))), [](Settings& s) {
+      s.house.rules.calls = (s.house.rules.calls + 1) % calls.size();
+    })};
     for (const auto& [question, member] : switches) {
-      keys.push_back(setting(desk, yes_or_no(question, rules.*member),
-                             [rule = member](Settings& s) { s.house.rules.*rule ^= true; }));
+      buttons.push_back(setting(desk, yes_or_no(question, rules.*member),
+                                [rule = member](Settings& s) { s.house.rules.*rule ^= true; }));
     }
-    keys.push_back(desk.back_key());
-    Sheet sheet{.title = tr("House rules"), .width_mm = 460};
-    sheet.add(std::move(keys), 2);
-    return sheet;
+    buttons.push_back(desk.back_button());
+    Dialog dialog{.title = tr("House rules"), .width_mm = 460};
+    dialog.add(std::move(buttons), 2);
+    return dialog;
   };
 }
 
 /// A kiosk is never left without one.
-Key pin_key(Desk& desk) {
+Button pin_button(Desk& desk) {
   const auto choose = [&desk] { desk.open(new_pin_page(desk, [] {})); };
-  if (desk.settings.pin.empty()) return key(tr("Set a PIN"), choose);
-  if (desk.kiosk) return key(tr("Change the PIN"), choose);
+  if (desk.settings.pin.empty()) return button(tr("Set a PIN"), choose);
+  if (desk.kiosk) return button(tr("Change the PIN"), choose);
   return setting(desk, tr("Remove the PIN"), [](Settings& s) { s.pin.clear(); });
 }
 
@@ -73,14 +74,14 @@ Page settings_page(Desk& desk) {
       desk.close();
       desk.give(SetUp{});
     };
-    Sheet sheet{.title = tr("Settings"), .width_mm = 420};
-    sheet.add(
-        {key(tr("Set up the table"), set_up),
+    Dialog dialog{.title = tr("Settings"), .width_mm = 420};
+    dialog.add(
+        {button(tr("Set up the table"), set_up),
          setting(desk, tr("Cue strength: × {:g}", now.cue.gain),
                  [](Settings& s) { s.cue.gain = next_of(s.cue.gain, {1.0, 1.5, 2.0, 3.0, 4.0}); }),
          setting(desk, tr("Usually: {}", translated(presets.at(now.house.preset))),
                  [](Settings& s) { s.house.preset = (s.house.preset + 1) % presets.size(); }),
-         key(tr("House rules") + "…", [&desk] { desk.open(rules_page(desk)); }),
+         button(tr("House rules") + "…", [&desk] { desk.open(rules_page(desk)); }),
          setting(desk, now.house.classic_physics ? tr("Physics: classic") : tr("Physics: real"),
                  [](Settings& s) { s.house.classic_physics ^= true; }),
          setting(desk, yes_or_no(phrase("Miscues"), now.house.miscues), [](Settings& s) { s.house.miscues ^= true; }),
@@ -89,10 +90,11 @@ Page settings_page(Desk& desk) {
              [](Settings& s) { s.house.shot_clock_seconds = next_of(s.house.shot_clock_seconds, {0, 30, 45, 60}); }),
          setting(desk, tr("Volume: {}%", std::lround(100 * now.sound.volume)),
                  [](Settings& s) { s.sound.volume = next_of(s.sound.volume, {0.2, 0.4, 0.6, 0.8, 1.0}); }),
-         pin_key(desk), key(tr("Sound output") + "…", [&desk] { desk.open(sound_page(desk)); }), desk.back_key()},
+         pin_button(desk), button(tr("Sound output") + "…", [&desk] { desk.open(sound_page(desk)); }),
+         desk.back_button()},
         2);
-    sheet.rows.push_back({words(tr("Rules, physics and the clock apply from the next game."))});
-    return sheet;
+    dialog.rows.push_back({words(tr("Rules, physics and the clock apply from the next game."))});
+    return dialog;
   };
 }
 

@@ -17,10 +17,10 @@ void try_output(Desk& desk, const std::string& id) {
   desk.give(TestSound{});
 }
 
-Key outlet_key(Desk& desk, const SoundOutlet& outlet) {
+Button outlet_button(Desk& desk, const SoundOutlet& outlet) {
   return with(
       outlet.playing ? Icon::sound : Icon::none,
-      key(outlet.name, [&desk, id = outlet.id] { try_output(desk, id); }, outlet.id == desk.settings.sound.output));
+      button(outlet.name, [&desk, id = outlet.id] { try_output(desk, id); }, outlet.id == desk.settings.sound.output));
 }
 
 std::string verdict(const Desk& desk) {
@@ -38,18 +38,18 @@ Page sound_page(Desk& desk) {
   return [&desk, first = std::size_t{0}]() mutable {
     const std::vector<SoundOutlet>& outlets = desk.status.sound_outlets;
     if (first >= outlets.size()) first = 0;
-    Sheet sheet{.title = tr("Sound output"),
-                .rows = {{words(verdict(desk))}, {outlet_key(desk, {.name = tr("Automatic")})}},
-                .width_mm = 420};
+    Dialog dialog{.title = tr("Sound output"),
+                  .rows = {{words(verdict(desk))}, {outlet_button(desk, {.name = tr("Automatic")})}},
+                  .width_mm = 420};
     for (std::size_t index = first; index < std::min(outlets.size(), first + outlets_a_page); ++index) {
-      sheet.rows.push_back({outlet_key(desk, outlets[index])});
+      dialog.rows.push_back({outlet_button(desk, outlets[index])});
     }
     const auto test = [&desk] { try_output(desk, desk.settings.sound.output); };
-    sheet.rows.push_back({desk.back_key(), with(Icon::play, key(tr("Test sound"), test))});
+    dialog.rows.push_back({desk.back_button(), with(Icon::play, button(tr("Test sound"), test))});
     if (outlets.size() > outlets_a_page) {
-      sheet.rows.back().push_back(key(tr("More"), [&first] { first += outlets_a_page; }));
+      dialog.rows.back().push_back(button(tr("More"), [&first] { first += outlets_a_page; }));
     }
-    return sheet;
+    return dialog;
   };
 }
 

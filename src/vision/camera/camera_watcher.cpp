@@ -21,7 +21,7 @@
 #include "core/language.hpp"
 #include "vision/camera/clip.hpp"
 #include "vision/camera/rate_meter.hpp"
-#include "vision/camera/v4l2/keeper.hpp"
+#include "vision/camera/v4l2/reconnecting_camera.hpp"
 #include "vision/camera/writing/clip_recorder.hpp"
 #include "vision/cue_reader.hpp"
 #include "vision/watch/view_watch.hpp"
@@ -161,7 +161,7 @@ class CameraWatcher::Worker {
   }
 
   void keep_camera(const std::stop_token& stop) {
-    CameraKeeper keeper({source_, calibration_.device, picture(), calibration_.controls});
+    ReconnectingCamera keeper({source_, calibration_.device, picture(), calibration_.controls});
     std::optional<double> exposure;
     for (double next_asking_t = 0; !stop.stop_requested();) {
       if (const auto frame = keeper.next()) {

@@ -11,7 +11,7 @@
 #include "core/clock.hpp"
 #include "core/language.hpp"
 #include "vision/camera/fixing/fix_controls.hpp"
-#include "vision/camera/v4l2/keeper.hpp"
+#include "vision/camera/v4l2/reconnecting_camera.hpp"
 #include "vision/camera/v4l2/setting.hpp"
 
 namespace baize::vision {
@@ -118,7 +118,7 @@ class V4l2LiveCamera : public LiveCamera {
   /// The next sound frame, if one comes soon. The caller gets it too, so it is decoded here.
   std::optional<Frame> stream() {
     std::optional<Frame> frame = keeper_->next();
-    if (frame && keeper_->fresh()) set_automatic(keeper_->camera());  // the keeper then sets what has been fixed
+    if (frame && keeper_->fresh()) set_automatic(keeper_->camera());  // the source then sets what has been fixed
     if (frame) frame->image.whole();
     if (frame && frame->image.damaged()) frame.reset();
 
@@ -160,7 +160,7 @@ class V4l2LiveCamera : public LiveCamera {
 
   // The thread's own.
   std::optional<fs::path> only_;
-  std::optional<CameraKeeper> keeper_;
+  std::optional<ReconnectingCamera> keeper_;
   std::optional<Job> job_;
   calibration::CameraControls focused_;  ///< what outlasts another try at the light
 

@@ -30,13 +30,13 @@ class Gunner {
   /// Puts a finger on the cannonball and draws it back.
   void pull(const Launch& launch) {
     using namespace games::castles;
-    const Easel easel = screen().easel();
+    const FieldProjection projection = screen().projection();
     const Vec2 way{forwards(duel().turn()) * std::cos(launch.angle), std::sin(launch.angle)};
-    const double metres = screen().pull_mm(Gunnery(duel().air).power_for(launch.speed)) / easel.mm(1);
+    const double metres = screen().pull_mm(Gunnery(duel().air).power_for(launch.speed)) / projection.mm(1);
     finger_ = visitor_.ball().centre;
     visitor_.contact(0, touch::Phase::down, finger_);
     visitor_.wait(0.1);
-    move_to(easel.to_glass(duel().gun() - metres * way));
+    move_to(projection.to_glass(duel().gun() - metres * way));
   }
 
   void move_to(GlassPoint place) {

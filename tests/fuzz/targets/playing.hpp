@@ -3,7 +3,7 @@
 #include <memory>
 #include <string_view>
 
-#include "games/game.hpp"
+#include "games/api/game.hpp"
 
 namespace baize::fuzz {
 

@@ -1,11 +1,11 @@
 #include "coach/card.hpp"
 #include "fuzz/targets/playing.hpp"
 #include "fuzz/targets/targets.hpp"
+#include "games/api/progress.hpp"
 #include "games/billiards/options.hpp"
 #include "games/billiards/practice/drill_file.hpp"
 #include "games/billiards/practice/drill_screen.hpp"
 #include "games/billiards/practice/practice_screen.hpp"
-#include "games/progress.hpp"
 
 namespace baize::fuzz {
 
@@ -23,17 +23,17 @@ void drill_file(std::string_view bytes) {
 }
 
 void progress_file(std::string_view bytes) {
-  games::Shelf shelf;
+  games::GameFiles files;
   if (bytes.find("best") != std::string_view::npos) {
-    shelf.put("progress/drills.json", std::string(bytes));
-    const BestScores scores = best_scores_on(shelf);
-    keep_best_scores(shelf, scores);
-    return without_refusal([&] { expect(best_scores_on(shelf) == scores, "the best scores read back"); });
+    files.put("progress/drills.json", std::string(bytes));
+    const BestScores scores = best_scores_on(files);
+    keep_best_scores(files, scores);
+    return without_refusal([&] { expect(best_scores_on(files) == scores, "the best scores read back"); });
   }
-  shelf.put(games::trends_name, std::string(bytes));
-  const coach::Trends trends = games::trends_on(shelf);
-  games::keep_trends(shelf, trends);
-  without_refusal([&] { expect(games::trends_on(shelf) == trends, "the trends read back"); });
+  files.put(games::trends_name, std::string(bytes));
+  const coach::Trends trends = games::trends_on(files);
+  games::keep_trends(files, trends);
+  without_refusal([&] { expect(games::trends_on(files) == trends, "the trends read back"); });
   render::Layer layer;
   coach::draw_review(layer, {{}, coach::card_width_mm, coach::card_height_mm}, {}, trends.of("Ann"));
 }

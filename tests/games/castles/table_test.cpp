@@ -5,7 +5,7 @@
 #include "core/files.hpp"
 #include "evening/visitor/gunner.hpp"
 #include "games/castles/codec/saving.hpp"
-#include "games/castles/view/shot_reel.hpp"
+#include "games/castles/view/shot_replay.hpp"
 #include "journal/game_file.hpp"
 #include "support/program.hpp"
 
@@ -197,7 +197,7 @@ TEST_F(Castles, TheSampleGameOpensWhole) {
   for (const journal::Entry& entry : file.entries) {
     EXPECT_EQ(record_in(entry).duel.shots, entry.summary.shots);
     EXPECT_EQ(json::parse(saved_text(record_in(entry))), json::parse(entry.record));
-    EXPECT_TRUE(shot_reel(entry, {}));
+    EXPECT_TRUE(shot_replay(entry, {}));
   }
 }
 

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "games/billiards/computer/crew.hpp"
-#include "games/billiards/computer/scene.hpp"
+#include "games/billiards/computer/search_state.hpp"
+#include "games/billiards/computer/search_threads.hpp"
 #include "positions.hpp"
 
 namespace baize::games::billiards {
@@ -43,7 +43,7 @@ TEST(Thinking, GivesNothingOnceStopped) {
 TEST(Thinking, StartsNoJobAfterAStop) {
   std::stop_source source;
   int done = 0;
-  computer::Crew{1, source.get_token()}.share(100, [&](std::size_t) {
+  computer::SearchThreads{1, source.get_token()}.share(100, [&](std::size_t) {
     if (++done == 3) source.request_stop();
   });
   EXPECT_EQ(done, 3);
@@ -63,11 +63,11 @@ TEST(Trials, AreJudgedAsTheTableWouldJudgeThem) {
   const Match three_balls =
       begin_match(pool_table, {.game = GameKind::nine_ball, .options = {.three_ball_break = true}}, 0);
   const computer::Skill skill = computer::skill_at(1);
-  const computer::Outlook outlook(pool_table, skill.hand);
+  const computer::Evaluation evaluation(pool_table, skill.hand);
   Dice dice(1);
   for (const Match& match :
        {mid_game(), kitchen, three_balls, begin_match(pool_table, {.game = GameKind::blackball}, 0)}) {
-    const computer::Scene scene(pool_table, outlook, skill, match, false);
+    const computer::Scene scene(pool_table, evaluation, skill, match, false);
     for (int trial = 0; trial < 200; ++trial) {
       const physics::Strike strike{.speed = dice.between(1, 8), .azimuth = dice.angle() / (match.is_break ? 100 : 1)};
       const physics::Shot& shot = scene.play(physics::flat(match.balls[0].pos), strike);

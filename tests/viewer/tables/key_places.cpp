@@ -31,8 +31,8 @@ nlohmann::json key_places() {
   note("phones", phones->centre);
   ui::Overlay overlay;
   overlay.show({.pairing = ui::PairingPrompt{}});
-  const std::vector<ui::Key> keys = overlay.keys();
-  note("yes", std::ranges::find(keys, "Yes, pair", &ui::Key::label)->box.centre);
+  const std::vector<ui::Button> buttons = overlay.buttons();
+  note("yes", std::ranges::find(buttons, "Yes, pair", &ui::Button::label)->box.centre);
   return places;
 }
 

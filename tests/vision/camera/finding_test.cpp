@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "support/scratch.hpp"
-#include "vision/camera/v4l2/keeper.hpp"
+#include "vision/camera/v4l2/reconnecting_camera.hpp"
 #include "vision/camera/v4l2/survey.hpp"
 
 namespace baize::vision {
@@ -58,7 +58,7 @@ TEST_F(Finding, PassesOverALaptopsOwnCameraForACalibrationThatNamesNone) {
 
 TEST_F(Finding, WaitsForTheCalibratedCameraAndNamesIt) {
   const auto said = [](const fs::path& device) {
-    CameraKeeper keeper({.calibrated = device});
+    ReconnectingCamera keeper({.calibrated = device});
     EXPECT_FALSE(keeper.next());
     EXPECT_EQ(keeper.status().state, CameraState::not_found);
     EXPECT_EQ(survey_camera({.calibrated = device}, true).status, keeper.status());

@@ -8,7 +8,7 @@
 
 #include "core/input_error.hpp"
 #include "core/json_reader.hpp"
-#include "games/billiards/codec/soundness.hpp"
+#include "games/billiards/codec/validation.hpp"
 
 namespace baize::games::billiards {
 namespace {
@@ -176,7 +176,7 @@ Record record_in(const journal::Entry& entry) {
     check_numbers(json);
     Record record = json;
     record.help = json.value("help", Help{});
-    check_sound(record);
+    check_record(record);
     return record;
   } catch (const std::exception& error) {
     throw InputError("a saved game cannot be read ({}); delete it under Past games", error.what());

@@ -17,26 +17,26 @@ using physics::Vec2;
 constexpr double value_of_a_miss = 0.2;
 
 /// Points the cue so that the ball sets off along `heading`, whatever its squirt.
-void point(const Scene& scene, Strike& strike, double heading) {
+void point(const SearchState& state, Strike& strike, double heading) {
   strike.azimuth = 0;
-  strike.azimuth = heading - angle_of(flat(physics::struck({}, strike, scene.table().parameters()).vel));
+  strike.azimuth = heading - angle_of(flat(physics::struck({}, strike, state.table().parameters()).vel));
 }
 
-double heading_of(const Scene& scene, const Strike& strike) {
-  return angle_of(flat(physics::struck({}, strike, scene.table().parameters()).vel));
+double heading_of(const SearchState& state, const Strike& strike) {
+  return angle_of(flat(physics::struck({}, strike, state.table().parameters()).vel));
 }
 
-void set_tip(const Scene& scene, Strike& strike, Vec2 tip) {
-  const double most = scene.skill().most_tip;
+void set_tip(const SearchState& state, Strike& strike, Vec2 tip) {
+  const double most = state.skill().most_tip;
   if (glm::length(tip) > most) tip *= most / glm::length(tip);
   strike.side = tip.x;
   strike.height = tip.y;
 }
 
-Strike some_stroke(const Scene& scene, double slowest, double fastest, Dice& dice) {
-  Strike strike{.ball = scene.own_ball(), .speed = dice.in_ratio(slowest, fastest)};
-  const double offset = scene.skill().most_tip * std::sqrt(dice.between(0, 1.2));
-  set_tip(scene, strike, offset * towards(dice.angle()));
+Strike some_stroke(const SearchState& state, double slowest, double fastest, Dice& dice) {
+  Strike strike{.ball = state.own_ball(), .speed = dice.in_ratio(slowest, fastest)};
+  const double offset = state.skill().most_tip * std::sqrt(dice.between(0, 1.2));
+  set_tip(state, strike, offset * towards(dice.angle()));
   return strike;
 }
 
@@ -45,27 +45,27 @@ BallId one_of(Mask balls, Dice& dice) {
   return lowest(balls);
 }
 
-Vec2 where_it_lies(const Scene& scene) { return scene.layout().at(scene.own_ball()); }
+Vec2 where_it_lies(const SearchState& state) { return state.layout().at(state.own_ball()); }
 
-Vec2 some_place(const Scene& scene, Dice& dice) {
-  if (!scene.may_place()) return where_it_lies(scene);
-  const std::optional<Area> area = in_hand_area(scene.table(), scene.match());
-  if (!area) return carom_opening_spot(scene.table(), dice.below(2) == 0);
+Vec2 some_place(const SearchState& state, Dice& dice) {
+  if (!state.may_place()) return where_it_lies(state);
+  const std::optional<Area> area = in_hand_area(state.table(), state.match());
+  if (!area) return carom_opening_spot(state.table(), dice.below(2) == 0);
   const Vec2 place{dice.between(area->least.x, area->most.x), dice.between(area->least.y, area->most.y)};
-  return scene.has_room_at(place) ? place : where_it_lies(scene);
+  return state.has_room_at(place) ? place : where_it_lies(state);
 }
 
 /// With ball in hand: close behind the pot at a slight angle, or failing that anywhere allowed.
-Vec2 place_for(const Scene& scene, const Pot& pot, Dice& dice) {
-  const Vec2 ghost = scene.layout().ghost(pot.ball, pot.lane.direction);
+Vec2 place_for(const SearchState& state, const Pot& pot, Dice& dice) {
+  const Vec2 ghost = state.layout().ghost(pot.ball, pot.lane.direction);
   for (int attempt = 0; attempt < 16; ++attempt) {
     const Vec2 line = turned(pot.lane.direction, dice.between(-45, 45) * degree);
     const Vec2 place = ghost - dice.in_ratio(0.1, attempt < 4 ? 0.35 : 2) * line;
-    if (scene.has_room_at(place) && scene.outlook().pot(scene.layout(), place, pot.ball, pot.pocket).ease > 0) {
+    if (state.has_room_at(place) && state.evaluation().pot(state.layout(), place, pot.ball, pot.pocket).ease > 0) {
       return place;
     }
   }
-  return some_place(scene, dice);
+  return some_place(state, dice);
 }
 
 /// By how much the ball left its lane, rad, if it was the first to be hit.
@@ -76,57 +76,57 @@ std::optional<double> error_in(const Shot& shot, const Pot& pot) {
   return std::atan2(glm::dot(way, physics::left_of(pot.lane.direction)), glm::dot(way, pot.lane.direction));
 }
 
-Candidate aimed(const Scene& scene, Candidate candidate) {
-  const Pot pot = scene.outlook().pot(scene.layout(), candidate.from, candidate.call.ball, candidate.call.pocket);
+Candidate aimed(const SearchState& state, Candidate candidate) {
+  const Pot pot = state.evaluation().pot(state.layout(), candidate.from, candidate.call.ball, candidate.call.pocket);
   const auto send = [&](Vec2 direction) -> const Shot& {
-    point(scene, candidate.strike, angle_of(scene.layout().ghost(pot.ball, direction) - candidate.from));
-    return scene.play(candidate.from, candidate.strike);
+    point(state, candidate.strike, angle_of(state.layout().ghost(pot.ball, direction) - candidate.from));
+    return state.play(candidate.from, candidate.strike);
   };
   const std::optional<double> error = error_in(send(pot.lane.direction), pot);
   if (!error) return {};
-  const Verdict verdict = scene.judge(send(turned(pot.lane.direction, -*error)), candidate.call);
+  const Verdict verdict = state.judge(send(turned(pot.lane.direction, -*error)), candidate.call);
   if (!verdict.scored) return {};
   candidate.is_direct = candidate.scores = true;
   candidate.value = std::lerp(value_of_a_miss, verdict.value, pot.ease);
   return candidate;
 }
 
-Candidate tried(const Scene& scene, Candidate candidate) {
-  const Shot& shot = scene.play(candidate.from, candidate.strike);
-  if (candidate.call.kind != Call::Kind::push_out) candidate.call = scene.call_for(shot);
-  const Verdict verdict = scene.judge(shot, candidate.call);
+Candidate tried(const SearchState& state, Candidate candidate) {
+  const Shot& shot = state.play(candidate.from, candidate.strike);
+  if (candidate.call.kind != Call::Kind::push_out) candidate.call = state.call_for(shot);
+  const Verdict verdict = state.judge(shot, candidate.call);
   candidate.scores = verdict.scored;
   candidate.value = verdict.value;
   return candidate;
 }
 
 /// The heading that passes a ball's centre by so many diameters.
-double heading_past(const Scene& scene, Vec2 from, BallId ball, double diameters) {
-  const Vec2 apart = scene.layout().at(ball) - from;
-  return angle_of(apart) + diameters * std::asin(std::min(1.0, scene.layout().diameter() / glm::length(apart)));
+double heading_past(const SearchState& state, Vec2 from, BallId ball, double diameters) {
+  const Vec2 apart = state.layout().at(ball) - from;
+  return angle_of(apart) + diameters * std::asin(std::min(1.0, state.layout().diameter() / glm::length(apart)));
 }
 
 }  // namespace
 
-std::vector<Pot> open_pots(const Scene& scene) {
-  const Layout& layout = scene.layout();
+std::vector<Pot> open_pots(const SearchState& state) {
+  const Layout& layout = state.layout();
   std::vector<Pot> pots;
-  for (Mask rest = scene.on(); rest != 0; rest = but_lowest(rest)) {
+  for (Mask rest = state.on(); rest != 0; rest = but_lowest(rest)) {
     const BallId ball = lowest(rest);
-    for (int pocket = 0; pocket < scene.outlook().pockets().count(); ++pocket) {
-      Vec2 from = where_it_lies(scene);
-      if (scene.may_place()) {
-        const Vec2 direction = scene.outlook().pockets().lane(layout.at(ball), pocket).direction;
+    for (int pocket = 0; pocket < state.evaluation().pockets().count(); ++pocket) {
+      Vec2 from = where_it_lies(state);
+      if (state.may_place()) {
+        const Vec2 direction = state.evaluation().pockets().lane(layout.at(ball), pocket).direction;
         from = layout.ghost(ball, direction) - 0.02 * direction;
       }
-      if (const Pot pot = scene.outlook().pot(layout, from, ball, pocket); pot.ease > 0) pots.push_back(pot);
+      if (const Pot pot = state.evaluation().pot(layout, from, ball, pocket); pot.ease > 0) pots.push_back(pot);
     }
   }
   std::ranges::stable_sort(pots, std::greater(), &Pot::ease);
   return pots;
 }
 
-Candidate some_pot(const Scene& scene, std::span<const Pot> pots, Dice& dice) {
+Candidate some_pot(const SearchState& state, std::span<const Pot> pots, Dice& dice) {
   const auto weight = [](const Pot& pot) { return std::pow(pot.ease, 4); };
   double total = 0;
   for (const Pot& pot : pots) total += weight(pot);
@@ -135,72 +135,72 @@ Candidate some_pot(const Scene& scene, std::span<const Pot> pots, Dice& dice) {
     left -= weight(pots[index]);
   }
   const Pot& pot = pots[index];
-  const double fastest = scene.skill().foresight > 0.5 ? 4.5 : 2.5;
-  return aimed(scene, {.from = scene.may_place() ? place_for(scene, pot, dice) : where_it_lies(scene),
-                       .strike = some_stroke(scene, 0.5, fastest, dice),
+  const double fastest = state.skill().foresight > 0.5 ? 4.5 : 2.5;
+  return aimed(state, {.from = state.may_place() ? place_for(state, pot, dice) : where_it_lies(state),
+                       .strike = some_stroke(state, 0.5, fastest, dice),
                        .call = {Call::Kind::pot, pot.ball, pot.pocket}});
 }
 
-Candidate some_shot(const Scene& scene, Dice& dice) {
-  const bool goes_round = scene.match().rules.game == GameKind::three_cushion;
-  Candidate candidate{.from = some_place(scene, dice),
-                      .strike = goes_round ? some_stroke(scene, 1.3, 5, dice) : some_stroke(scene, 0.4, 4.5, dice)};
+Candidate some_shot(const SearchState& state, Dice& dice) {
+  const bool goes_round = state.match().rules.game == GameKind::three_cushion;
+  Candidate candidate{.from = some_place(state, dice),
+                      .strike = goes_round ? some_stroke(state, 1.3, 5, dice) : some_stroke(state, 0.4, 4.5, dice)};
   double heading = dice.angle();
-  if (scene.on() != 0 && dice.below(4) > 0) {
-    const BallId ball = one_of(scene.on(), dice);
-    const double at_ball = heading_past(scene, candidate.from, ball, dice.between(-1, 1));
-    const double length = glm::distance(candidate.from, scene.layout().at(ball)) - scene.layout().diameter();
-    const Mask hazards = ~(scene.on() | bit(scene.own_ball()));
-    if (scene.layout().in_the_way(candidate.from, towards(at_ball), length, hazards) == 0) heading = at_ball;
+  if (state.on() != 0 && dice.below(4) > 0) {
+    const BallId ball = one_of(state.on(), dice);
+    const double at_ball = heading_past(state, candidate.from, ball, dice.between(-1, 1));
+    const double length = glm::distance(candidate.from, state.layout().at(ball)) - state.layout().diameter();
+    const Mask hazards = ~(state.on() | bit(state.own_ball()));
+    if (state.layout().in_the_way(candidate.from, towards(at_ball), length, hazards) == 0) heading = at_ball;
   }
-  point(scene, candidate.strike, heading);
-  return tried(scene, candidate);
+  point(state, candidate.strike, heading);
+  return tried(state, candidate);
 }
 
-Candidate some_break(const Scene& scene, Dice& dice) {
+Candidate some_break(const SearchState& state, Dice& dice) {
   // Cutting into the side of a triangle from near a rail pots a ball more often than the apex does, but is no shot
   // for a shaky hand.
   const bool from_the_side =
-      has_groups(scene.match().rules.game) && scene.may_place() && scene.skill().foresight >= 1 && dice.below(2) == 0;
+      has_groups(state.match().rules.game) && state.may_place() && state.skill().foresight >= 1 && dice.below(2) == 0;
   const double side = dice.below(2) == 0 ? 1 : -1;
-  Candidate candidate{.from = where_it_lies(scene),
-                      .strike = {.speed = scene.skill().break_speed * std::min(dice.between(0.75, 1.1), 1.0)}};
-  if (scene.may_place()) {
-    const Area area = *in_hand_area(scene.table(), scene.match());
+  Candidate candidate{.from = where_it_lies(state),
+                      .strike = {.speed = state.skill().break_speed * std::min(dice.between(0.75, 1.1), 1.0)}};
+  if (state.may_place()) {
+    const Area area = *in_hand_area(state.table(), state.match());
     const Vec2 place{area.most.x - 0.005, side * dice.between(from_the_side ? 0.6 : 0, 0.92) * area.most.y};
-    if (scene.has_room_at(place)) candidate.from = place;
+    if (state.has_room_at(place)) candidate.from = place;
   }
-  BallId apex = lowest(scene.on());
-  for (Mask rest = scene.on(); rest != 0; rest = but_lowest(rest)) {
-    if (scene.layout().at(lowest(rest)).x < scene.layout().at(apex).x) apex = lowest(rest);
+  BallId apex = lowest(state.on());
+  for (Mask rest = state.on(); rest != 0; rest = but_lowest(rest)) {
+    if (state.layout().at(lowest(rest)).x < state.layout().at(apex).x) apex = lowest(rest);
   }
   const double past_apex = from_the_side ? side * dice.between(1.15, 1.75) : dice.between(-0.25, 0.25);
-  set_tip(scene, candidate.strike, {0, dice.between(-0.25, 0.1)});
-  point(scene, candidate.strike, heading_past(scene, candidate.from, apex, past_apex));
-  return tried(scene, candidate);
+  set_tip(state, candidate.strike, {0, dice.between(-0.25, 0.1)});
+  point(state, candidate.strike, heading_past(state, candidate.from, apex, past_apex));
+  return tried(state, candidate);
 }
 
-Candidate some_push_out(const Scene& scene, Dice& dice) {
-  return tried(scene, {.from = where_it_lies(scene),
+Candidate some_push_out(const SearchState& state, Dice& dice) {
+  return tried(state, {.from = where_it_lies(state),
                        .strike = {.speed = dice.in_ratio(0.25, 1), .azimuth = dice.angle()},
                        .call = {Call::Kind::push_out}});
 }
 
-Candidate varied(const Scene& scene, const Candidate& parent, double reach, Dice& dice) {
+Candidate varied(const SearchState& state, const Candidate& parent, double reach, Dice& dice) {
   Candidate child = parent;
   // A direct pot is aimed afresh, so it can stray further.
   const double stride = reach * (parent.is_direct ? 0.12 : 0.05);
   child.strike.speed = std::clamp(parent.strike.speed * std::exp(stride * dice.normal()), least_speed, most_speed);
-  set_tip(scene, child.strike,
+  set_tip(state, child.strike,
           Vec2{parent.strike.side, parent.strike.height} + 0.8 * stride * Vec2{dice.normal(), dice.normal()});
   if (parent.is_direct) {
     const Vec2 place = parent.from + 0.1 * stride * Vec2{dice.normal(), dice.normal()};
-    if (scene.may_place() && scene.has_room_at(place)) child.from = place;
-    return aimed(scene, child);
+    if (state.may_place() && state.has_room_at(place)) child.from = place;
+    return aimed(state, child);
   }
-  const double turn = reach * std::max(0.2 * degree, heading_error(scene.skill().hand) / 2) * dice.normal();
-  point(scene, child.strike, heading_of(scene, parent.strike) + turn);
-  child = tried(scene, child);
+  const double turn = reach * std::max(0.2 * degree, heading_error(state.skill().hand) / 2) * dice.normal();
+  point(state, child.strike, heading_of(state, parent.strike) + turn);
+  child = tried(state, child);
   return child.scores == parent.scores ? child : Candidate{};
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/billiards/computer/scene.hpp"
+#include "games/billiards/computer/search_state.hpp"
 
 namespace baize::games::billiards::computer {
 
@@ -18,19 +18,19 @@ struct Candidate {
 };
 
 /// The direct pots that are open, easiest first. With ball in hand, each is from straight behind.
-std::vector<Pot> open_pots(const Scene& scene);
+std::vector<Pot> open_pots(const SearchState& state);
 
 /// One of these pots, the easier the likelier, at some speed and spin, aimed off for squirt and throw.
-Candidate some_pot(const Scene& scene, std::span<const Pot> pots, Dice& dice);
+Candidate some_pot(const SearchState& state, std::span<const Pot> pots, Dice& dice);
 
 /// At some part of a ball that is on, or anywhere at all, and called for whatever drops. These find banks, kicks,
 /// combinations, safeties and the paths of the carom games.
-Candidate some_shot(const Scene& scene, Dice& dice);
+Candidate some_shot(const SearchState& state, Dice& dice);
 
-Candidate some_break(const Scene& scene, Dice& dice);
-Candidate some_push_out(const Scene& scene, Dice& dice);
+Candidate some_break(const SearchState& state, Dice& dice);
+Candidate some_push_out(const SearchState& state, Dice& dice);
 
 /// A little different from `parent`. A `reach` of 1 is about as far as a shot stays the same shot.
-Candidate varied(const Scene& scene, const Candidate& parent, double reach, Dice& dice);
+Candidate varied(const SearchState& state, const Candidate& parent, double reach, Dice& dice);
 
 }  // namespace baize::games::billiards::computer

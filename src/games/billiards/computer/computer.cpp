@@ -8,41 +8,41 @@ namespace baize::games::billiards {
 namespace {
 
 using computer::Candidate;
-using computer::Crew;
-using computer::Outlook;
-using computer::Scene;
+using computer::Evaluation;
 using computer::Search;
+using computer::SearchState;
+using computer::SearchThreads;
 using computer::Skill;
 using physics::Table;
 
 /// About the chance of winning a rack that one is to break.
 constexpr double value_of_the_break = 0.6;
 
-std::optional<Plan> plan_shot(const Scene& scene, std::uint64_t seed, const Crew& crew) {
-  Search search(scene, scene.skill().budget, seed, crew);
+std::optional<Plan> plan_shot(const SearchState& state, std::uint64_t seed, const SearchThreads& crew) {
+  Search search(state, state.skill().budget, seed, crew);
   const Candidate best = search.best();
   Plan plan{.strike = best.strike, .chance = search.chance_of(best), .safe = !best.scores};
   if (crew.stop.stop_requested()) return std::nullopt;
 
   plan.strike.azimuth = std::remainder(plan.strike.azimuth, 2 * std::numbers::pi);
-  if (scene.may_place()) plan.place = best.from;
-  const bool is_safety = plan.safe && may_call_safety(scene.match());
-  plan.call = scene.spoken(is_safety ? Call{Call::Kind::safety} : best.call);
+  if (state.may_place()) plan.place = best.from;
+  const bool is_safety = plan.safe && may_call_safety(state.match());
+  plan.call = state.spoken(is_safety ? Call{Call::Kind::safety} : best.call);
   return plan;
 }
 
 /// Tries each choice, and searches the shot that it leads to.
 std::optional<Plan> plan_choice(const Table& table, const Match& match, const Skill& skill, std::uint64_t seed,
-                                const Crew& crew) {
-  const Outlook outlook(table, skill.hand);
+                                const SearchThreads& crew) {
+  const Evaluation evaluation(table, skill.hand);
   Plan plan;
   double most = -1;
   for (const Choice choice : match.choices) {
     const Match next = choose(table, match, choice);
     double value = value_of_the_break;
     if (!next.is_break) {
-      const Scene scene(table, outlook, skill, next, true);
-      value = Search(scene, skill.budget / 3, seed, crew).best().value;
+      const SearchState state(table, evaluation, skill, next, true);
+      value = Search(state, skill.budget / 3, seed, crew).best().value;
     }
     if (next.turn != match.turn) value = 1 - value;
     if (value <= most) continue;
@@ -58,25 +58,26 @@ std::optional<Plan> plan_choice(const Table& table, const Match& match, const Sk
 std::optional<Plan> think(const Table& table, const Match& match, const Thinking& thinking, std::stop_token stop) {
   if (match.rack_outcome) return std::nullopt;
   const Skill skill = computer::skill_at(thinking.level);
-  const Crew crew{thinking.threads, std::move(stop)};
+  const SearchThreads crew{thinking.threads, std::move(stop)};
   if (!match.choices.empty()) return plan_choice(table, match, skill, thinking.seed, crew);
-  const Outlook outlook(table, skill.hand);
-  return plan_shot(Scene(table, outlook, skill, match, true), thinking.seed, crew);
+  const Evaluation evaluation(table, skill.hand);
+  return plan_shot(SearchState(table, evaluation, skill, match, true), thinking.seed, crew);
 }
 
 std::optional<Plan> hint(const Table& table, const Match& match, const Thinking& thinking, std::stop_token stop) {
   if (!match.awaits_stroke()) return std::nullopt;
   const Skill skill = computer::amateur(thinking.level);
-  const Outlook outlook(table, skill.hand);
-  return plan_shot(Scene(table, outlook, skill, match, false), thinking.seed, {thinking.threads, std::move(stop)});
+  const Evaluation evaluation(table, skill.hand);
+  return plan_shot(SearchState(table, evaluation, skill, match, false), thinking.seed,
+                   {thinking.threads, std::move(stop)});
 }
 
 std::optional<Plan> hint(const Table& table, const Practice& practice, const Thinking& thinking, std::stop_token stop) {
   if (practice.balls.size() < 2) return std::nullopt;
   const Skill skill = computer::amateur(thinking.level);
-  const Outlook outlook(table, skill.hand);
+  const Evaluation evaluation(table, skill.hand);
   std::optional<Plan> plan =
-      plan_shot(Scene(table, outlook, skill, practice), thinking.seed, {thinking.threads, std::move(stop)});
+      plan_shot(SearchState(table, evaluation, skill, practice), thinking.seed, {thinking.threads, std::move(stop)});
   if (plan && plan->safe) plan->call = {};
   return plan;
 }

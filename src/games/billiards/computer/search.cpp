@@ -29,8 +29,8 @@ std::vector<Trial> spread_trials(std::size_t count, Dice& dice) {
   return trials;
 }
 
-const physics::Shot& play(const Scene& scene, const Candidate& candidate, const Slip& slip) {
-  return scene.play(candidate.from, slipped(candidate.strike, scene.skill().hand, slip));
+const physics::Shot& play(const SearchState& state, const Candidate& candidate, const Slip& slip) {
+  return state.play(candidate.from, slipped(candidate.strike, state.skill().hand, slip));
 }
 
 Field best_of(Field field, std::size_t count) {
@@ -51,19 +51,19 @@ Field those_that(const Field& field, bool score) {
 }
 
 /// The worth of the best next pot that a few tries can find.
-double best_sequel(const Scene& scene, std::size_t tries, Dice dice) {
-  const std::vector<Pot> pots = open_pots(scene);
+double best_sequel(const SearchState& state, std::size_t tries, Dice dice) {
+  const std::vector<Pot> pots = open_pots(state);
   double best = 0.4;
   for (std::size_t count = 0; count < tries && !pots.empty(); ++count) {
-    best = std::max(best, some_pot(scene, pots, dice).value);
+    best = std::max(best, some_pot(state, pots, dice).value);
   }
   return best;
 }
 
 }  // namespace
 
-Search::Search(const Scene& scene, int budget, std::uint64_t seed, Crew crew)
-    : scene_(scene), budget_(budget), dice_(seed), crew_(std::move(crew)) {}
+Search::Search(const SearchState& state, int budget, std::uint64_t seed, SearchThreads crew)
+    : state_(state), budget_(budget), dice_(seed), crew_(std::move(crew)) {}
 
 std::size_t Search::part(double share) const { return static_cast<std::size_t>(std::ceil(share * budget_)); }
 
@@ -98,7 +98,7 @@ Field Search::race(Field field, double share, std::size_t places) {
       Candidate& candidate = field[index];
       double sum = candidate.value * weight_done;
       for (const Trial& trial : batch) {
-        sum += trial.weight * scene_.judge(play(scene_, candidate, trial.slip), candidate.call).value;
+        sum += trial.weight * state_.judge(play(state_, candidate, trial.slip), candidate.call).value;
       }
       candidate.value = sum / weight;
     });
@@ -115,7 +115,7 @@ Field Search::race(Field field, double share, std::size_t places) {
 Field Search::improve(Field field, double share, double reach, std::size_t places) {
   if (field.empty()) return field;
   const Field children = gather(
-      part(share / 16), [&](Dice& dice) { return varied(scene_, field[dice.below(field.size())], reach, dice); });
+      part(share / 16), [&](Dice& dice) { return varied(state_, field[dice.below(field.size())], reach, dice); });
   for (Candidate& parent : field) parent.value = 2;  // sure of a place at the start
   return race(joined(std::move(field), children), 0.85 * share, places);
 }
@@ -131,10 +131,10 @@ Field Search::look_ahead(Field field, double share) {
   crew_.share(corrections.size(), [&](std::size_t index) {
     const Candidate& candidate = field[index / leaves];
     const Trial& trial = trials[index % leaves];
-    const physics::Shot& shot = play(scene_, candidate, trial.slip);
-    const Verdict verdict = scene_.judge(shot, candidate.call);
+    const physics::Shot& shot = play(state_, candidate, trial.slip);
+    const Verdict verdict = state_.judge(shot, candidate.call);
     if (!verdict.goes_on) return;
-    const double sequel = best_sequel(scene_.after(shot, verdict), tries, Dice(seed, index % leaves));
+    const double sequel = best_sequel(state_.after(shot, verdict), tries, Dice(seed, index % leaves));
     corrections[index] = trial.weight * (sequel - verdict.value);
   });
   double weight = 0;
@@ -148,30 +148,30 @@ Field Search::look_ahead(Field field, double share) {
 }
 
 Field Search::best_pots() {
-  const std::vector<Pot> pots = open_pots(scene_);
+  const std::vector<Pot> pots = open_pots(state_);
   if (pots.empty()) return {};
-  const Field field = gather(part(0.08), [&](Dice& dice) { return some_pot(scene_, pots, dice); });
+  const Field field = gather(part(0.08), [&](Dice& dice) { return some_pot(state_, pots, dice); });
   return improve(race(field, 0.25, 10), 0.25, 1, 8);
 }
 
 Field Search::best_of_the_rest(double value_to_beat) {
-  const Field field = gather(part(0.35), [&](Dice& dice) { return some_shot(scene_, dice); });
+  const Field field = gather(part(0.35), [&](Dice& dice) { return some_shot(state_, dice); });
   Field best = improve(race(those_that(field, true), 0.12, 4), 0.12, 1, 2);
-  if (!scene_.skill().plays_safe && (value_to_beat > 0 || !best.empty())) return best;
+  if (!state_.skill().plays_safe && (value_to_beat > 0 || !best.empty())) return best;
   best = joined(best, improve(race(those_that(field, false), 0.12, 4), 0.1, 1, 2));
-  if (!may_push_out(scene_.match())) return best;
-  return joined(best, race(gather(part(0.02), [&](Dice& dice) { return some_push_out(scene_, dice); }), 0.04, 1));
+  if (!may_push_out(state_.match())) return best;
+  return joined(best, race(gather(part(0.02), [&](Dice& dice) { return some_push_out(state_, dice); }), 0.04, 1));
 }
 
 Field Search::best_in_pool() {
   Field field = best_pots();
   const double value = field.empty() ? 0 : field.front().value;
-  if (value < scene_.skill().good_enough) field = race(joined(field, best_of_the_rest(value)), 0.1, 8);
-  return scene_.skill().looks_ahead ? look_ahead(field, 0.35) : field;
+  if (value < state_.skill().good_enough) field = race(joined(field, best_of_the_rest(value)), 0.1, 8);
+  return state_.skill().looks_ahead ? look_ahead(field, 0.35) : field;
 }
 
 Field Search::best_breaks() {
-  const Field field = gather(part(0.04), [&](Dice& dice) { return some_break(scene_, dice); });
+  const Field field = gather(part(0.04), [&](Dice& dice) { return some_break(state_, dice); });
   // A break costs a dozen other shots, so it gets fewer trials.
   Field best = improve(race(field, 0.14, 4), 0.06, 0.3, 1);
   for (Candidate& candidate : best) candidate.scores = true;
@@ -179,7 +179,7 @@ Field Search::best_breaks() {
 }
 
 Field Search::best_caroms() {
-  const Field field = gather(part(0.45), [&](Dice& dice) { return some_shot(scene_, dice); });
+  const Field field = gather(part(0.45), [&](Dice& dice) { return some_shot(state_, dice); });
   const Field points = those_that(field, true);
   if (points.empty()) return race(field, 0.1, 1);
   return improve(improve(race(points, 0.15, 12), 0.2, 1.5, 4), 0.2, 0.7, 1);
@@ -187,12 +187,12 @@ Field Search::best_caroms() {
 
 Candidate Search::best() {
   Field field;
-  if (!scene_.has_pockets()) {
+  if (!state_.has_pockets()) {
     field = best_caroms();
   } else {
-    field = scene_.match().is_break && scene_.on() != 0 ? best_breaks() : best_in_pool();
+    field = state_.match().is_break && state_.on() != 0 ? best_breaks() : best_in_pool();
   }
-  return field.empty() ? some_shot(scene_, dice_) : best_of(field, 1).front();
+  return field.empty() ? some_shot(state_, dice_) : best_of(field, 1).front();
 }
 
 double Search::chance_of(const Candidate& candidate) {
@@ -200,7 +200,7 @@ double Search::chance_of(const Candidate& candidate) {
   const std::uint64_t seed = dice_.bits();
   crew_.share(made.size(), [&](std::size_t index) {
     Dice dice(seed, index);
-    const Verdict verdict = scene_.judge(play(scene_, candidate, any_slip(dice)), candidate.call);
+    const Verdict verdict = state_.judge(play(state_, candidate, any_slip(dice)), candidate.call);
     made[index] = (candidate.scores ? verdict.scored : verdict.fair) ? 1 : 0;
   });
   return std::accumulate(made.begin(), made.end(), 0.0) / static_cast<double>(made.size());

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "games/billiards/computer/candidates.hpp"
-#include "games/billiards/computer/crew.hpp"
+#include "games/billiards/computer/search_threads.hpp"
 
 namespace baize::games::billiards::computer {
 
-/// Finds the best shot in a scene. Every random number is tied to its job and not to a thread, so a seed repeats.
+/// Finds the best shot in a state. Every random number is tied to its job and not to a thread, so a seed repeats.
 class Search {
  public:
-  /// The scene must outlive it. `budget` is about how many simulations it may spend.
-  Search(const Scene& scene, int budget, std::uint64_t seed, Crew crew);
+  /// The state must outlive it. `budget` is about how many simulations it may spend.
+  Search(const SearchState& state, int budget, std::uint64_t seed, SearchThreads crew);
 
   /// Meaningless if the crew was stopped.
   Candidate best();
@@ -32,10 +32,10 @@ class Search {
   Field best_breaks();
   Field best_caroms();
 
-  const Scene& scene_;
+  const SearchState& state_;
   int budget_;
   Dice dice_;
-  Crew crew_;
+  SearchThreads crew_;
 };
 
 }  // namespace baize::games::billiards::computer

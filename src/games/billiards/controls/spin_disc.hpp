@@ -2,8 +2,8 @@
 
 #include "render/scene.hpp"
 #include "touch/gesture.hpp"
-#include "ui/button.hpp"
 #include "ui/grip.hpp"
+#include "ui/tap_button.hpp"
 
 namespace baize::games::billiards {
 
@@ -46,7 +46,7 @@ class SpinDisc {
 
  private:
   double furthest_;
-  ui::Button opener_;
+  ui::TapButton opener_;
   ui::Grip tip_grip_;
   ui::Grip gauge_grip_;
   bool open_ = false;

@@ -108,7 +108,7 @@ Goal read_goal(const JsonField& field, const physics::Table& table, const Drill&
 
 }  // namespace
 
-Drill drill_in(const Shelf::File& file) {
+Drill drill_in(const GameFiles::File& file) {
   const JsonDocument document(file.text, file.place);
   const JsonField root = document.root();
   check_version(root);
@@ -135,10 +135,10 @@ std::string layout_text(std::span<const physics::Ball> balls) {
                      fmt::join(lines, ",\n"));
 }
 
-BestScores best_scores_on(const Shelf& shelf) {
+BestScores best_scores_on(const GameFiles& files) {
   BestScores scores;
-  const auto file = shelf.files.find(scores_name);
-  if (file == shelf.files.end()) return scores;
+  const auto file = files.by_name.find(scores_name);
+  if (file == files.by_name.end()) return scores;
   const JsonDocument document(file->second.text, file->second.place);
   check_version(document.root());
   for (const JsonField& item : document.root()["best"].items(0, 100'000))
@@ -146,11 +146,11 @@ BestScores best_scores_on(const Shelf& shelf) {
   return scores;
 }
 
-void keep_best_scores(Shelf& shelf, const BestScores& scores) {
+void keep_best_scores(GameFiles& files, const BestScores& scores) {
   nlohmann::json best = nlohmann::json::array();
   for (const auto& [drill, made] : scores) best.push_back({{"drill", drill}, {"made", made}});
   const nlohmann::json all{{"version", format_version}, {"best", best}};
-  shelf.put(scores_name, all.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+  files.put(scores_name, all.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
 }
 
 }  // namespace baize::games::billiards

@@ -54,9 +54,9 @@ void DrillScreen::settled() {
 
 void DrillScreen::keep_score() {
   try {
-    BestScores scores = best_scores_on(shelf());
+    BestScores scores = best_scores_on(files());
     best_ = scores[name_] = std::max(scores[name_], record_.position.run);
-    keep_best_scores(shelf(), scores);
+    keep_best_scores(files(), scores);
   } catch (const InputError& error) {
     warn(error.what());
   }
@@ -70,18 +70,18 @@ void DrillScreen::go_by(double seconds) {
 
 void DrillScreen::go_back() { leave({.next = std::make_unique<PracticeScreen>(practice_, view_.picture())}); }
 
-TableScreen::OwnKeys DrillScreen::own_keys() {
-  return {.rail = {with(ui::Icon::back, ui::key(tr("End the drill"), [this] { go_back(); }))}};
+TableScreen::OwnButtons DrillScreen::own_buttons() {
+  return {.rail = {with(ui::Icon::back, ui::button(tr("End the drill"), [this] { go_back(); }))}};
 }
 
-std::optional<ui::Sheet> DrillScreen::card() {
+std::optional<ui::Dialog> DrillScreen::card() {
   if (!finished()) return std::nullopt;
-  return ui::Sheet{
-      .title = tr("{}: {} of {}", in_our_language(drill_.title), record_.position.run, drill_.attempts),
-      .rows = {{ui::words(tr("The table's best is {}.", std::max(best_, record_.position.run)))},
-               {ui::key(tr("End the drill"), [this] { go_back(); }), ui::key(
-                                                                         tr("Again"), [this] { set_up(0, 0); }, true)}},
-      .title_mm = 11};
+  return ui::Dialog{.title = tr("{}: {} of {}", in_our_language(drill_.title), record_.position.run, drill_.attempts),
+                    .rows = {{ui::words(tr("The table's best is {}.", std::max(best_, record_.position.run)))},
+                             {ui::button(tr("End the drill"), [this] { go_back(); }),
+                              ui::button(
+                                  tr("Again"), [this] { set_up(0, 0); }, true)}},
+                    .title_mm = 11};
 }
 
 std::string DrillScreen::prompt() const {

@@ -10,14 +10,14 @@ namespace baize::games::billiards {
 /// One shot, set up again and again, and scored. It is not kept in the journal.
 class DrillScreen final : public SoloScreen {
  public:
-  /// `name` is the drill's on the shelf, and `practice` is what to go back to.
+  /// `name` is the drill's among the game's files, and `practice` is what to go back to.
   DrillScreen(std::string name, Drill drill, Record practice, GlassSize picture);
 
  private:
   std::pair<Position, Turn> play(const physics::Strike& strike) const override;
   void move_ball(physics::Vec2 /*point*/) override {}
   OwnKeys own_keys() override;
-  std::optional<ui::Sheet> card() override;
+  std::optional<ui::Dialog> card() override;
   std::string prompt() const override;
   bool in_hand() const override { return false; }
   bool is_kept() const override { return false; }

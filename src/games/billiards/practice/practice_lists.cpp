@@ -30,8 +30,8 @@ void PracticeScreen::open_list(Doing list) {
     }
   };
   BestScores scores;
-  if (of_drills) unless_refused([&] { scores = best_scores_on(shelf()); });
-  for (const auto& entry : shelf().files) {
+  if (of_drills) unless_refused([&] { scores = best_scores_on(files()); });
+  for (const auto& entry : files().by_name) {
     if (!entry.first.starts_with(of_drills ? "drills/" : "layouts/")) continue;
     unless_refused([&] {
       Drill drill = drill_in(entry.second);
@@ -44,60 +44,60 @@ void PracticeScreen::open_list(Doing list) {
   }
 }
 
-std::span<const PracticeScreen::Listed> PracticeScreen::page_of_list(std::size_t size, ui::Sheet::Row& keys) {
+std::span<const PracticeScreen::Listed> PracticeScreen::page_of_list(std::size_t size, ui::Dialog::Row& buttons) {
   if (first_listed_ >= list_.size()) first_listed_ = 0;
-  keys.push_back(with(ui::Icon::back, ui::key(tr("Back"), [this] { doing_ = Doing::shooting; })));
-  if (list_.size() > size) keys.push_back(ui::key(tr("Next"), [this, size] { first_listed_ += size; }));
+  buttons.push_back(with(ui::Icon::back, ui::button(tr("Back"), [this] { doing_ = Doing::shooting; })));
+  if (list_.size() > size) buttons.push_back(ui::button(tr("Next"), [this, size] { first_listed_ += size; }));
   return std::span(list_).subspan(first_listed_, std::min(size, list_.size() - first_listed_));
 }
 
-ui::Sheet PracticeScreen::drills_card() {
-  ui::Sheet::Row last;
-  std::vector<ui::Key> keys;
+ui::Dialog PracticeScreen::drills_card() {
+  ui::Dialog::Row last;
+  std::vector<ui::Button> buttons;
   for (const Listed& each : page_of_list(drills_a_page, last)) {
     const std::string& title = in_our_language(each.drill.title);
     const auto start = [this, each] {
       leave({.next = std::make_unique<DrillScreen>(each.name, each.drill, record_, view_.picture())});
     };
-    keys.push_back(
-        ui::key(each.best ? fmt::format("{} · {}/{}", title, *each.best, each.drill.attempts) : title, start));
+    buttons.push_back(
+        ui::button(each.best ? fmt::format("{} · {}/{}", title, *each.best, each.drill.attempts) : title, start));
   }
-  ui::Sheet sheet{.title = tr("Drills"), .width_mm = 480};
-  sheet.add(std::move(keys), 3);
-  sheet.rows.push_back(std::move(last));
-  return sheet;
+  ui::Dialog dialog{.title = tr("Drills"), .width_mm = 480};
+  dialog.add(std::move(buttons), 3);
+  dialog.rows.push_back(std::move(last));
+  return dialog;
 }
 
 void PracticeScreen::save_layout() {
   std::size_t number = 1;
-  while (shelf().files.contains(layout_name(number))) ++number;
-  shelf().put(layout_name(number), layout_text(practice().balls));
+  while (files().by_name.contains(layout_name(number))) ++number;
+  files().put(layout_name(number), layout_text(practice().balls));
   open_list(Doing::choosing_layout);
   const auto index =
       static_cast<std::size_t>(std::ranges::find(list_, layout_name(number), &Listed::name) - list_.begin());
   first_listed_ = index - index % layouts_a_page;
 }
 
-ui::Sheet PracticeScreen::layouts_card() {
-  ui::Sheet sheet{.title = tr("Layouts"), .width_mm = 420};
-  ui::Sheet::Row last;
+ui::Dialog PracticeScreen::layouts_card() {
+  ui::Dialog dialog{.title = tr("Layouts"), .width_mm = 420};
+  ui::Dialog::Row last;
   for (const Listed& each : page_of_list(layouts_a_page, last)) {
     const auto remove = [this, name = each.name] {
-      shelf().remove(name);
+      files().remove(name);
       open_list(Doing::choosing_layout);
     };
     const std::string& title = in_our_language(each.drill.title);
     const std::string name = title.empty() ? tr("Layout {}", std::filesystem::path(each.name).stem().string()) : title;
-    sheet.rows.push_back({ui::key(name, [this, balls = each.drill.balls] { lay(balls); }),
-                          ui::words(tr("Balls: {}", each.drill.balls.size()), 0.6),
-                          ui::held_key(tr("Hold to delete"), remove)});
+    dialog.rows.push_back({ui::button(name, [this, balls = each.drill.balls] { lay(balls); }),
+                           ui::words(tr("Balls: {}", each.drill.balls.size()), 0.6),
+                           ui::held_button(tr("Hold to delete"), remove)});
   }
-  if (list_.size() < most_layouts) last.push_back(ui::key(tr("Save this layout"), [this] { save_layout(); }, true));
-  sheet.rows.push_back(std::move(last));
-  return sheet;
+  if (list_.size() < most_layouts) last.push_back(ui::button(tr("Save this layout"), [this] { save_layout(); }, true));
+  dialog.rows.push_back(std::move(last));
+  return dialog;
 }
 
-std::optional<ui::Sheet> PracticeScreen::card() {
+std::optional<ui::Dialog> PracticeScreen::card() {
   if (doing_ == Doing::choosing_drill) return drills_card();
   return doing_ == Doing::choosing_layout ? std::optional(layouts_card()) : std::nullopt;
 }

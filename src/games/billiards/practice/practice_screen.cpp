@@ -54,21 +54,21 @@ std::string PracticeScreen::prompt() const {
              : "";
 }
 
-TableScreen::OwnKeys PracticeScreen::own_keys() {
+TableScreen::OwnButtons PracticeScreen::own_buttons() {
   if (doing_ == Doing::arranging) {
     const auto clear = [this] {
       record_.position.balls().resize(1);
       rearranged();
     };
-    return {.rail = {ui::key(tr("Done"), [this] { lay(practice().balls); }, true), ui::key(tr("Clear"), clear)}};
+    return {.rail = {ui::button(tr("Done"), [this] { lay(practice().balls); }, true), ui::button(tr("Clear"), clear)}};
   }
   const auto rack = [this] {
     go_on({.game = racked_again(table_, practice()), .best_runs = record_.position.best_runs});
   };
-  OwnKeys keys{.rail = {ui::key(tr("Rack again"), rack)}};
-  if (!awaits_stroke()) return keys;
+  OwnButtons buttons{.rail = {ui::button(tr("Rack again"), rack)}};
+  if (!awaits_stroke()) return buttons;
   if (record_.last) {
-    keys.rail.push_back(ui::key(tr("Retry"), [this, strike = record_.last->strike] {
+    buttons.rail.push_back(ui::button(tr("Retry"), [this, strike = record_.last->strike] {
       take_back();
       line_up(strike);
     }));
@@ -78,12 +78,12 @@ TableScreen::OwnKeys PracticeScreen::own_keys() {
     arranging_ = {};
   };
   const auto rename = [this] { leave({std::string(practice_name), {record_.players.front().name}}); };
-  keys.more = {hint_key(), ui::key(tr("Drills"), [this] { open_list(Doing::choosing_drill); }),
-               ui::key(tr("Place balls"), arrange),
-               ui::key(tr("Layouts"), [this] { open_list(Doing::choosing_layout); }),
-               ui::key(tr("Who is playing?"), rename)};
-  if (practice().balls.size() == 1) keys.more.erase(keys.more.begin());  // there is nothing to hint at
-  return keys;
+  buttons.more = {hint_button(), ui::button(tr("Drills"), [this] { open_list(Doing::choosing_drill); }),
+                  ui::button(tr("Place balls"), arrange),
+                  ui::button(tr("Layouts"), [this] { open_list(Doing::choosing_layout); }),
+                  ui::button(tr("Who is playing?"), rename)};
+  if (practice().balls.size() == 1) buttons.more.erase(buttons.more.begin());  // there is nothing to hint at
+  return buttons;
 }
 
 }  // namespace baize::games::billiards

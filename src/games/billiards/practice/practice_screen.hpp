@@ -21,7 +21,7 @@ class PracticeScreen final : public SoloScreen {
   enum class Doing { shooting, arranging, choosing_drill, choosing_layout };
 
   struct Listed {
-    std::string name;  ///< on the shelf
+    std::string name;  ///< among the game's files
     Drill drill;
     std::optional<int> best;
   };
@@ -29,7 +29,7 @@ class PracticeScreen final : public SoloScreen {
   std::pair<Position, Turn> play(const physics::Strike& strike) const override;
   void move_ball(physics::Vec2 point) override;
   OwnKeys own_keys() override;
-  std::optional<ui::Sheet> card() override;
+  std::optional<ui::Dialog> card() override;
   std::string prompt() const override;
   bool paused() const override { return doing_ != Doing::shooting; }
   void touch_while_paused(const touch::Gesture& gesture, bool free) override;
@@ -37,10 +37,10 @@ class PracticeScreen final : public SoloScreen {
   void lay(std::vector<physics::Ball> balls);
   void open_list(Doing list);
   void save_layout();
-  ui::Sheet drills_card();
-  ui::Sheet layouts_card();
+  ui::Dialog drills_card();
+  ui::Dialog layouts_card();
   /// Those of the list that are on show, once the keys to leave it and to turn it have been made.
-  std::span<const Listed> page_of_list(std::size_t size, ui::Sheet::Row& keys);
+  std::span<const Listed> page_of_list(std::size_t size, ui::Dialog::Row& keys);
 
   Doing doing_ = Doing::shooting;
   Arranging arranging_;

@@ -5,7 +5,7 @@
 
 #include "coach/card.hpp"
 #include "core/input_error.hpp"
-#include "games/progress.hpp"
+#include "games/api/progress.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::games::billiards {
@@ -27,9 +27,9 @@ void SoloScreen::review(const vision::WholeStroke& stroke) {
   review_ = coach::review_of(stroke);
   if (record_.players.front().name.empty()) return;
   try {
-    trends_ = trends_on(shelf());
+    trends_ = trends_on(files());
     trends_.add(record_.players.front().name, *review_);
-    keep_trends(shelf(), trends_);
+    keep_trends(files(), trends_);
   } catch (const InputError& error) {
     warn(error.what());
   }

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "games/billiards/codec/telling.hpp"
+#include "games/billiards/codec/messages.hpp"
 
 namespace baize::games::billiards {
 

@@ -3,9 +3,9 @@
 #include <optional>
 #include <random>
 
+#include "games/api/game.hpp"
 #include "games/billiards/rules/practice.hpp"
 #include "games/billiards/view/playback.hpp"
-#include "games/game.hpp"
 
 namespace baize::games::billiards {
 

@@ -93,53 +93,54 @@ void MatchScreen::winner_stays() {
   leave(std::move(leaving));
 }
 
-TableScreen::OwnKeys MatchScreen::own_keys() {
-  OwnKeys keys;
-  if (!awaits_stroke() || hands_off()) return keys;
-  keys.more.push_back(hint_key());
+TableScreen::OwnButtons MatchScreen::own_buttons() {
+  OwnButtons buttons;
+  if (!awaits_stroke() || hands_off()) return buttons;
+  buttons.more.push_back(hint_button());
   const auto declare = [&](std::string label, Call::Kind kind) {
-    keys.rail.push_back(
-        ui::key(std::move(label), [this, kind] { calling_.toggle(kind); }, calling_.call(match()).kind == kind));
+    buttons.rail.push_back(
+        ui::button(std::move(label), [this, kind] { calling_.toggle(kind); }, calling_.call(match()).kind == kind));
   };
   if (may_call_safety(match())) declare(tr("Safety"), Call::Kind::safety);
   if (may_push_out(match())) declare(tr("Push out"), Call::Kind::push_out);
   if (is_carom(match().rules.game) && match().is_break) {
-    keys.rail.push_back(ui::key(tr("Other side"), [this] {
+    buttons.rail.push_back(ui::button(tr("Other side"), [this] {
       move_ball(view_.to_table(own_ball().centre) * physics::Vec2{1, -1});
       rearranged();
     }));
   }
   if (!is_carom(match().rules.game) && !match().is_break) {
-    keys.more.push_back(ui::held_key(tr("Hold for a stalemate"), [this] { go_on_to(restart_rack(table_, match())); }));
+    buttons.more.push_back(
+        ui::held_button(tr("Hold for a stalemate"), [this] { go_on_to(restart_rack(table_, match())); }));
   }
-  return keys;
+  return buttons;
 }
 
-std::optional<ui::Sheet> MatchScreen::card() {
+std::optional<ui::Dialog> MatchScreen::card() {
   if (match().awaits_stroke() || hands_off()) return std::nullopt;
-  std::vector<ui::Key> keys;
+  std::vector<ui::Button> buttons;
   if (match().outcome) {
-    keys.push_back(ui::key(tr("Rematch"), [this] { rematch(); }));
-    if (match().outcome->winner) keys.push_back(ui::key(tr("Winner stays"), [this] { winner_stays(); }));
-    keys.push_back(ui::key(tr("Other game"), [this] { leave(); }));
+    buttons.push_back(ui::button(tr("Rematch"), [this] { rematch(); }));
+    if (match().outcome->winner) buttons.push_back(ui::button(tr("Winner stays"), [this] { winner_stays(); }));
+    buttons.push_back(ui::button(tr("Other game"), [this] { leave(); }));
   } else if (match().rack_outcome) {
-    keys.push_back(ui::key(is_carom(match().rules.game) ? tr("Next game") : tr("Next rack"),
-                           [this] { go_on_to(next_rack(table_, match())); }));
+    buttons.push_back(ui::button(is_carom(match().rules.game) ? tr("Next game") : tr("Next rack"),
+                                 [this] { go_on_to(next_rack(table_, match())); }));
   }
   for (const Choice choice : match().choices) {
-    keys.push_back(ui::key(label_of(choice), [this, choice] { go_on_to(choose(table_, match(), choice)); }));
+    buttons.push_back(ui::button(label_of(choice), [this, choice] { go_on_to(choose(table_, match(), choice)); }));
   }
-  keys.front().stands_out = true;
+  buttons.front().stands_out = true;
 
   const bool asks = !match().rack_outcome;
-  ui::Sheet sheet{
+  ui::Dialog dialog{
       .title = asks ? tr("{}, which will it be?", name_of_player(record_, match().player())) : result_in_words(record_),
       .row_mm = 26,
       .title_mm = asks ? 8.5 : 13};
-  sheet.add(std::move(keys), asks ? 2 : 3);
-  if (record_.last) sheet.rows.push_back({replay_key(record_.last->fault ? tr("Why?") : tr("Replay"))});
-  if (may_take_back()) sheet.rows.back().push_back(take_back_key());
-  return sheet;
+  dialog.add(std::move(buttons), asks ? 2 : 3);
+  if (record_.last) dialog.rows.push_back({replay_button(record_.last->fault ? tr("Why?") : tr("Replay"))});
+  if (may_take_back()) dialog.rows.back().push_back(take_back_button());
+  return dialog;
 }
 
 std::string MatchScreen::prompt() const {
@@ -194,10 +195,10 @@ void MatchScreen::draw(render::Scene& scene, double now) {
   // The result is for everyone round the table.
   for (const ui::Edge edge : ui::edges) {
     if (edge == seat().edge) continue;
-    constexpr double keys_mm = 135;  // at the rail's right end
+    constexpr double buttons_mm = 135;  // at the rail's right end
     const ui::Rail rail(view_.picture(), edge);
-    const double width_mm = std::min(200.0, 2 * rail.reach_mm() - keys_mm);
-    const render::Box box = rail.at(std::min(0.0, rail.reach_mm() - keys_mm - width_mm / 2), width_mm);
+    const double width_mm = std::min(200.0, 2 * rail.reach_mm() - buttons_mm);
+    const render::Box box = rail.at(std::min(0.0, rail.reach_mm() - buttons_mm - width_mm / 2), width_mm);
     ui::draw_plate(scene.controls, box);
     scene.controls.emplace_back(
         render::Text{ui::part_of(box, {}, box.width_mm - 16, 0), result_in_words(record_), 9, ui::brass});

@@ -23,7 +23,7 @@ class MatchScreen final : public TableScreen {
   }
   void move_ball(physics::Vec2 point) override { record_.position.game = place_cue_ball(table_, match(), point); }
   OwnKeys own_keys() override;
-  std::optional<ui::Sheet> card() override;
+  std::optional<ui::Dialog> card() override;
   std::string prompt() const override;
   bool tap(GlassPoint point) override { return calling_.tap(point, table_, view_, match()); }
   std::function<void()> checkpoint() override;
@@ -50,7 +50,7 @@ class MatchScreen final : public TableScreen {
   double seconds_left_ = 0;
   std::optional<std::pair<int, Choice>> chosen_;  ///< by which computer player, to lead to this position
   double turn_seconds_ = 0;
-  std::optional<Pondering<std::optional<Plan>>> thought_;
+  std::optional<BackgroundSearch<std::optional<Plan>>> thought_;
   std::optional<Plan> plan_;  ///< that the computer is showing
 };
 

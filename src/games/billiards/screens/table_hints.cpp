@@ -25,9 +25,9 @@ std::optional<Plan> hint_for(const physics::Table& table, const Position& positi
 
 }  // namespace
 
-ui::Key TableScreen::hint_key() {
+ui::Button TableScreen::hint_button() {
   const auto want = [this] { hints_allowed() ? look_for_hint() : ask(Request::hints); };
-  return with(ui::Icon::lamp, ui::key(tr("Hint"), want, hinting_ || hint_));
+  return with(ui::Icon::lamp, ui::button(tr("Hint"), want, hinting_ || hint_));
 }
 
 bool TableScreen::hints_allowed() const {

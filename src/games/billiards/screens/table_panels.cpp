@@ -1,4 +1,4 @@
-// What a table shows round the balls: marks, the notice, a card, and their keys.
+// What a table shows round the balls: marks, the notice, a card, and their buttons.
 #include <algorithm>
 #include <cmath>
 #include <iterator>
@@ -7,7 +7,7 @@
 #include "core/player_names.hpp"
 #include "games/billiards/screens/table_screen.hpp"
 #include "games/billiards/wording.hpp"
-#include "games/kit/reel.hpp"
+#include "games/kit/shot_replay.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::games::billiards {
@@ -15,22 +15,22 @@ namespace {
 
 constexpr double replay_rate = 0.4;
 
-ui::Key guide_key(Player& player) {
+ui::Button guide_button(Player& player) {
   constexpr std::array guides{phrase("Guide: none"), phrase("Guide: ghost ball"), phrase("Guide: full paths")};
   const auto guide = static_cast<std::size_t>(player.guide);
-  return ui::key(std::string(translated(guides.at(guide))),
-                 [&player, next = (guide + 1) % guides.size()] { player.guide = static_cast<GuideLength>(next); });
+  return ui::button(std::string(translated(guides.at(guide))),
+                    [&player, next = (guide + 1) % guides.size()] { player.guide = static_cast<GuideLength>(next); });
 }
 
 }  // namespace
 
-ui::Key TableScreen::take_back_key() {
+ui::Button TableScreen::take_back_button() {
   const auto want = [this] {
     const auto is_person = [](const Player& player) { return !computer_level(player.name); };
     if (!record_.terms.opponent_confirms || !std::ranges::all_of(record_.players, is_person)) return take_back();
     ask(Request::take_back);
   };
-  return with(ui::Icon::undo, ui::key(tr("Take back"), want));
+  return with(ui::Icon::undo, ui::button(tr("Take back"), want));
 }
 
 void TableScreen::ask(Request request) {
@@ -43,128 +43,129 @@ Side TableScreen::asked() const {
   return other_side((asking_ == Request::take_back ? record_.last->before : record_.position).match()->turn);
 }
 
-ui::Key TableScreen::replay_key(std::string label) {
+ui::Button TableScreen::replay_button(std::string label) {
   const auto replay = [this] {
-    playback_.emplace(table_, record_.last->shot, record_.last->strike, now_ + Reel::lead_seconds, replay_rate);
+    playback_.emplace(table_, record_.last->shot, record_.last->strike, now_ + ShotReplay::lead_seconds, replay_rate);
     make_sound(playback_->knocks());
     more_open_ = false;
     let_go();
   };
-  return with(ui::Icon::play, ui::key(std::move(label), replay));
+  return with(ui::Icon::play, ui::button(std::move(label), replay));
 }
 
-ui::Key TableScreen::spin_from_cue_key() {
+ui::Button TableScreen::spin_from_cue_button() {
   const bool wanted = preferences().spin_from_cue(shooters_name());
   const auto change = [this, wanted, name = shooters_name()] {
     // The file is read again, since a player may have been forgotten during this game.
     if (!preferences_refused_) preferences_.reset();
     preferences().set_spin_from_cue(name, !wanted);
-    if (!preferences_refused_) preferences().keep(shelf());
+    if (!preferences_refused_) preferences().keep(files());
   };
-  return ui::key(tr("Spin from the cue"), change, wanted);
+  return ui::button(tr("Spin from the cue"), change, wanted);
 }
 
-std::vector<ui::Key> TableScreen::keys() {
-  const std::optional<ui::Sheet> sheet = shown_card();
-  std::vector<ui::Key> all = sheet ? sheet->keys(card_rail()) : std::vector<ui::Key>{};
+std::vector<ui::Button> TableScreen::buttons() {
+  const std::optional<ui::Dialog> dialog = shown_card();
+  std::vector<ui::Button> all = dialog ? dialog->buttons(card_rail()) : std::vector<ui::Button>{};
   if (replaying()) {
     const auto stop = [this] {
       playback_.reset();
       hush();
     };
     all.push_back({boxes().more, tr("Stop"), stop, true});
-  } else if (!sheet) {
-    add_control_keys(all);
+  } else if (!dialog) {
+    add_control_buttons(all);
   }
-  if (!playback_ && !in_room() && !aiming_.cue_is_at_the_ball()) add_seat_keys(all);
+  if (!playback_ && !in_room() && !aiming_.cue_is_at_the_ball()) add_seat_buttons(all);
   return all;
 }
 
-void TableScreen::add_control_keys(std::vector<ui::Key>& keys) {
-  auto [rail, more] = own_keys();
+void TableScreen::add_control_buttons(std::vector<ui::Button>& buttons) {
+  auto [rail, more] = own_buttons();
   const ControlBoxes controls = boxes();
   if (awaits_stroke()) {
     if (record_.match() != nullptr && in_hand() && !hands_off()) {
-      rail.insert(rail.begin(),
-                  ui::key(placing_ ? tr("Now aim") : tr("Move the ball"), [this] { placing_ = !placing_; }, placing_));
+      rail.insert(
+          rail.begin(),
+          ui::button(placing_ ? tr("Now aim") : tr("Move the ball"), [this] { placing_ = !placing_; }, placing_));
     }
     const bool fouled = record_.last && record_.last->fault;
-    if (record_.last) (fouled ? rail : more).push_back(replay_key(fouled ? tr("Why?") : tr("Replay")));
-    if (may_take_back()) rail.push_back(take_back_key());
-    more.push_back(guide_key(shooter()));
-    more.push_back(ui::key(tr("Left-handed"), [this] { shooter().seat.left_handed ^= true; }, seat().left_handed));
-    add_spin_key(keys, more);
-    keys.push_back({controls.more, tr("More"), [this] { more_open_ = !more_open_; }, more_open_});
+    if (record_.last) (fouled ? rail : more).push_back(replay_button(fouled ? tr("Why?") : tr("Replay")));
+    if (may_take_back()) rail.push_back(take_back_button());
+    more.push_back(guide_button(shooter()));
+    more.push_back(ui::button(tr("Left-handed"), [this] { shooter().seat.left_handed ^= true; }, seat().left_handed));
+    add_spin_button(buttons, more);
+    buttons.push_back({controls.more, tr("More"), [this] { more_open_ = !more_open_; }, more_open_});
   } else if (!playback_ && hands_off() && may_take_back()) {
-    rail.push_back(take_back_key());
+    rail.push_back(take_back_button());
   }
 
-  const std::size_t fitting = std::min(rail.size(), controls.keys.size());
+  const std::size_t fitting = std::min(rail.size(), controls.buttons.size());
   more.insert(more.begin(), rail.begin() + static_cast<std::ptrdiff_t>(fitting), rail.end());
   for (std::size_t index = 0; index < fitting; ++index) {
-    keys.emplace_back(std::move(rail[index])).box = controls.keys[index];
+    buttons.emplace_back(std::move(rail[index])).box = controls.buttons[index];
   }
   if (!awaits_stroke()) more.resize(std::min(more.size(), rail.size() - fitting));
-  if (more_open_ || paused()) add_more_keys(keys, std::move(more));
+  if (more_open_ || paused()) add_more_buttons(buttons, std::move(more));
 }
 
-void TableScreen::add_spin_key(std::vector<ui::Key>& keys, std::vector<ui::Key>& more) {
+void TableScreen::add_spin_button(std::vector<ui::Button>& buttons, std::vector<ui::Button>& more) {
   if (hands_off()) return;
-  more.push_back(spin_from_cue_key());
-  if (aiming_.spin_is_open() && !more_open_) keys.emplace_back(more.back()).box = SpinDisc::key_box(boxes().spin);
+  more.push_back(spin_from_cue_button());
+  if (aiming_.spin_is_open() && !more_open_) buttons.emplace_back(more.back()).box = SpinDisc::button_box(boxes().spin);
 }
 
-void TableScreen::add_more_keys(std::vector<ui::Key>& keys, std::vector<ui::Key> more) {
+void TableScreen::add_more_buttons(std::vector<ui::Button>& buttons, std::vector<ui::Button> more) {
   const ControlBoxes controls = boxes();
   const double width_mm = std::min(130.0, 0.85 * ui::Rail(view_.picture(), controls.edge).reach_mm());
-  constexpr std::size_t keys_a_column = 6;
+  constexpr std::size_t buttons_a_column = 6;
   const double inward = std::copysign(1.0, ui::to_local(controls.more, {}).x);
   for (std::size_t index = 0; index < more.size(); ++index) {
-    const std::size_t column = index / keys_a_column;
+    const std::size_t column = index / buttons_a_column;
     const double x_mm =
         (width_mm - controls.more.width_mm) / 2 + (width_mm + ui::Rail::gap_mm) * static_cast<double>(column);
-    const double y_mm = 40 + (ui::control_height_mm + ui::Rail::gap_mm) * static_cast<double>(index % keys_a_column);
-    ui::Key& key = keys.emplace_back(std::move(more[index]));
-    key.box = ui::part_of(controls.more, {inward * x_mm, y_mm}, width_mm, ui::control_height_mm);
-    key.act = [this, act = std::move(key.act)] {
+    const double y_mm = 40 + (ui::control_height_mm + ui::Rail::gap_mm) * static_cast<double>(index % buttons_a_column);
+    ui::Button& button = buttons.emplace_back(std::move(more[index]));
+    button.box = ui::part_of(controls.more, {inward * x_mm, y_mm}, width_mm, ui::control_height_mm);
+    button.act = [this, act = std::move(button.act)] {
       act();
       more_open_ = more_open_ && awaits_stroke();
     };
   }
 }
 
-void TableScreen::add_seat_keys(std::vector<ui::Key>& keys) {
+void TableScreen::add_seat_buttons(std::vector<ui::Button>& buttons) {
   constexpr double width_mm = 70;
   if (aiming_.under_a_finger()) return;
   const ui::Edge taken = boxes().edge;
   for (const ui::Edge edge : ui::edges) {
     if (edge == taken) continue;
     const ui::Rail rail(view_.picture(), edge);
-    keys.push_back({rail.at(rail.reach_mm() - ui::Rail::menu_mm - width_mm / 2, width_mm), tr("Play here"),
-                    [this, edge] { shooter().seat = {edge, seat().left_handed}; }});
+    buttons.push_back({rail.at(rail.reach_mm() - ui::Rail::menu_mm - width_mm / 2, width_mm), tr("Play here"),
+                       [this, edge] { shooter().seat = {edge, seat().left_handed}; }});
   }
 }
 
-std::optional<ui::Sheet> TableScreen::shown_card() {
+std::optional<ui::Dialog> TableScreen::shown_card() {
   if (playback_ || covered()) return std::nullopt;
   if (!asking_) return card();
-  const ui::Key no = ui::key(tr("No"), [this] { asking_.reset(); });
+  const ui::Button no = ui::button(tr("No"), [this] { asking_.reset(); });
   if (asking_ == Request::hints) {
     const auto agree = [this] {
       asking_.reset();
       record_.help.hints_agreed = true;
       look_for_hint();
     };
-    return ui::Sheet{.title = tr("{}, may hints be used in this match?", name_of_side(record_, asked())),
-                     .rows = {{ui::words(tr("Both sides may then have them, and the record says so."))},
-                              {no, ui::key(tr("Yes"), agree)}},
-                     .width_mm = 320};
+    return ui::Dialog{.title = tr("{}, may hints be used in this match?", name_of_side(record_, asked())),
+                      .rows = {{ui::words(tr("Both sides may then have them, and the record says so."))},
+                               {no, ui::button(tr("Yes"), agree)}},
+                      .width_mm = 320};
   }
   const Turn& turn = *record_.last;
-  return ui::Sheet{.title = tr("{}, may that shot be taken back?", name_of_side(record_, asked())),
-                   .rows = {{ui::words(turn.timed_out ? tr("Time ran out.") : strike_in_words(turn.strike))},
-                            {no, ui::key(tr("Yes"), [this] { take_back(); })}},
-                   .width_mm = 320};
+  return ui::Dialog{.title = tr("{}, may that shot be taken back?", name_of_side(record_, asked())),
+                    .rows = {{ui::words(turn.timed_out ? tr("Time ran out.") : strike_in_words(turn.strike))},
+                             {no, ui::button(tr("Yes"), [this] { take_back(); })}},
+                    .width_mm = 320};
 }
 
 ui::Rail TableScreen::card_rail() const {
@@ -217,7 +218,7 @@ void TableScreen::draw(render::Scene& scene, double now) {
     for (const physics::Ball& ball : record_.position.balls()) scene.balls.push_back(view_.look_of(ball));
   }
   if (replaying()) scene.eye = playback_->eye(now, view_.picture(), seat().edge);
-  if (outlook() && awaits_stroke() && !placing() && !carry_.held()) {
+  if (viewpoint() && awaits_stroke() && !placing() && !carry_.held()) {
     const CueStick cue(table_, record_.position.balls(), intended());
     scene.cue = aiming_.pulled() || hands_off() ? cue.drawn() : cue.at_rest();
     if (const auto& ghost = guide_.sketch().ghost) {
@@ -228,12 +229,12 @@ void TableScreen::draw(render::Scene& scene, double now) {
   draw_notice(scene.notices);
   if (const auto finger = aiming_.aiming_finger(); finger && !in_room())
     guide_.draw_magnified(scene.controls, view_, *finger);
-  if (const std::optional<ui::Sheet> sheet = shown_card()) {
-    sheet->draw(scene.controls, card_rail());
+  if (const std::optional<ui::Dialog> dialog = shown_card()) {
+    dialog->draw(scene.controls, card_rail());
   } else if (!replaying()) {
     aiming_.draw_controls(scene.controls, boxes(), awaits_stroke() && !hands_off());
   }
-  keys_.draw(scene.controls, keys(), now);
+  buttons_.draw(scene.controls, buttons(), now);
 }
 
 void TableScreen::draw_cloth(render::Layer& layer) const {

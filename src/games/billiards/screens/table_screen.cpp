@@ -61,7 +61,7 @@ void TableScreen::set_cloth(render::Cloth cloth) {
 
 Seat TableScreen::seat() const {
   const Seat& own = record_.players.at(record_.position.player()).seat;
-  return outlook() ? Seat{outlook()->edge, own.left_handed} : own;
+  return viewpoint() ? Seat{viewpoint()->edge, own.left_handed} : own;
 }
 
 physics::Strike TableScreen::intended() const {
@@ -71,9 +71,9 @@ physics::Strike TableScreen::intended() const {
 }
 
 bool TableScreen::covers(GlassPoint point) {
-  const std::optional<ui::Sheet> sheet = shown_card();
-  if (ui::key_at(keys(), point) != nullptr) return true;
-  return sheet ? ui::reaches(sheet->box(card_rail()), point) : !replaying() && aiming_.covers(point, boxes());
+  const std::optional<ui::Dialog> dialog = shown_card();
+  if (ui::button_at(buttons(), point) != nullptr) return true;
+  return dialog ? ui::reaches(dialog->box(card_rail()), point) : !replaying() && aiming_.covers(point, boxes());
 }
 
 bool TableScreen::awaits_stroke() const {
@@ -94,15 +94,15 @@ void TableScreen::touch(const touch::Gesture& gesture, double now) {
   now_ = std::max(now_, now);
   unattended_turns_ = 0;
   if (covered() && !gesture.ends()) return;
-  const std::vector<ui::Key> shown = keys();
-  const bool on_key = ui::key_at(shown, gesture.start) != nullptr;
+  const std::vector<ui::Button> shown = buttons();
+  const bool on_key = ui::button_at(shown, gesture.start) != nullptr;
   const bool was_aiming = awaits_stroke();
-  keys_.touch(gesture, shown);
+  buttons_.touch(gesture, shown);
   if (covered() || hands_off()) return;
 
   touch::Gesture on_cloth = gesture;
-  if (outlook()) {
-    for (GlassPoint* point : {&on_cloth.start, &on_cloth.at}) *point = view_.seen_at(*point, outlook()->eye);
+  if (viewpoint()) {
+    for (GlassPoint* point : {&on_cloth.start, &on_cloth.at}) *point = view_.seen_at(*point, viewpoint()->eye);
   }
   if (paused()) return touch_while_paused(on_cloth, !on_key);
   if (!was_aiming || !awaits_stroke()) return;
@@ -147,7 +147,7 @@ bool TableScreen::carry_ball(const touch::Gesture& gesture, bool free) {
   if (gesture.kind == Kind::press) carried_from_ = place_of(record_.position, own_ball_id());
   if (gesture.kind == Kind::drag && free) {
     const render::Box facing = ui::Rail(view_.picture(), seat().edge).whole();
-    move_ball(view_.to_table(gesture.at + ui::from_local(facing, {0, outlook() ? 0 : ahead_of_finger_mm})));
+    move_ball(view_.to_table(gesture.at + ui::from_local(facing, {0, viewpoint() ? 0 : ahead_of_finger_mm})));
     guide_.forget();
   }
   if (gesture.kind == Kind::cancel) move_ball(carried_from_);  // it was no finger after all
@@ -204,7 +204,7 @@ std::string TableScreen::shooters_name() const {
 
 Preferences& TableScreen::preferences() {
   try {
-    if (!preferences_) preferences_.emplace(shelf());
+    if (!preferences_) preferences_.emplace(files());
   } catch (const InputError& error) {
     warn(error.what());
     preferences_.emplace();
@@ -228,7 +228,7 @@ void TableScreen::undo_bridge_hand() {
 }
 
 void TableScreen::follow_player(const vision::CuePose& pose) {
-  if (aiming_.under_a_finger() || keys_.pressed()) return;
+  if (aiming_.under_a_finger() || buttons_.pressed()) return;
   const ui::Edge edge = ui::edge_behind(view_.picture(), pose.tip, pose.azimuth);
   const double cue_mm = ui::Rail(view_.picture(), edge).crossing_mm(pose.tip, pose.azimuth);
   Seat& stance = shooter().seat;
@@ -249,7 +249,7 @@ void TableScreen::shoot(physics::Strike strike, Source source) {
 void TableScreen::show_turn(Position next, Turn turn) {
   // The room's cue has yet to get to the ball. From above, the very next picture shows it on its way.
   constexpr double head_start = 1.0 / 120;  // s; a real cue met the ball about this long before a camera saw it
-  playback_.emplace(table_, turn.shot, turn.strike, now_ + (outlook() ? CueStick::forward_seconds : -head_start));
+  playback_.emplace(table_, turn.shot, turn.strike, now_ + (viewpoint() ? CueStick::forward_seconds : -head_start));
   make_sound(playback_->knocks());
   // The balls stay turned as they are last shown, though some would spin on.
   for (const physics::Ball& shown : playback_->outcome()) {

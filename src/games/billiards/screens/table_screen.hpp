@@ -7,17 +7,17 @@
 
 #include "broadcast/frame_stream.hpp"
 #include "broadcast/pacer.hpp"
-#include "games/billiards/codec/telling.hpp"
+#include "games/api/game.hpp"
+#include "games/api/preferences.hpp"
+#include "games/billiards/codec/messages.hpp"
 #include "games/billiards/computer/computer.hpp"
 #include "games/billiards/controls/aiming.hpp"
 #include "games/billiards/record.hpp"
 #include "games/billiards/view/contact_dial.hpp"
 #include "games/billiards/view/guide.hpp"
 #include "games/billiards/view/playback.hpp"
-#include "games/game.hpp"
-#include "games/kit/pondering.hpp"
-#include "games/preferences.hpp"
-#include "ui/sheet.hpp"
+#include "games/kit/background_search.hpp"
+#include "ui/dialog.hpp"
 
 namespace baize::games::billiards {
 
@@ -43,10 +43,10 @@ class TableScreen : public Game {
   ControlBoxes boxes() const { return ControlBoxes(view_.picture(), seat()); }
 
  protected:
-  /// The game's own keys: on the rail as far as there is room, and under *More*.
-  struct OwnKeys {
-    std::vector<ui::Key> rail;
-    std::vector<ui::Key> more;
+  /// The game's own buttons: on the rail as far as there is room, and under *More*.
+  struct OwnButtons {
+    std::vector<ui::Button> rail;
+    std::vector<ui::Button> more;
   };
 
   /// The subclass's constructor ends with `settle`.
@@ -56,9 +56,9 @@ class TableScreen : public Game {
   virtual std::pair<Position, Turn> play(const physics::Strike& strike) const = 0;
   /// Moves the shooter's ball towards that point, as far as is legal.
   virtual void move_ball(physics::Vec2 point) = 0;
-  virtual OwnKeys own_keys() = 0;
+  virtual OwnButtons own_buttons() = 0;
   /// A question or a result that stops play.
-  virtual std::optional<ui::Sheet> card() { return std::nullopt; }
+  virtual std::optional<ui::Dialog> card() { return std::nullopt; }
   /// What the shooter has to know, beside the last ruling.
   virtual std::string prompt() const { return ""; }
   /// True if a tap here means something to the game, and is no aim.
@@ -78,7 +78,7 @@ class TableScreen : public Game {
   virtual bool hands_off() const { return false; }
   /// Something else is being done, and no stroke is awaited.
   virtual bool paused() const { return false; }
-  /// The gesture is in the places of the view from above. `free` says that it began on no key.
+  /// The gesture is in the places of the view from above. `free` says that it began on no button.
   virtual void touch_while_paused(const touch::Gesture& /*gesture*/, bool /*free*/) {}
   virtual bool in_hand() const { return record_.match() == nullptr || record_.match()->in_hand; }
   virtual bool is_kept() const { return true; }
@@ -93,7 +93,7 @@ class TableScreen : public Game {
   bool placing() const { return placing_ && !aiming_.cue_is_at_the_ball(); }
   /// The shooter's; in the room, at the edge that the picture faces.
   Seat seat() const;
-  bool in_room() const { return outlook() || replaying(); }
+  bool in_room() const { return viewpoint() || replaying(); }
   /// The edges from which a line of words is to be read: that one and its opposite, or in the room the one.
   std::vector<ui::Edge> reading_edges(ui::Edge edge) const;
   GlassDisc own_ball() const;
@@ -113,9 +113,9 @@ class TableScreen : public Game {
   void line_up(const physics::Strike& strike);
   void shoot(physics::Strike strike, Source source);
   void take_back();
-  ui::Key hint_key();
-  ui::Key take_back_key();
-  ui::Key replay_key(std::string label);
+  ui::Button hint_button();
+  ui::Button take_back_button();
+  ui::Button replay_button(std::string label);
 
   Record record_;
   const physics::Table table_;
@@ -151,9 +151,9 @@ class TableScreen : public Game {
 
   /// The name under which the shooter's preferences are kept.
   std::string shooters_name() const;
-  /// They are read when first wanted, since the shelf comes after the constructor.
+  /// They are read when first wanted, since the game's files comes after the constructor.
   Preferences& preferences();
-  ui::Key spin_from_cue_key();
+  ui::Button spin_from_cue_button();
   bool shows_contact() const;
 
   void ask(Request request);
@@ -168,13 +168,13 @@ class TableScreen : public Game {
   void draw_hint(render::Layer& layer) const;
   std::string hint_in_words() const;
 
-  std::vector<ui::Key> keys();
-  void add_control_keys(std::vector<ui::Key>& keys);
+  std::vector<ui::Button> buttons();
+  void add_control_buttons(std::vector<ui::Button>& buttons);
   /// Under *More*, and above the large ball while that is open.
-  void add_spin_key(std::vector<ui::Key>& keys, std::vector<ui::Key>& more);
-  void add_more_keys(std::vector<ui::Key>& keys, std::vector<ui::Key> more);
-  void add_seat_keys(std::vector<ui::Key>& keys);
-  std::optional<ui::Sheet> shown_card();
+  void add_spin_button(std::vector<ui::Button>& buttons, std::vector<ui::Button>& more);
+  void add_more_buttons(std::vector<ui::Button>& buttons, std::vector<ui::Button> more);
+  void add_seat_buttons(std::vector<ui::Button>& buttons);
+  std::optional<ui::Dialog> shown_card();
   ui::Rail card_rail() const;
   std::string notice() const;
   void draw_cloth(render::Layer& layer) const;
@@ -200,14 +200,14 @@ class TableScreen : public Game {
   ContactDial contact_dial_;
   Guide guide_;
   double guided_azimuth_ = 0;
-  std::optional<Pondering<std::optional<Plan>>> hinting_;
+  std::optional<BackgroundSearch<std::optional<Plan>>> hinting_;
   std::optional<Plan> hint_;
   bool hint_followed_ = false;
   Guide hint_guide_;
   std::vector<Checkpoint> checkpoints_;
   ui::Grip carry_;
   physics::Vec2 carried_from_{0};
-  ui::Keys keys_;
+  ui::ButtonPresses buttons_;
 };
 
 }  // namespace baize::games::billiards

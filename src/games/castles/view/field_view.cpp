@@ -22,16 +22,17 @@ std::optional<Vec2> place_on(const broadcast::Path* path, Vec2 start, double sec
 
 bool is_on_show(Vec2 point) { return std::abs(point.x) < field_reach.x && std::abs(point.y) < field_reach.y; }
 
-void draw_trail(render::Layer& layer, const Easel& easel, const Attempt& attempt, int side) {
+void draw_trail(render::Layer& layer, const FieldProjection& projection, const Attempt& attempt, int side) {
   for (const Vec2 point : attempt.trail) {
     if (!is_on_show(point)) continue;
-    layer.emplace_back(render::disc({easel.to_glass(point), easel.mm(0.75)}, ui::ink.faded(0.7)));
-    layer.emplace_back(render::disc({easel.to_glass(point), easel.mm(0.52)}, side_colours.at(side).faded(0.85)));
+    layer.emplace_back(render::disc({projection.to_glass(point), projection.mm(0.75)}, ui::ink.faded(0.7)));
+    layer.emplace_back(
+        render::disc({projection.to_glass(point), projection.mm(0.52)}, side_colours.at(side).faded(0.85)));
   }
 }
 
-void draw_wind(render::Layer& layer, const Easel& easel, int wind) {
-  const render::Box box = easel.label({0, 76}, 130, 20);
+void draw_wind(render::Layer& layer, const FieldProjection& projection, int wind) {
+  const render::Box box = projection.label({0, 76}, 130, 20);
   ui::draw_plate(layer, box);
   const double way = wind == 0 ? 0 : std::copysign(1.0, wind);
   layer.emplace_back(render::Text{ui::part_of(box, {-13 * way, 0}, 94, 20), wind_in_words(wind), 8, ui::ink});
@@ -45,64 +46,66 @@ void draw_wind(render::Layer& layer, const Easel& easel, int wind) {
 }
 
 /// On each castle that stands, and on the highest hill.
-void draw_flags(render::Layer& layer, const Easel& easel, const Duel& duel, const Ground& ground,
+void draw_flags(render::Layer& layer, const FieldProjection& projection, const Duel& duel, const Ground& ground,
                 const std::vector<Piece>& standing) {
   for (const int side : {0, 1}) {
     std::vector<Piece> own = standing;
     std::erase_if(own, [&](const Piece& piece) { return piece.side != side; });
     if (std::ssize(own) <= pieces_in_a_ruin) continue;
-    draw_flag(layer, easel, top_of(own).pos + Vec2{0, piece_size / 2}, side_colours.at(side), duel.wind());
+    draw_flag(layer, projection, top_of(own).pos + Vec2{0, piece_size / 2}, side_colours.at(side), duel.wind());
   }
   const double x = Ground::x_of(std::ranges::max_element(ground.hills_dm) - ground.hills_dm.begin());
-  draw_flag(layer, easel, {x, ground.height_at(x)}, render::rgb(0xffc21f), duel.wind());
+  draw_flag(layer, projection, {x, ground.height_at(x)}, render::rgb(0xffc21f), duel.wind());
 }
 
-void draw_shell(render::Layer& layer, const Easel& easel, const Shot& shot, double seconds) {
+void draw_shell(render::Layer& layer, const FieldProjection& projection, const Shot& shot, double seconds) {
   constexpr double puff_seconds = 0.03;
   const auto place_at = [&, path = path_of(shot, shell_id)](double t) {
     return place_on(path, shot.before.gun(), t).value_or(shot.before.gun());
   };
   for (int puff = 1; puff * puff_seconds < std::min(seconds, shot.flight_seconds); ++puff) {
     const double age = std::min(1.0, (seconds - puff * puff_seconds) / 2);
-    const GlassDisc smoke{easel.to_glass(place_at(puff * puff_seconds)), easel.mm(1.6 - 0.8 * age)};
+    const GlassDisc smoke{projection.to_glass(place_at(puff * puff_seconds)), projection.mm(1.6 - 0.8 * age)};
     layer.emplace_back(render::disc(smoke, ui::ink.faded(0.9 - 0.25 * age)));
   }
-  draw_burst(layer, easel, shot.before.gun(), 6, seconds / 0.6);
+  draw_burst(layer, projection, shot.before.gun(), 6, seconds / 0.6);
   const Vec2 place = place_at(seconds);
   if (seconds >= shot.flight_seconds) {
-    if (shot.burst) draw_burst(layer, easel, place, 15, (seconds - shot.flight_seconds) / Shot::settling_seconds);
+    if (shot.burst) draw_burst(layer, projection, place, 15, (seconds - shot.flight_seconds) / Shot::settling_seconds);
     return;
   }
   const double shrunk = std::clamp(seconds / 0.25, 0.0, 1.0);
-  draw_cannonball(layer, easel, {easel.to_glass(place), std::lerp(easel.ball_mm(), easel.mm(shell_radius), shrunk)});
+  draw_cannonball(layer, projection,
+                  {projection.to_glass(place), std::lerp(projection.ball_mm(), projection.mm(shell_radius), shrunk)});
   if (constexpr double ceiling = 90; place.y > ceiling + 8) {  // it is behind the scores, or above the picture
-    layer.emplace_back(triangle(easel.box({place.x, ceiling}, {5, 5}), ui::ink));
+    layer.emplace_back(triangle(projection.box({place.x, ceiling}, {5, 5}), ui::ink));
   }
 }
 
 }  // namespace
 
-void FieldView::draw_land(render::Layer& layer, const Easel& easel, const Duel& duel, const std::optional<Launch>& aim,
-                          const Ground& ground, const std::vector<Piece>& standing) {
+void FieldView::draw_land(render::Layer& layer, const FieldProjection& projection, const Duel& duel,
+                          const std::optional<Launch>& aim, const Ground& ground, const std::vector<Piece>& standing) {
   if (!landscape_ || painted_ != ground) landscape_ = paint_landscape(painted_ = ground);
-  layer.emplace_back(render::Picture{easel.box({}, 2.0 * field_reach), landscape_});
-  draw_flags(layer, easel, duel, ground, standing);
-  for (const Piece& piece : standing) draw_piece(layer, easel, piece);
+  layer.emplace_back(render::Picture{projection.box({}, 2.0 * field_reach), landscape_});
+  draw_flags(layer, projection, duel, ground, standing);
+  for (const Piece& piece : standing) draw_piece(layer, projection, piece);
   for (const int side : {0, 1}) {
     const std::optional<Attempt>& last = duel.attempts.at(side);
-    if (last) draw_trail(layer, easel, *last, side);
+    if (last) draw_trail(layer, projection, *last, side);
     const Launch laid = last ? last->launch : Launch{};
-    draw_gun(layer, easel, ground, side, (side == duel.turn() ? aim.value_or(laid) : laid).angle);
+    draw_gun(layer, projection, ground, side, (side == duel.turn() ? aim.value_or(laid) : laid).angle);
   }
-  draw_wind(layer, easel, duel.wind());
+  draw_wind(layer, projection, duel.wind());
 }
 
-void FieldView::draw_duel(render::Layer& layer, const Easel& easel, const Duel& duel,
+void FieldView::draw_duel(render::Layer& layer, const FieldProjection& projection, const Duel& duel,
                           const std::optional<Launch>& aim) {
-  draw_land(layer, easel, duel, aim, duel.ground, duel.pieces());
+  draw_land(layer, projection, duel, aim, duel.ground, duel.pieces());
 }
 
-void FieldView::draw_shot(render::Layer& layer, const Easel& easel, const Record& record, double seconds) {
+void FieldView::draw_shot(render::Layer& layer, const FieldProjection& projection, const Record& record,
+                          double seconds) {
   const Shot& shot = *record.last;
   const bool has_landed = seconds >= shot.flight_seconds;
   std::vector<Piece> standing;
@@ -113,13 +116,14 @@ void FieldView::draw_shot(render::Layer& layer, const Easel& easel, const Record
     const double turned = (piece.pos.x - place->x) / piece_size;  // as if it rolled
     piece.pos = *place;
     if (has_landed && !record.duel.castles.at(piece.side)[piece.number]) {
-      draw_piece(rubble, easel, piece, turned);
+      draw_piece(rubble, projection, piece, turned);
     } else {
       standing.push_back(piece);
     }
   }
-  draw_land(layer, easel, shot.before, shot.launch, has_landed ? record.duel.ground : shot.before.ground, standing);
-  draw_shell(layer, easel, shot, seconds);
+  draw_land(layer, projection, shot.before, shot.launch, has_landed ? record.duel.ground : shot.before.ground,
+            standing);
+  draw_shell(layer, projection, shot, seconds);
   render::fade(rubble, 0, std::clamp((shot.seconds() - 0.2 - seconds) / 0.3, 0.0, 1.0));
   layer.insert(layer.end(), rubble.begin(), rubble.end());
 }

@@ -10,14 +10,15 @@ namespace baize::games::castles {
 class FieldView {
  public:
   /// Between shots, less the cannonball. The gun whose turn it is follows the aim.
-  void draw_duel(render::Layer& layer, const Easel& easel, const Duel& duel, const std::optional<Launch>& aim);
+  void draw_duel(render::Layer& layer, const FieldProjection& projection, const Duel& duel,
+                 const std::optional<Launch>& aim);
   /// The record's last shot, that long after the bang.
-  void draw_shot(render::Layer& layer, const Easel& easel, const Record& record, double seconds);
+  void draw_shot(render::Layer& layer, const FieldProjection& projection, const Record& record, double seconds);
 
  private:
   /// The guns, the flags and the wind are those of `duel`.
-  void draw_land(render::Layer& layer, const Easel& easel, const Duel& duel, const std::optional<Launch>& aim,
-                 const Ground& ground, const std::vector<Piece>& standing);
+  void draw_land(render::Layer& layer, const FieldProjection& projection, const Duel& duel,
+                 const std::optional<Launch>& aim, const Ground& ground, const std::vector<Piece>& standing);
 
   Ground painted_;
   Painting landscape_;

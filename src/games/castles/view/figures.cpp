@@ -26,19 +26,19 @@ Colour lit(Colour colour, double light) {
 /// Draws in metres from one place, turned about it.
 struct Pen {
   render::Layer& layer;
-  const Easel& easel;
+  const FieldProjection& projection;
   Vec2 origin;
   double angle = 0;
 
   render::Box box(Vec2 at, Vec2 size, double turn = 0) const {
     const Vec2 along{std::cos(angle), std::sin(angle)};
-    return easel.box(origin + at.x * along + at.y * Vec2{-along.y, along.x}, size, angle + turn);
+    return projection.box(origin + at.x * along + at.y * Vec2{-along.y, along.x}, size, angle + turn);
   }
   void slab(Vec2 at, Vec2 size, Colour colour, double corner = 0, double turn = 0) const {
-    layer.emplace_back(render::Shape{box(at, size, turn), easel.mm(corner), colour});
+    layer.emplace_back(render::Shape{box(at, size, turn), projection.mm(corner), colour});
   }
   void disc(Vec2 at, double radius, Colour colour, double blur = 0) const {
-    layer.emplace_back(render::Shape{box(at, Vec2(2 * radius)), easel.mm(radius), colour, 0, easel.mm(blur)});
+    layer.emplace_back(render::Shape{box(at, Vec2(2 * radius)), projection.mm(radius), colour, 0, projection.mm(blur)});
   }
 };
 
@@ -91,8 +91,8 @@ void draw_crown(const Pen& pen, const Piece& piece, Colour stone) {
 
 }  // namespace
 
-void draw_piece(render::Layer& layer, const Easel& easel, const Piece& piece, double angle) {
-  const Pen pen{layer, easel, piece.pos, angle};
+void draw_piece(render::Layer& layer, const FieldProjection& projection, const Piece& piece, double angle) {
+  const Pen pen{layer, projection, piece.pos, angle};
   const int built = stack_heights.at(piece.stack);
   const Colour stone = lit(stone_colours.at(piece.side), built > 2 ? 1 : 0.84);  // the walls stand back
   draw_masonry(pen, piece, stone);
@@ -100,9 +100,9 @@ void draw_piece(render::Layer& layer, const Easel& easel, const Piece& piece, do
   if (piece.storey == built - 1) draw_crown(pen, piece, stone);
 }
 
-void draw_flag(render::Layer& layer, const Easel& easel, Vec2 foot, Colour colour, int wind) {
+void draw_flag(render::Layer& layer, const FieldProjection& projection, Vec2 foot, Colour colour, int wind) {
   constexpr double pole = 19;
-  const Pen pen{layer, easel, foot};
+  const Pen pen{layer, projection, foot};
   pen.slab({0, pole / 2}, {0.55, pole}, shadow);
   const double strength = 1 - std::exp(-std::abs(wind) / 4.0);
   const double way = wind < 0 ? -1 : 1;
@@ -115,11 +115,11 @@ void draw_flag(render::Layer& layer, const Easel& easel, Vec2 foot, Colour colou
   pen.disc({0, pole}, 0.8, ui::brass);
 }
 
-void draw_gun(render::Layer& layer, const Easel& easel, const Ground& ground, int side, double angle) {
+void draw_gun(render::Layer& layer, const FieldProjection& projection, const Ground& ground, int side, double angle) {
   const Vec2 mouth = gun_of(side, ground);
   const double way = forwards(side);
-  const Pen barrel{layer, easel, mouth, side == 0 ? angle : radians(180) - angle};
-  const Pen carriage{layer, easel, {mouth.x, ground.hill_at(mouth.x)}};
+  const Pen barrel{layer, projection, mouth, side == 0 ? angle : radians(180) - angle};
+  const Pen carriage{layer, projection, {mouth.x, ground.hill_at(mouth.x)}};
   carriage.slab({-3.5 * way, 6}, {4, 12}, lit(timber, 0.8), 1, -0.2 * way);
   barrel.slab({-7, 0}, {14, 6.4}, rgb(0x8a6a2c), 3.1);
   barrel.slab({-7, 1.4 * way}, {10, 1.2}, rgb(0xe0bd68), 0.6);
@@ -128,21 +128,23 @@ void draw_gun(render::Layer& layer, const Easel& easel, const Ground& ground, in
   const Vec2 hub{-4 * way, 4.4};
   carriage.slab({-9 * way, 2.3}, {12, 1.8}, timber, 0.6, 0.33 * way);
   for (const double spoke : {0, 45, 90, 135}) carriage.slab(hub, {8.4, 0.7}, lit(timber, 1.6), 0, radians(spoke));
-  layer.emplace_back(render::ring({carriage.box(hub, {}).centre, easel.mm(4.6)}, easel.mm(1.1), lit(timber, 0.6)));
+  layer.emplace_back(
+      render::ring({carriage.box(hub, {}).centre, projection.mm(4.6)}, projection.mm(1.1), lit(timber, 0.6)));
   carriage.disc(hub, 1.1, iron);
 }
 
-void draw_cannonball(render::Layer& layer, const Easel& easel, GlassDisc ball) {
-  const GlassPoint to_light = (easel.to_glass({-0.3, 0.35}) - easel.to_glass({})) * (ball.radius_mm / easel.mm(1));
+void draw_cannonball(render::Layer& layer, const FieldProjection& projection, GlassDisc ball) {
+  const GlassPoint to_light =
+      (projection.to_glass({-0.3, 0.35}) - projection.to_glass({})) * (ball.radius_mm / projection.mm(1));
   layer.emplace_back(render::disc(ball, iron));
   render::Shape gleam = render::disc({ball.centre + to_light, 0.26 * ball.radius_mm}, rgb(0xaab6c4));
   gleam.blur_mm = 0.26 * ball.radius_mm;
   layer.emplace_back(gleam);
 }
 
-void draw_burst(render::Layer& layer, const Easel& easel, Vec2 centre, double radius, double age) {
+void draw_burst(render::Layer& layer, const FieldProjection& projection, Vec2 centre, double radius, double age) {
   if (age < 0 || age >= 1) return;
-  const Pen pen{layer, easel, centre};
+  const Pen pen{layer, projection, centre};
   const double grown = radius * (1 - std::pow(1 - age, 5));
   const double fire = 1 - glm::smoothstep(0.25, 0.55, age);
   Dice dice(5);

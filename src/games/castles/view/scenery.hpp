@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "games/castles/view/easel.hpp"
+#include "games/castles/view/field_projection.hpp"
 
 // What flat shapes cannot draw, as bitmaps. Each costs one quad a frame.
 namespace baize::games::castles {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/castles/record.hpp"
-#include "games/kit/reel.hpp"
+#include "games/kit/shot_replay.hpp"
 
 namespace baize::games::castles {
 

@@ -7,7 +7,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "games/curling/look/ice.hpp"
-#include "render/plan.hpp"
+#include "render/floor_plan.hpp"
 
 namespace baize::games::curling {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "games/chance/dice.hpp"
-#include "games/curling/rules/outlook.hpp"
+#include "games/curling/rules/evaluation.hpp"
 #include "games/curling/rules/shots.hpp"
 
 namespace baize::games::curling {
@@ -23,13 +23,13 @@ Plan as_judged(Plan plan, int level, Dice& dice) {
   return plan;
 }
 
-/// The outlook after one throw of a plan, with the errors of that level.
+/// The evaluation after one throw of a plan, with the errors of that level.
 double trial(const Match& match, const Plan& meant, int level, Dice dice) {
   const Plan plan = as_judged(meant, level, dice);
   Slide slide(match.sheet, match.stones, {.number = match.thrown, .team = match.turn()},
               as_thrown(plan, level, dice.bits()), search_step_seconds);
   while (!slide.over()) slide.step(sweeping_for(match, plan, slide, level));
-  return outlook(judge(match, slide).next, match.turn());
+  return evaluation(judge(match, slide).next, match.turn());
 }
 
 }  // namespace

@@ -45,17 +45,17 @@ Record record_in(const journal::Entry& entry) {
   return record;
 }
 
-std::optional<int> best_lap_on(const Shelf& shelf) {
-  const auto file = shelf.files.find(best_lap_name);
-  if (file == shelf.files.end()) return std::nullopt;
+std::optional<int> best_lap_on(const GameFiles& files) {
+  const auto file = files.by_name.find(best_lap_name);
+  if (file == files.by_name.end()) return std::nullopt;
   const JsonDocument kept(file->second.text, file->second.place);
   const JsonField written_by = kept.root()["version"];
   if (written_by.integer(1, 1'000'000) > version) written_by.refuse("is a newer baize's; upgrade, or remove the file");
   return kept.root()["best_lap_ms"].integer(1, longest_race_ms);
 }
 
-void keep_best_lap(Shelf& shelf, int ms) {
-  shelf.put(best_lap_name, record_text({{"version", version}, {"best_lap_ms", ms}}) + "\n");
+void keep_best_lap(GameFiles& files, int ms) {
+  files.put(best_lap_name, record_text({{"version", version}, {"best_lap_ms", ms}}) + "\n");
 }
 
 }  // namespace baize::games::rally

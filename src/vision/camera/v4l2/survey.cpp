@@ -63,7 +63,7 @@ bool leads_to(const std::filesystem::path& link, const CameraNode& node) {
   return canonical(link, absent) == canonical(node.path(), absent);
 }
 
-/// Unlike the keeper, this takes a camera of the wrong size rather than none, to tell what it does give.
+/// Unlike the source, this takes a camera of the wrong size rather than none, to tell what it does give.
 CameraNode choose(const WantedCamera& wanted) {
   const auto any_plugged_in = [] {
     std::vector<CameraNode> all = find_cameras(std::nullopt, std::nullopt);
@@ -97,16 +97,16 @@ void describe_any_other(CameraSurvey& survey, const WantedCamera& wanted) {
 
 void measure_rate(CameraSurvey& survey, const calibration::CameraControls& controls) {
   const AsFound as_found(survey.node);
-  CameraKeeper keeper({.only = survey.node, .size = survey.size, .controls = controls});
+  ReconnectingCamera source({.only = survey.node, .size = survey.size, .controls = controls});
   RateMeter meter;
   std::optional<double> first_t;
   do {
-    if (const auto frame = keeper.next()) {
+    if (const auto frame = source.next()) {
       const double rate_hz = meter.add(frame->t);
       if (!first_t) first_t = frame->t;
       if (frame->t - *first_t >= streaming_s) survey.measured_hz = rate_hz;
     }
-    survey.status = keeper.status();
+    survey.status = source.status();
   } while (!survey.measured_hz &&
            (survey.status.state == CameraState::starting || survey.status.state == CameraState::working));
 }

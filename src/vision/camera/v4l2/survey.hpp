@@ -5,7 +5,7 @@
 #include <string>
 
 #include "vision/camera/camera_status.hpp"
-#include "vision/camera/v4l2/keeper.hpp"
+#include "vision/camera/v4l2/reconnecting_camera.hpp"
 
 namespace baize::vision {
 
@@ -20,8 +20,8 @@ struct CameraSurvey {
   std::optional<double> measured_hz;
 };
 
-/// Looks at the camera that a CameraKeeper would take. With `measure` it streams for a second and a half, with the
-/// wanted controls, and then sets the camera as it found it. Without, it disturbs no program that is using it.
+/// Looks at the camera that a ReconnectingCamera would take. With `measure` it streams for a second and a half, with
+/// the wanted controls, and then sets the camera as it found it. Without, it disturbs no program that is using it.
 /// While the calibrated camera is absent the status says so, and any other is described but never switched on.
 CameraSurvey survey_camera(const WantedCamera& wanted, bool measure);
 

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/api/game.hpp"
+#include "ui/pages/offer.hpp"
+
+namespace baize::games {
+
+/// One game of the computer against itself, as `baize match` asks for it. Words are in small letters.
+struct Fixture {
+  std::string game;
+  std::array<int, 2> levels{};
+  int first = 0;  ///< who breaks, or starts
+  std::uint64_t seed = 0;
+  int threads = 1;
+  std::optional<int> target;  ///< its length, in the game's own measure
+  std::string table;          ///< empty for the usual
+  std::string rules;
+};
+
+struct FixtureResult {
+  std::optional<int> winner;  ///< none for a draw
+  int shots = 0;
+  std::array<int, 2> innings{};
+  std::array<int, 2> score{};
+  std::array<int, 2> fouls{};
+  bool run_out = false;
+  double think_seconds = 0;
+  double think_seconds_max = 0;
+};
+
+/// What a folder of games gives the catalogue, whose functions these stand behind.
+struct Family {
+  std::vector<ui::GameOffer> (*offers)(const config::HouseSettings& house);
+  std::unique_ptr<Game> (*start)(std::string_view name, const Setup& setup);
+  std::unique_ptr<Game> (*resume)(const journal::Entry& entry, GlassSize picture);
+  std::unique_ptr<Game> (*replay)(std::span<const journal::Entry> entries, const Setup& setup);
+  FixtureResult (*play_itself)(const Fixture& fixture);
+};
+
+/// For a family that has no choice of table or rules. Throws std::invalid_argument if the fixture makes one.
+void refuse_table_and_rules(const Fixture& fixture);
+
+/// The first two, with an empty name for one who is left out.
+std::array<std::string, 2> two_players_of(const Setup& setup);
+
+/// Which value of an option was chosen, or else its usual one.
+std::size_t chosen_of(const ui::GameOption& option, const Setup& setup);
+
+}  // namespace baize::games

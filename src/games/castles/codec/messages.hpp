@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/castles/record.hpp"
+#include "games/kit/messages.hpp"
+
+// The messages that docs/castles.md describes.
+namespace baize::games::castles {
+
+broadcast::Message hello_message(const Duel& duel);
+/// `state` holds what every duel says.
+broadcast::Message state_message(nlohmann::json state, const Record& record);
+broadcast::Message guide_message(std::vector<Vec2> guide);
+broadcast::Message strike_message(const Launch& launch, Source source);
+
+}  // namespace baize::games::castles

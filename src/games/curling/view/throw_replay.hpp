@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/kit/shot_replay.hpp"
+
+namespace baize::games::curling {
+
+/// A ShotReplayMaker. The eye follows the stone from the middle of the sheet.
+std::unique_ptr<ShotReplay> throw_replay(const journal::Entry& entry, Showing showing);
+
+}  // namespace baize::games::curling

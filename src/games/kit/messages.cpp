@@ -1,0 +1,70 @@
+#include "games/kit/messages.hpp"
+
+#include <array>
+#include <cmath>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "core/language.hpp"
+#include "games/kit/saving.hpp"
+#include "ui/pages/desk.hpp"
+
+namespace baize::games {
+
+using nlohmann::json;
+
+std::string_view name_of(Source source) {
+  constexpr std::array names{"cue", "touch", "computer"};
+  return names.at(static_cast<std::size_t>(source));
+}
+
+long whole_mm(double metres) { return std::lround(metres * 1000); }
+
+json whole_mm(glm::dvec2 point) { return {whole_mm(point.x), whole_mm(point.y)}; }
+
+double three_places(double value) { return std::round(value * 1000) / 1000; }
+
+json run_of(std::span<const glm::dvec2> points) {
+  json run = json::array();
+  for (const glm::dvec2 point : points) run.insert(run.end(), {whole_mm(point.x), whole_mm(point.y)});
+  return run;
+}
+
+std::string hex_of(render::Colour colour) { return fmt::format("#{:06x}", number_of(colour)); }
+
+std::string decimal(double value, int places) {
+  std::string text = fmt::format("{:.{}f}", value, places);
+  if (const std::size_t mark = text.find('.'); mark != std::string::npos) text.replace(mark, 1, tr("."));
+  return text;
+}
+
+void put_words(json& object, const char* key, const std::function<std::string()>& say) {
+  for (std::size_t index = 0; index < language_codes.size(); ++index) {
+    const Speaking speaking(static_cast<Language>(index));
+    if (std::string words = say(); !words.empty()) object[key][language_codes.at(index)] = std::move(words);
+  }
+}
+
+std::string joined(std::vector<std::string> sentences) {
+  std::erase(sentences, "");
+  return fmt::format("{}", fmt::join(sentences, " "));
+}
+
+json describe_players(std::span<const std::string> names) {
+  json players = json::array();
+  for (const std::string& name : names) {
+    json& described = players.emplace_back(json{{"name", ui::name_or_number(name, players.size())}});
+    if (name.empty()) described["named"] = false;
+  }
+  return players;
+}
+
+broadcast::Message aim_message(std::span<const std::vector<glm::dvec2>> lines, const std::optional<glm::dvec2>& ghost) {
+  json aim{{"lines", json::array()}};
+  for (const std::vector<glm::dvec2>& line : lines) aim["lines"].push_back(run_of(line));
+  if (ghost) aim["ghost"] = whole_mm(*ghost);
+  return {"aim", broadcast::Delivery::newest, aim};
+}
+
+}  // namespace baize::games

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include "render/eye.hpp"
+#include "render/scene.hpp"
+
+namespace baize::render {
+
+/// Where things stand in the room, in metres of the table frame: the cloth is at height 0.
+struct FloorPlan {
+  static constexpr float floor = -0.78F;
+  static constexpr float ceiling = 2.3F;
+  static constexpr glm::vec2 walls{4.1F, 3.3F};
+  static constexpr float apron = -0.25F;      ///< the underside of the table's body
+  static constexpr float lamp_height = 1.0F;  ///< of the shades' rims
+  static constexpr float shade_radius = 0.18F;
+
+  explicit FloorPlan(const Table& table);
+
+  glm::vec2 metres(GlassPoint point) const { return glm::vec2(point.x, point.y) / mm_per_metre; }
+  float metres(double mm) const { return static_cast<float>(mm) / mm_per_metre; }
+
+  /// The nearest eye to this one that is inside the room, and outside the table.
+  Eye kept_clear(Eye eye) const;
+  /// From 1 down to 0 as the lamps come between this eye and the table.
+  float lamps_opacity(const Eye& eye) const;
+
+  float mm_per_metre;
+  // Half sizes.
+  glm::vec2 noses;
+  glm::vec2 bed;  ///< to the wood
+  glm::vec2 outer;
+  float nose_height;
+  float rail_height;
+  std::array<glm::vec3, 3> lamps;
+};
+
+/// The signed distance to a centred rectangle.
+float outside_box(glm::vec2 point, glm::vec2 half_size);
+
+}  // namespace baize::render
