@@ -25,7 +25,7 @@
 #include "app/commands/track.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "games/catalogue/catalogue.hpp"
 
 namespace baize::app {

@@ -125,11 +125,27 @@ JsonDocument::JsonDocument(std::string_view text, std::string place) : place_(st
   constexpr bool ignore_comments = true;
   SyntaxCheck check(text, place_);
   json::sax_parse(text, &check, json::input_format_t::json, /*strict=*/true, ignore_comments);
-  value_ = std::make_unique<const json>(json::parse(text, nullptr, /*allow_exceptions=*/true, ignore_comments));
+  value_ = std::make_unique<json>(json::parse(text, nullptr, /*allow_exceptions=*/true, ignore_comments));
 }
 
 JsonDocument::JsonDocument(const std::filesystem::path& file)
     : JsonDocument(read_file(file, max_file_bytes), file.string()) {}
+
+JsonDocument::JsonDocument(std::string_view text, std::string place, const Format& format)
+    : JsonDocument(text, std::move(place)) {
+  bring_up_to(format);
+}
+
+JsonDocument::JsonDocument(const std::filesystem::path& file, const Format& format) : JsonDocument(file) {
+  bring_up_to(format);
+}
+
+void JsonDocument::bring_up_to(const Format& format) {
+  constexpr int highest = 1'000'000'000;
+  const int version = format.version_required || root().find("version") ? root()["version"].integer(1, highest) : 1;
+  if (version > format.version()) throw NewerFormat("{}: a newer baize wrote this file; upgrade baize", place_);
+  for (const Format::Migration migrate : std::span(format.migrations).subspan(version - 1)) migrate(*value_);
+}
 
 JsonDocument::~JsonDocument() = default;
 

@@ -12,6 +12,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "core/input_error.hpp"
+
 namespace baize {
 
 /// A value in a JsonDocument that knows where it stands, so that each accessor can throw an InputError that names the
@@ -59,6 +61,21 @@ class JsonField {
   std::string path_;
 };
 
+/// A stored format: a JSON object with a `version`. To change one, add a migration and a sample of the old version.
+struct Format {
+  using Migration = void (*)(nlohmann::json& root);
+
+  bool version_required = true;       ///< otherwise a document without one is of version 1
+  std::vector<Migration> migrations;  ///< the first takes version 1 to 2, and so on
+
+  int version() const { return 1 + static_cast<int>(migrations.size()); }
+};
+
+/// What a later release has written is no damage, and must be left alone.
+struct NewerFormat : InputError {
+  using InputError::InputError;
+};
+
 /// Parsed JSON. A byte order mark and comments are allowed; a repeated key and very deep nesting are not.
 class JsonDocument {
  public:
@@ -68,6 +85,9 @@ class JsonDocument {
   /// `place` begins each error: a file's name, with the line if the text is one line of it. Throws InputError.
   JsonDocument(std::string_view text, std::string place);
   explicit JsonDocument(const std::filesystem::path& file);
+  /// These give the document in the format's present version, or throw NewerFormat.
+  JsonDocument(std::string_view text, std::string place, const Format& format);
+  JsonDocument(const std::filesystem::path& file, const Format& format);
   JsonDocument(const JsonDocument&) = delete;
   JsonDocument& operator=(const JsonDocument&) = delete;
   ~JsonDocument();
@@ -76,8 +96,10 @@ class JsonDocument {
   JsonField root() const&& = delete;
 
  private:
+  void bring_up_to(const Format& format);
+
   std::string place_;
-  std::unique_ptr<const nlohmann::json> value_;
+  std::unique_ptr<nlohmann::json> value_;
 };
 
 }  // namespace baize

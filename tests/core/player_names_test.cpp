@@ -1,7 +1,6 @@
-#include "core/player_names.hpp"
-
 #include <gmock/gmock.h>
 
+#include "core/player.hpp"
 #include "support/scratch.hpp"
 
 namespace baize {

@@ -157,7 +157,7 @@ TEST_F(Curling, ItResumesAfterARestartAndReplaysTheLastThrow) {
   Match left;
   {
     Visitor before(folder.folder());
-    before.host.start({"curling", {"Ann", "Bo"}});
+    before.start("curling", {"Ann", "Bo"});
     before.wait(0.1);
     Curler(before).throw_to(tee);
     Curler(before).throw_to(tee + Vec2{-1, 0.8});
@@ -184,7 +184,7 @@ TEST_F(Curling, AGameAndSettingsInTheFirstFormatOpenWhole) {
   const std::string file = read_file(folder / "games/000001.jsonl", 99'999);
   EXPECT_EQ(json::parse(saved_text(record)), json::parse(file.substr(file.rfind("{\"crc")))["record"]);
   EXPECT_EQ(record.match.sheet.length, 28);
-  owner.host.start({"curling"});
+  owner.start("curling");
   owner.wait(0.1);
   EXPECT_EQ(Curler(owner).screen().record().match.sheet, (Sheet{28, 4.32, 0.17, 1.25, 0.5}));
   EXPECT_THAT(owner.heard.warnings, ElementsAre());
@@ -212,7 +212,7 @@ TEST_F(Curling, ASettingsFileIsReadAsTypedAndAFaultyOneIsNamedAndLeftAlone) {
     const std::string text = faulty ? R"({"curl": 9})" : "\xef\xbb\xbf{\r\n// ours\r\n\"Curl\": 0.3}";
     write_atomically(folder / "settings/curling.json", text);
     Visitor owner(folder.folder());
-    owner.host.start({"curling"});
+    owner.start("curling");
     owner.wait(0.1);
     owner.tap("Ice and stones");
     owner.tap(faulty ? "Curl: 100%" : "Curl: 30%");
@@ -223,7 +223,7 @@ TEST_F(Curling, ASettingsFileIsReadAsTypedAndAFaultyOneIsNamedAndLeftAlone) {
 }
 
 TEST_F(Curling, TheComputerPlaysTwoEndsAgainstAPersonWhoCannotThrowForIt) {
-  visitor.host.start({"curling", {"Ann", "computer:2"}, {{"length", 2}}});
+  visitor.start("curling", {"Ann", "computer:2"}, {{"length", 2}});
   visitor.wait(0.1);
   for (int turns = 0; turns < 200 && !match().winner(); ++turns) {
     if (match().end_is_over()) {

@@ -30,7 +30,7 @@ class EveryFamily : public testing::TestWithParam<const char*> {
  protected:
   static void start(Visitor& visitor) {
     const ui::Chosen one_lap{{"laps", 3}};
-    visitor.host.start({GetParam(), {"computer:1", "computer:2"}, one_lap});
+    visitor.start(GetParam(), {"computer:1", "computer:2"}, one_lap);
   }
   static std::size_t entries_in(const fs::path& folder) {
     journal::Journal games(folder);
@@ -87,7 +87,7 @@ TEST(NothingLost, ADuelThatEndsOnAFullDiskIsSavedWhenThereIsRoomAndSaysSoUntilTh
   Platter platter(state.folder());
   Visitor visitor(state.folder());
   Gunner gunner(visitor);
-  visitor.host.start({"castles", {"Ann", "Bo"}});
+  visitor.start("castles", {"Ann", "Bo"});
   visitor.wait(0.1);
   gunner.fire(gunner.judged(5));
   platter.fails_with = ENOSPC;
@@ -111,7 +111,7 @@ TEST(NothingLost, QuittingSavesWhatAFullDiskHadRefused) {
   {
     Platter platter(state.folder());
     Visitor visitor(state.folder());
-    visitor.host.start({"practice"});
+    visitor.start("practice");
     platter.fails_with = ENOSPC;
     for (int shots = 0; shots < 3; ++shots) shoot_by_touch(visitor, {0, 0.2});
     platter.fails_with = 0;
@@ -122,10 +122,10 @@ TEST(NothingLost, QuittingSavesWhatAFullDiskHadRefused) {
 using PastGames = Evening;
 
 TEST_F(PastGames, AMatchThatWasLeftForAnotherIsResumedAndIsThenTheOneThatReturns) {
-  visitor.host.start({"nine-ball", {"Ann", "Bo"}});
+  visitor.start("nine-ball", {"Ann", "Bo"});
   play_one();
   const nlohmann::json left = position_of(visitor);
-  visitor.host.start({"castles", {"computer:5", "computer:5"}});
+  visitor.start("castles", {"computer:5", "computer:5"});
   for (int turn = 0; turn < 500 && !visitor.host.tabletop().game()->over(); ++turn) visitor.wait(1);
   for (const char* key : {"Other game", "Past games", "Resume"}) visitor.tap(key);
   EXPECT_EQ(position_of(visitor), left);
@@ -145,13 +145,13 @@ TEST_F(PastGames, TakeAFifthOfTheRoomOrLess) {
   std::uintmax_t plain = 0;
   std::uintmax_t compressed = 0;
   for (int id = 0; const char* game : {"eight-ball", "nine-ball", "curling", "castles"}) {
-    visitor.host.start({game, {"computer:1", "computer:1"}});
+    visitor.start(game, {"computer:1", "computer:1"});
     for (int turn = 0; turn < 150 && !visitor.host.tabletop().game()->over(); ++turn) visitor.wait(1);
     visitor.tap_menu();
     visitor.wait(20);
     const fs::path file = state / fmt::format("games/{:06}.jsonl", ++id);
     plain += fs::file_size(file);
-    visitor.host.start({"practice"});
+    visitor.start("practice");
     shoot(0, 0.1);
     compressed += fs::file_size(file.string() + ".zst");
     ++id;

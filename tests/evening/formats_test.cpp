@@ -23,7 +23,7 @@ class FirstFormat : public testing::Test {
     return state.folder();
   }
   void open_in_practice(const char* list) {
-    visitor.host.start({"practice"});
+    visitor.start("practice");
     visitor.tap("More");
     visitor.tap(list);
   }

@@ -51,7 +51,7 @@ TEST_F(Assistance, OtherRulesAndTheComputerDoNotObject) {
   EXPECT_TRUE(visitor.reads("Pull to the mark"));
   EXPECT_TRUE(assisted(visitor));
 
-  visitor.host.start({"nine-ball", {"Ann", "computer:1"}});
+  visitor.start("nine-ball", {"Ann", "computer:1"});
   visitor.wait(0.2);
   ask_for_a_hint(visitor);
   EXPECT_TRUE(visitor.reads("Pull to the mark"));
@@ -60,7 +60,7 @@ TEST_F(Assistance, OtherRulesAndTheComputerDoNotObject) {
 TEST_F(Assistance, AHintIsOnRecordBeforeItsShotAndNoTakeBackOrRestartClearsIt) {
   const Scratch folder;
   std::optional<Visitor> table(folder.folder());
-  table->host.start({"nine-ball", {"Ann", "Bo"}});
+  table->start("nine-ball", {"Ann", "Bo"});
   table->wait(0.2);
   shoot_by_touch(*table, {0, 0.8});
   get_ready(*table);

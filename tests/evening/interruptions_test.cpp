@@ -41,7 +41,7 @@ TEST_F(Interruptions, TheShotClockStopsThoughTheComputerStaysAtTheTable) {
   config::Settings settings = visitor.host.settings();
   settings.house.shot_clock_seconds = 30;
   visitor.host.change(settings, visitor.now);
-  visitor.host.start({"three-cushion", {"computer:1", "Ann"}});
+  visitor.start("three-cushion", {"computer:1", "Ann"});
   visitor.wait(400);
   EXPECT_EQ(shots() - std::ssize(told(visitor, "strike")), 2) << "the turns that ran out";
 }
@@ -109,7 +109,7 @@ TEST_F(Interruptions, ABallInAnotherPocketThanTheCalledOneIsExplained) {
 
 TEST_F(Interruptions, DeletingTheOnlyGameOfAPageTurnsBack) {
   for (int game = 0; game < 6; ++game) {
-    visitor.host.start({"nine-ball"});
+    visitor.start("nine-ball");
     visitor.wait(0.2);
     shoot(0, 0.3);
   }

@@ -39,7 +39,7 @@ Progress progress_of(Visitor& visitor) {
 [[noreturn]] void play_until_killed(const fs::path& folder, unsigned seed, std::atomic<std::uint64_t>& finished) {
   Visitor visitor(folder);
   std::mt19937 random(seed);
-  if (visitor.host.tabletop().game() == nullptr) visitor.host.start({"nine-ball"});
+  if (visitor.host.tabletop().game() == nullptr) visitor.start("nine-ball");
   for (;;) {
     if (!get_ready(visitor)) visitor.tap("Rematch");
     const Plan plan = plan_shot(visitor, random);
@@ -97,7 +97,7 @@ TEST(NothingLost, NorDoesThrowingAwayEveryWriteNotYetSynced) {
       platter.copy_to(all_cuts.emplace_back(cuts / std::to_string(all_cuts.size()), finished).first);
     };
     platter.after_sync = cut;
-    visitor.host.start({"nine-ball", {"Ann", "Bo"}});
+    visitor.start("nine-ball", {"Ann", "Bo"});
     for (int games = 0; games < 2; ++games) {
       while (get_ready(visitor)) {
         shoot_by_touch(visitor, plan_shot(visitor, random));
@@ -157,7 +157,7 @@ TEST(NothingLost, AFolderThatCannotBeWrittenIsSaidOnceAndPlayGoesOn) {
   const Scratch scratch;
   Visitor visitor(scratch.write("a-file", "") / "state");
   for (int games = 0; games < 2; ++games) {
-    visitor.host.start({"practice"});
+    visitor.start("practice");
     for (int shots = 0; shots < 2; ++shots) shoot_by_touch(visitor, {0, 0.2});
     EXPECT_EQ(shots_on(visitor), 2);
   }
@@ -189,7 +189,7 @@ TEST(NothingLost, TheProgramItselfReturnsToTheGameUnlessAnotherIsNamed) {
   nlohmann::json left;
   {
     Visitor visitor(state.folder());
-    visitor.host.start({"blackball", {"Ann", "Bo"}});
+    visitor.start("blackball", {"Ann", "Bo"});
     shoot_by_touch(visitor, {0, 0.9});
     left = told(visitor, "state").back();
   }

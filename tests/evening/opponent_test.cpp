@@ -27,7 +27,7 @@ TEST_F(Opponent, IsChosenInTheLobbyAndPlaysItsOwnTurnsOnly) {
 }
 
 TEST_F(Opponent, PlaysWhileACameraReportsAtEveryTurn) {
-  visitor.host.start({"nine-ball", {"computer:1", "Ann"}});
+  visitor.start("nine-ball", {"computer:1", "Ann"});
   for (int turn = 0; turn < 25; ++turn) {
     visitor.host.cue({}, visitor.now += 0.2);
     visitor.wait(0);
@@ -36,7 +36,7 @@ TEST_F(Opponent, PlaysWhileACameraReportsAtEveryTurn) {
 }
 
 TEST_F(Opponent, ATakeBackCancelsItsThought) {
-  visitor.host.start({"eight-ball", {"Ann", "computer:1"}});
+  visitor.start("eight-ball", {"Ann", "computer:1"});
   shoot(3.1, 0.05);
   visitor.tap("Take back");
   visitor.wait(20);
@@ -50,7 +50,7 @@ TEST_F(Opponent, PlaysEachGameAgainstItselfToTheEndAndASeedRepeatsIt) {
     for (int round = 0; round < 2; ++round) {
       const Scratch folder;
       Visitor watcher(folder.folder(), 7);
-      watcher.host.start({game, {"computer:2", "computer:2"}, {{"target", 0}}});
+      watcher.start(game, {"computer:2", "computer:2"}, {{"target", 0}});
       for (int turns = 0; turns < 3000 && !watcher.match().outcome; ++turns) {
         watcher.host.cue({.stroke = vision::Stroke{}}, watcher.now);  // someone is there, so the table stays awake
         watcher.wait(2);

@@ -30,7 +30,7 @@ class InTheRoom : public Evening {
 };
 
 TEST_F(InTheRoom, AGameIsPlayedToItsEndByTouchingWhatIsSeen) {
-  visitor.host.start({"nine-ball", {"Ann", "Bo"}, {{"preset", 1}}});
+  visitor.start("nine-ball", {"Ann", "Bo"}, {{"preset", 1}});
   walk_in();
   for (int shots = 0; shots < 300 && !visitor.match().outcome; ++shots) {
     if (!visitor.match().choices.empty()) {

@@ -258,7 +258,7 @@ TEST_F(SpinFromTheCue, IsEachPlayersOwnThroughGamesAndRestartsUntilTheyAreForgot
   EXPECT_EQ(strike(visitor, {15}).height, 0) << "Bo has not asked for it";
 
   Visitor later(state.folder());
-  later.host.start({"practice", {"ANN"}});
+  later.start("practice", {"ANN"});
   EXPECT_LT(strike(later, {15}).height, -0.4);
 
   later.host.tabletop().overlay().desk().give(ui::ForgetPlayer{"Ann"});
@@ -272,7 +272,7 @@ TEST(Preferences, TheFirstFormatOpensAndCoversAPlayerWithNoName) {
                         std::filesystem::copy_options::recursive);
   Visitor visitor(state.folder());
   for (const auto& [name, wanted] : {std::pair{"", true}, {"Ann", true}, {"Bo", false}}) {
-    visitor.host.start({"practice", {name}});
+    visitor.start("practice", {name});
     EXPECT_EQ(strike(visitor, {43}).height > 0.4, wanted) << name;
   }
   EXPECT_THAT(visitor.heard.warnings, testing::IsEmpty());
@@ -284,7 +284,7 @@ TEST(Preferences, AFileThatCannotBeReadIsSaidOnceAndLeftAlone) {
     std::filesystem::create_directory(state / "settings");
     const std::filesystem::path file = state.write("settings/players.json", text);
     Visitor visitor(state.folder());
-    visitor.host.start({"practice"});
+    visitor.start("practice");
     visitor.tap("More");
     visitor.tap("Spin from the cue");
     EXPECT_GT(strike(visitor, {43}).height, 0.4) << "it holds for this game";

@@ -211,7 +211,7 @@ class RandomTouches : public testing::TestWithParam<int> {
 TEST_P(RandomTouches, NeverCrashTheTableOrLeaveNoWayForward) {
   constexpr std::array games{"eight-ball", "nine-ball", "blackball", "carom", "three-cushion", "practice"};
   for (int round = 0; round < 4; ++round) {
-    visitor.host.start({games.at(GetParam())});
+    visitor.start(games.at(GetParam()));
     for (int touches = 0; touches < 400; ++touches) touch_at_random();
     for (const int finger : {1, 2, 3}) visitor.contact(finger, Phase::up, {});
     visitor.wait(1);

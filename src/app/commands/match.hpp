@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 
 namespace baize::app {
 

@@ -13,7 +13,7 @@
 #include "app/play/loop.hpp"
 #include "core/clock.hpp"
 #include "core/input_error.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "games/catalogue/catalogue.hpp"
 
 namespace baize::app {

@@ -9,12 +9,6 @@ void refuse_table_and_rules(const Fixture& fixture) {
   throw std::invalid_argument("--table and --rules are for billiards; leave them out for " + fixture.game);
 }
 
-std::array<std::string, 2> two_players_of(const Setup& setup) {
-  std::vector<std::string> names = setup.players;
-  names.resize(2);
-  return {names[0], names[1]};
-}
-
 std::size_t chosen_of(const ui::GameOption& option, const Setup& setup) {
   const auto given = setup.options.find(option.key);
   return given == setup.options.end() ? option.usual : given->second;

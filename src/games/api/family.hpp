@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "games/api/game.hpp"
+#include "journal/entry.hpp"
 #include "ui/pages/offer.hpp"
 
 namespace baize::games {
@@ -40,16 +41,13 @@ struct FixtureResult {
 struct Family {
   std::vector<ui::GameOffer> (*offers)(const config::HouseSettings& house);
   std::unique_ptr<Game> (*start)(std::string_view name, const Setup& setup);
-  std::unique_ptr<Game> (*resume)(const journal::Entry& entry, GlassSize picture);
+  std::unique_ptr<Game> (*resume)(const journal::Entry& entry, const Setup& setup);
   std::unique_ptr<Game> (*replay)(std::span<const journal::Entry> entries, const Setup& setup);
   FixtureResult (*play_itself)(const Fixture& fixture);
 };
 
 /// For a family that has no choice of table or rules. Throws std::invalid_argument if the fixture makes one.
 void refuse_table_and_rules(const Fixture& fixture);
-
-/// The first two, with an empty name for one who is left out.
-std::array<std::string, 2> two_players_of(const Setup& setup);
 
 /// Which value of an option was chosen, or else its usual one.
 std::size_t chosen_of(const ui::GameOption& option, const Setup& setup);

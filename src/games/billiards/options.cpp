@@ -5,7 +5,7 @@
 #include <random>
 
 #include "core/language.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "games/billiards/wording.hpp"
 
 namespace baize::games::billiards {

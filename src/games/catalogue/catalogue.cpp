@@ -48,8 +48,8 @@ std::unique_ptr<Game> start_game(std::string_view name, const Setup& setup) {
   return family_of(name).start(name, setup);
 }
 
-std::unique_ptr<Game> resume_game(const journal::Entry& entry, GlassSize picture) {
-  return family_of(entry.summary.game).resume(entry, picture);
+std::unique_ptr<Game> resume_game(const journal::Entry& entry, const Setup& setup) {
+  return family_of(entry.summary.game).resume(entry, setup);
 }
 
 std::unique_ptr<Game> replay_game(std::span<const journal::Entry> entries, const Setup& setup) {

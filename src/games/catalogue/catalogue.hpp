@@ -19,7 +19,7 @@ std::vector<ui::GameOffer> offers(const config::HouseSettings& house);
 
 std::unique_ptr<Game> start_game(std::string_view name, const Setup& setup);
 /// Plays on from an entry of the journal.
-std::unique_ptr<Game> resume_game(const journal::Entry& entry, GlassSize picture);
+std::unique_ptr<Game> resume_game(const journal::Entry& entry, const Setup& setup);
 /// Shows a past game shot by shot.
 std::unique_ptr<Game> replay_game(std::span<const journal::Entry> entries, const Setup& setup);
 

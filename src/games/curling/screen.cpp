@@ -7,7 +7,7 @@
 
 #include "core/angles.hpp"
 #include "core/input_error.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "games/chance/dice.hpp"
 #include "games/curling/codec/messages.hpp"
 #include "games/curling/codec/saving.hpp"

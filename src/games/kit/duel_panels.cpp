@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "core/language.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "games/kit/duel_screen.hpp"
 #include "games/kit/messages.hpp"
 #include "ui/cue_line.hpp"

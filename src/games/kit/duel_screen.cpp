@@ -6,7 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "games/kit/messages.hpp"
 #include "ui/pages/desk.hpp"
 #include "ui/theme.hpp"

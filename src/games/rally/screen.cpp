@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/input_error.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "games/rally/codec/saving.hpp"
 #include "games/rally/view/sounds.hpp"
 #include "render/lens.hpp"

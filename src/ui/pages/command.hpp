@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "config/settings.hpp"
+#include "core/player.hpp"
 
 // What the table's own screens ask of the program.
 namespace baize::ui {
@@ -30,7 +31,7 @@ using Chosen = std::map<std::string, std::size_t, std::less<>>;
 
 struct StartGame {
   std::string name;
-  std::vector<std::string> players;  ///< empty for one who gave no name
+  std::vector<Player> players;
   Chosen options;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/pages/desk.hpp"
 
 #include "core/language.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 
 namespace baize::ui {
 namespace {

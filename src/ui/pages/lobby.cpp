@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "core/language.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "ui/pages/desk.hpp"
 
 namespace baize::ui {

@@ -9,7 +9,7 @@ namespace baize::test {
 
 /// Starts a duel, whatever is on the table, and plays it to its end. `take` may let time pass.
 inline void sit_for_castles(Visitor& visitor, const std::function<void(std::string_view)>& take) {
-  visitor.host.start({"castles", {"Ann", ""}});
+  visitor.start("castles", {"Ann", ""});
   visitor.wait(0.5);
   visitor.tap("Gravity and air");
   take("castles-settings");

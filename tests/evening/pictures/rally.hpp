@@ -10,7 +10,7 @@ namespace baize::test {
 
 /// Three of the computer's cars, and a person's that is driven up the straight. `take` may let time pass.
 inline void sit_for_rally(Visitor& visitor, const std::function<void(std::string_view)>& take) {
-  visitor.host.start({"rally", {"Ann", "computer:3", "computer:4", "computer:2"}});
+  visitor.start("rally", {"Ann", "computer:3", "computer:4", "computer:2"});
   visitor.wait(1);
   take("rally-start");
   while (!visitor.find("Reset")) visitor.wait(0.05);

@@ -141,7 +141,7 @@ class Sitting {
   }
 
   void practise() {
-    visitor_.host.start({"practice"});
+    visitor_.start("practice");
     shoot_by_touch(visitor_, {0, 0.9});
     visitor_.tap("More");
     take("practice");
@@ -152,7 +152,7 @@ class Sitting {
     take("drills");
     visitor_.tap(language() == Language::french ? "Rétro" : "Draw");
     take("drill");
-    visitor_.host.start({"practice"});
+    visitor_.start("practice");
     const vision::WholeStroke jab = coach::Player{.pause_s = 0}.stroke();
     visitor_.wait(0.1);
     visitor_.host.cue({.stroke = jab.stroke}, visitor_.now);
@@ -163,7 +163,7 @@ class Sitting {
   }
 
   void address_with_spin() {
-    visitor_.host.start({"practice"});
+    visitor_.start("practice");
     visitor_.tap("Spin");
     visitor_.tap("Spin from the cue");
     const auto address = [this](std::optional<double> height_mm) {

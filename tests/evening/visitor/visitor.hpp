@@ -16,6 +16,11 @@ class Visitor {
   /// Powers the table on, with its games and its settings.json in that folder.
   explicit Visitor(const std::filesystem::path& folder, std::uint64_t seed = 1, GlassSize picture = {});
 
+  /// Starts a game as the flags of `baize play` would.
+  void start(std::string game, const std::vector<std::string>& players = {}, ui::Chosen options = {}) {
+    host.start({std::move(game), parse_players(players), std::move(options)});
+  }
+
   /// Lets time pass. The computer's search takes none of it, nor does the disk unless `waits_for_disk` is off.
   void wait(double seconds);
   void wait_for_the_balls();

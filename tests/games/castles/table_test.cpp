@@ -124,7 +124,7 @@ TEST_F(Castles, ItResumesAfterARestartReplaysAndTakesBack) {
   std::vector<Duel> positions;
   {
     Visitor before(folder.folder());
-    before.host.start({"castles", {"Ann", "Bo"}});
+    before.start("castles", {"Ann", "Bo"});
     before.wait(0.1);
     for (Gunner hand(before); positions.size() < 4; positions.push_back(hand.duel())) hand.fire(hand.judged(5));
   }
@@ -155,7 +155,7 @@ TEST_F(Castles, SettingsAreKeptAndAreLockedOnceAShellIsFired) {
 }
 
 TEST_F(Castles, TheComputerTakesItsTurnAndNobodyCanFireForIt) {
-  visitor.host.start({"castles", {"Ann", "computer:3"}});
+  visitor.start("castles", {"Ann", "computer:3"});
   visitor.wait(0.1);
   gunner.fire(gunner.judged(3));
   EXPECT_FALSE(visitor.host.tabletop().cue_target());
@@ -180,7 +180,7 @@ TEST_F(Castles, ItIsStillBetweenShotsAndTheSameWithTheRoomViewOn) {
 TEST_F(Castles, OnASmallPictureTheBallKeepsItsSizeAndFullPowerFits) {
   const Scratch folder;
   Visitor small(folder.folder(), 1, {700, 394});
-  small.host.start({"castles"});
+  small.start("castles");
   small.wait(0.1);
   EXPECT_EQ(small.ball().radius_mm, 12);
   EXPECT_GT(small.ball().centre.x + 350, 170);

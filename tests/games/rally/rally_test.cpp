@@ -34,7 +34,7 @@ class Rally : public testing::Test {
     visitor.emplace(state.folder());
   }
   void start_one_lap(std::vector<std::string> players) {
-    visitor->host.start({"rally", std::move(players), {{"laps", 3}}});
+    visitor->start("rally", std::move(players), {{"laps", 3}});
     visitor->wait(3.5);
   }
 
@@ -87,7 +87,7 @@ TEST_F(Rally, InTheRoomACarGoesTheWayThatTheFingerIsSeenToPoint) {
 }
 
 TEST_F(Rally, AStillFingerDrivesButNotBeforeTheStartNorUnderTheMenu) {
-  visitor->host.start({"rally", {"Ann"}});
+  visitor->start("rally", {"Ann"});
   visitor->wait(0.1);
   visitor->contact(5, Phase::down, screen().seat(0).pad().centre + GlassPoint{10, 0});
   visitor->wait(2.5);
@@ -161,7 +161,7 @@ TEST_F(Rally, EachPersonHasTheirOwnKeysAndAReset) {
 }
 
 TEST_F(Rally, TheResultAndAPersonsBestLapOutlastAPowerCut) {
-  visitor->host.start({"rally", {"Ann", "computer:5", "computer:1"}});
+  visitor->start("rally", {"Ann", "computer:5", "computer:1"});
   drive_to_the_end(1);
   const Record result = screen().record();
   const int best = result.splits[0].best_lap().value();

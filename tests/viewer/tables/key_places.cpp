@@ -14,7 +14,7 @@ namespace {
 nlohmann::json key_places() {
   const Scratch state;
   Visitor visitor(state.folder());
-  visitor.host.start({.name = "eight-ball"});
+  visitor.start(.name = "eight-ball");
   visitor.wait(1);
   nlohmann::json places;
   const auto note = [&](const char* name, GlassPoint at) { places[name] = {at.x, at.y}; };

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "broadcast/publisher.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "evening/visitor/tactics.hpp"
 #include "support/scratch.hpp"
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <random>
 
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "games/billiards/screens/match_screen.hpp"
 
 namespace baize::games::billiards {

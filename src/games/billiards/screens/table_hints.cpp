@@ -3,7 +3,7 @@
 
 #include "core/angles.hpp"
 #include "core/language.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "games/billiards/screens/table_screen.hpp"
 #include "games/billiards/wording.hpp"
 #include "ui/theme.hpp"

@@ -4,7 +4,7 @@
 #include <iterator>
 
 #include "core/language.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "games/billiards/screens/table_screen.hpp"
 #include "games/billiards/wording.hpp"
 #include "games/kit/shot_replay.hpp"

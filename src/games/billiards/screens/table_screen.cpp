@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/input_error.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "games/billiards/codec/saving.hpp"
 #include "ui/theme.hpp"
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/language.hpp"
-#include "core/player_names.hpp"
+#include "core/player.hpp"
 #include "games/billiards/codec/messages.hpp"
 #include "games/rally/look/toys.hpp"
 #include "games/rally/view/course_view.hpp"

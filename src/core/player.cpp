@@ -1,0 +1,73 @@
+#include "core/player.hpp"
+
+#include <algorithm>
+
+#include "core/input_error.hpp"
+#include "core/text.hpp"
+
+namespace baize {
+namespace {
+
+constexpr std::string_view computer_prefix = "computer:";
+
+Player checked(int id, std::string_view name) {
+  name.remove_prefix(std::min(name.size(), name.find_first_not_of(' ')));
+  name = name.substr(0, name.find_last_not_of(' ') + 1);
+  Player player = Player::parse(id, name);
+  if (player.is_computer()) return player;
+  if (same_word(name.substr(0, computer_prefix.size()), computer_prefix)) {
+    throw InputError("{} is no level; give computer:1 to computer:{}", quote(name), computer_levels);
+  }
+  if (name.size() > longest_player_name || std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; })) {
+    throw InputError("{} is no name; give one line of at most {} bytes", quote(name), longest_player_name);
+  }
+  return player;
+}
+
+}  // namespace
+
+Player Player::parse(int id, std::string_view spelling) {
+  for (int level = 1; level <= computer_levels; ++level) {
+    if (Player computer{id, "", Computer{level}}; same_word(spelling, computer.spelling())) return computer;
+  }
+  return {id, std::string(spelling)};
+}
+
+std::string Player::spelling() const {
+  return is_computer() ? fmt::format("{}{}", computer_prefix, *computer_level()) : name;
+}
+
+std::optional<int> Player::computer_level() const {
+  return is_computer() ? std::optional(std::get<Computer>(controller).level) : std::nullopt;
+}
+
+std::string Player::label() const {
+  if (is_computer()) return tr("Computer {}", *computer_level());
+  return name.empty() ? tr("Player {}", id + 1) : name;
+}
+
+std::vector<Player> parse_players(std::span<const std::string> spellings) {
+  std::vector<Player> players;
+  for (int id = 0; const std::string& spelling : spellings) players.push_back(Player::parse(id++, spelling));
+  return players;
+}
+
+std::vector<Player> seated(std::vector<Player> players, std::size_t count) {
+  players.resize(count);
+  for (int id = 0; Player & player : players) player.id = id++;
+  return players;
+}
+
+std::vector<Player> players_in(std::string_view list) {
+  const auto count = std::ranges::count(list, ',') + 1;
+  if (count > 4) throw InputError("that is {} players; name from one to four", count);
+  std::vector<Player> players;
+  for (std::size_t from = 0; from <= list.size();) {
+    const std::size_t to = std::min(list.find(',', from), list.size());
+    players.push_back(checked(static_cast<int>(players.size()), list.substr(from, to - from)));
+    from = to + 1;
+  }
+  return players;
+}
+
+}  // namespace baize

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "broadcast/message.hpp"
+#include "core/player.hpp"
+#include "journal/entry.hpp"
+#include "sound/knock.hpp"
+
+namespace baize::games {
+
+/// Something for the journal.
+struct Step {
+  journal::Entry entry;
+  bool begins_game = false;  ///< the entries before it were of another, as after a rematch
+};
+
+class Game;
+
+/// The players are done with a game.
+struct Leaving {
+  std::string again;            ///< the game to offer them next, if any
+  std::vector<Player> players;  ///< who is to play that
+  std::shared_ptr<Game> next;   ///< or what takes its place at once, within the same saved game
+};
+
+/// All that a game has for the world.
+struct Output {
+  std::vector<broadcast::Message> messages;
+  std::vector<Step> steps;
+  bool hush = false;  ///< sounds that were given earlier are not to be heard
+  std::vector<sound::Knock> knocks;
+  std::vector<std::string> warnings;
+  std::optional<Leaving> leaving;
+};
+
+/// Where a game and its parts put their output, until the table takes it.
+class Outbox {
+ public:
+  /// A state replaces one just before it that no phone has yet heard, and a hello replaces all such.
+  void send(broadcast::Message message);
+  void save(Step step);
+  /// While this holds, the shot that was last saved must not be shown as finished.
+  bool unsaved() const { return unsaved_; }
+  void play(const std::vector<sound::Knock>& knocks);
+  void hush();
+  void warn(std::string line) { output_.warnings.push_back(std::move(line)); }
+  void leave(Leaving leaving = {}) { output_.leaving = std::move(leaving); }
+
+  /// What has been put in since the last call. `disk_idle` says that every step taken so far is on disk, or is no
+  /// longer waited for. Until then a ruling or a state is held back, with all that is sent after it: nobody hears of a
+  /// shot that a power cut could still undo.
+  Output take(bool disk_idle = true);
+
+ private:
+  Output output_;
+  bool unsaved_ = false;
+};
+
+}  // namespace baize::games
