@@ -7,7 +7,7 @@
 
 namespace baize::broadcast {
 
-/// The `v` of every message. docs/protocol.md describes this version.
+/// The `v` of every message. docs/reference/protocol.md describes this version.
 constexpr int protocol_version = 1;
 
 /// The two types that the broadcast itself knows: a phone that says hello is given the latest message of each.

@@ -7,7 +7,8 @@
 namespace baize::coach {
 namespace {
 
-// The reasons for these limits are in docs/coach.md, and how the errors were measured in docs/performance.md.
+// The reasons for these limits are in docs/play/practice.md, and how the errors were measured in
+// docs/reference/benchmarks.md.
 ByFault<double> limits_at(double speed) { return {{0.1, 3, 0.1, 0.25, std::min(15 + 15 * speed, 60.0)}}; }
 
 // In the order of `Fault`. With no error stated, the tracker is too far out for the figure to be of use.

@@ -8,7 +8,7 @@
 #include "core/json_reader.hpp"
 #include "journal/entry.hpp"
 
-// One game's file: a header line, and then a line an entry. docs/formats.md describes it.
+// One game's file: a header line, and then a line an entry. docs/reference/files.md describes it.
 namespace baize::journal {
 
 constexpr int format_version = 1;

@@ -4,8 +4,8 @@
 
 namespace baize::physics {
 
-/// The constants of the balls, the cloth, the cushions and the cue. The defaults are pool's; docs/physics.md gives the
-/// source of each.
+/// The constants of the balls, the cloth, the cushions and the cue. The defaults are pool's; docs/reference/physics.md
+/// gives the source of each.
 struct Parameters {
   double ball_radius = 0.028575;  ///< m
   double ball_mass = 0.17;        ///< kg; it matters only against the cue

@@ -11,7 +11,7 @@ namespace baize::touch {
 /// Tells fingers from whatever else touches the panel: palms, sleeves, bridge hands, drinks and cues.
 ///
 /// It stands between the panel and `GestureReader`. Each life that it lets through has an id of its own, never
-/// negative, and ends in `cancel` if it turns out not to be a finger. docs/hands.md gives the rules.
+/// negative, and ends in `cancel` if it turns out not to be a finger. docs/reference/devices.md gives the rules.
 class HandFilter {
  public:
   HandFilter();

@@ -18,7 +18,7 @@ namespace frame_test {
 
 constexpr double tick_s = 0.01;
 
-/// Reads frames as docs/protocol.md says to.
+/// Reads frames as docs/reference/protocol.md says to.
 class Decoder {
  public:
   void read(const nlohmann::json& frame) {

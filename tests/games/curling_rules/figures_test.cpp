@@ -1,4 +1,4 @@
-// The figures of docs/curling-physics.md. They take half a minute, so they run only when asked for.
+// The figures of docs/reference/benchmarks.md. They take half a minute, so they run only when asked for.
 
 #include <ctime>
 #include <iostream>

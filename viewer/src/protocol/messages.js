@@ -1,4 +1,4 @@
-// The messages of docs/protocol.md, as far as the viewer reads them.
+// The messages of docs/reference/protocol.md, as far as the viewer reads them.
 
 /** @typedef {Record<string, string>} Words by language code */
 /** @typedef {[number, number]} Point in mm */

@@ -9,7 +9,7 @@
 
 namespace baize::games::billiards {
 
-// The computer opponent, and the hint. docs/computer.md says how it thinks.
+// The computer opponent, and the hint. docs/reference/computer.md says how it thinks.
 
 /// Levels run from 1 to this. One outside that range counts as the nearest.
 constexpr int most_level = 5;

@@ -6,7 +6,7 @@
 #include "games/api/game_files.hpp"
 #include "games/billiards/practice/drill.hpp"
 
-// Drills, layouts and best scores as files. docs/practice.md describes them.
+// Drills, layouts and best scores as files. docs/reference/files.md describes them.
 namespace baize::games::billiards {
 
 /// Throws InputError.

@@ -3,7 +3,7 @@
 #include "games/castles/record.hpp"
 #include "games/kit/messages.hpp"
 
-// The messages that docs/castles.md describes.
+// The messages that docs/reference/protocol.md describes.
 namespace baize::games::castles {
 
 broadcast::Message hello_message(const Duel& duel);

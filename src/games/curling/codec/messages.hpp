@@ -4,7 +4,7 @@
 #include "games/curling/record.hpp"
 #include "games/kit/messages.hpp"
 
-// What phones are told of curling. docs/protocol.md describes it.
+// What phones are told of curling. docs/reference/protocol.md describes it.
 namespace baize::games::curling {
 
 broadcast::Message hello_message(const Record& record);

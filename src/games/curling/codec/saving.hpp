@@ -3,7 +3,7 @@
 #include "games/curling/record.hpp"
 #include "journal/entry.hpp"
 
-// A game of curling in the journal. docs/formats.md describes it.
+// A game of curling in the journal. docs/reference/files.md describes it.
 namespace baize::games::curling {
 
 /// An entry's `record`.

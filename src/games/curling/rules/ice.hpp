@@ -2,7 +2,7 @@
 
 #include "games/curling/rules/slide.hpp"
 
-/// What the ice does to one stone. docs/curling-physics.md gives the laws and their sources.
+/// What the ice does to one stone. docs/reference/physics.md gives the laws and their sources.
 namespace baize::games::curling::ice {
 
 /// The shares of the friction and of the curling force that the hardest sweeping takes away. A draw swept from the

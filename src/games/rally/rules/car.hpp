@@ -48,7 +48,7 @@ struct Wheel {
   bool slides = false;
 };
 
-/// A chassis on four rays. docs/rally.md has the model.
+/// A chassis on four rays. docs/reference/physics.md has the model.
 class Car {
  public:
   /// The world has to outlive it.
