@@ -244,7 +244,7 @@ TEST_F(Curling, TheComputerPlaysTwoEndsAgainstAPersonWhoCannotThrowForIt) {
 
 TEST_F(Curling, InTheRoomTheEyeFollowsTheStoneAndThenIsFreeAgain) {
   begin();
-  visitor.host.tabletop().overlay().desk().in_room = true;
+  visitor.host.menu().apply(ui::ShowRoom{true});
   const auto watch = [&](double seconds) {
     for (int frame = 0; frame < 10; ++frame) {
       visitor.wait(seconds / 10);

@@ -16,17 +16,17 @@ ui::GameOption first_option() {
   return {"first", {tr("The red castle fires first"), tr("The blue castle fires first")}};
 }
 
-std::vector<ui::GameOffer> offers(const config::HouseSettings& /*house*/) {
+std::vector<ui::GameOffer> offers(const config::SettingValues& /*house*/) {
   return {{std::string(game_name), tr("Castles"), {first_option()}, true}};
 }
 
 std::unique_ptr<Game> start(std::string_view /*name*/, const Setup& setup) {
-  Record record{two_players_of(setup), new_duel(setup.seed, static_cast<int>(chosen_of(first_option(), setup)))};
-  return std::make_unique<Screen>(std::move(record), setup.picture, setup.edge);
+  Record record{two_seated(setup.players), new_duel(setup.seed, static_cast<int>(chosen_of(first_option(), setup)))};
+  return std::make_unique<Screen>(std::move(record), setup);
 }
 
-std::unique_ptr<Game> resume(const journal::Entry& entry, GlassSize picture) {
-  return std::make_unique<Screen>(record_in(entry), picture, ui::Edge::near);
+std::unique_ptr<Game> resume(const journal::Entry& entry, const Setup& setup) {
+  return std::make_unique<Screen>(record_in(entry), setup);
 }
 
 std::unique_ptr<Game> replay(std::span<const journal::Entry> entries, const Setup& setup) {

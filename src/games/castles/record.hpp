@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "broadcast/path.hpp"
+#include "core/player.hpp"
 #include "games/castles/rules/duel.hpp"
 #include "render/scene.hpp"
 
@@ -36,7 +37,7 @@ struct Shot {
 
 /// The game as a value.
 struct Record {
-  std::array<std::string, 2> players;
+  std::array<Player, 2> players;
   Duel duel;
   std::optional<Shot> last;
 };

@@ -4,7 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/angles.hpp"
 #include "core/input_error.hpp"
+#include "core/language.hpp"
 #include "games/castles/codec/messages.hpp"
 #include "games/castles/codec/saving.hpp"
 #include "games/castles/rules/computer.hpp"
@@ -12,6 +14,7 @@
 #include "games/castles/view/sounds.hpp"
 #include "games/castles/wording.hpp"
 #include "games/chance/dice.hpp"
+#include "ui/theme.hpp"
 
 namespace baize::games::castles {
 namespace {
@@ -22,39 +25,35 @@ constexpr double full_pull = 55;  // m of the field, which keeps a finger clear 
 
 }  // namespace
 
-Screen::Screen(Record record, GlassSize picture, ui::Edge edge)
-    : DuelScreen(std::string(game_name), picture, edge), record_(std::move(record)), gunnery_(duel().air) {}
-
-DuelScreen::Standing Screen::standing_of(const Duel& duel) const {
-  return {.players = record_.players,
-          .colours = side_colours,
-          .details = {strength_in_words(duel.castles[0]), strength_in_words(duel.castles[1])},
-          .score = {strength_of(duel.castles[0]), strength_of(duel.castles[1])},
-          .turn = duel.turn(),
-          .shots = duel.shots,
-          .winner = duel.winner()};
-}
-
-DuelScreen::Standing Screen::standing() const {
-  if (flying_) return standing_of(record_.last->before);
-  Standing now = standing_of(duel());
-  if (record_.last) now.last_player = record_.last->before.turn();
-  now.said = ruling_in_words(record_);
-  return now;
-}
-
-journal::Entry Screen::entry() const { return {summary(), saved_text(record_)}; }
-
-ShotReplayMaker Screen::replay_maker() const { return shot_replay; }
-
-void Screen::open() {
+Screen::Screen(Record record, const Setup& setup)
+    : record_(std::move(record)), files_(setup.files), table_(setup, outbox()), gunnery_(duel().air) {
   try {
-    settings_.read(files());
+    settings_.read(*files_);
   } catch (const InputError& error) {
-    warn(error.what());
+    outbox().warn(error.what());
   }
-  tell(hello_message(duel()));
+  outbox().send(hello_message(duel()));
   duel().shots == 0 ? take_settings() : settle();
+}
+
+Standing Screen::standing() const {
+  const Duel& shown = flying() ? record_.last->before : duel();
+  return {.game = game_name,
+          .players = record_.players,
+          .colours = side_colours,
+          .details = {strength_in_words(shown.castles[0]), strength_in_words(shown.castles[1])},
+          .score = {strength_of(shown.castles[0]), strength_of(shown.castles[1])},
+          .turn = shown.turn(),
+          .shots = shown.shots,
+          .last_player = record_.last ? std::optional(record_.last->before.turn()) : std::nullopt,
+          .winner = shown.winner(),
+          .said = ruling_in_words(record_)};
+}
+
+journal::Entry Screen::entry() const { return {standing().summary(), saved_text(record_)}; }
+
+bool Screen::awaits_stroke() const {
+  return std::holds_alternative<Aiming>(phase_) && table_.ready_for_shot() && !over();
 }
 
 void Screen::take_settings() {
@@ -68,19 +67,18 @@ void Screen::settle() {
   gunnery_ = Gunnery(duel().air);
   aim(std::nullopt);
   told_aim_.forget();
-  tell(state_message(state_body(), record_));
+  outbox().send(state_message(duel_state([this] { return standing(); }), record_));
 }
 
 void Screen::take_back() {
   record_.duel = std::exchange(record_.last, std::nullopt)->before;
   settle();
-  save();
+  table_.save(entry());
 }
 
 void Screen::rematch() {
   record_ = {record_.players, new_duel(duel().seed, 1 - duel().first)};
-  begin_anew();
-  tell(hello_message(duel()));
+  outbox().send(hello_message(duel()));
   take_settings();
 }
 
@@ -90,7 +88,7 @@ GlassDisc Screen::own_piece() const {
 
 bool Screen::place_cue_target(GlassPoint point) {
   ball_shift_ = point - projection().to_glass(duel().gun());
-  return std::abs(point.x) < picture().width_mm / 2 && std::abs(point.y) < picture().height_mm / 2;
+  return std::abs(point.x) < table_.picture().width_mm / 2 && std::abs(point.y) < table_.picture().height_mm / 2;
 }
 
 double Screen::pull_mm(double power) const { return slack_mm + power * projection().mm(full_pull); }
@@ -105,11 +103,19 @@ void Screen::aim(const std::optional<Launch>& launch) {
   told_aim_.offer(guide_message(guide_));
 }
 
-void Screen::addressed(double azimuth, double /*side*/) { aim(launch_along(azimuth, Gunnery::usual_power)); }
+bool Screen::covers(GlassPoint point) { return table_.covers(point, panels()); }
 
-void Screen::stroke(const vision::Stroke& stroke) {
-  const std::optional<Launch> launch = launch_along(stroke.azimuth, Gunnery::power_of_stroke(stroke.speed));
-  if (launch) fire_shell(*launch, Source::cue);
+std::optional<GlassDisc> Screen::cue_target() const {
+  return persons_turn() ? std::optional(own_piece()) : std::nullopt;
+}
+
+void Screen::touch(const touch::Gesture& gesture, const Context& context) {
+  const DuelTouch finger = table_.touch(gesture, context.now, panels());
+  if (finger.command == DuelTouch::Command::let_go) let_go();
+  if (finger.command == DuelTouch::Command::replay) table_.replay(shot_replay, entry());
+  if (finger.command == DuelTouch::Command::take_back) take_back();
+  if (finger.command == DuelTouch::Command::rematch) rematch();
+  if (table_.attended()) touch_field(gesture, finger.free);
 }
 
 void Screen::touch_field(const touch::Gesture& gesture, bool free) {
@@ -122,6 +128,15 @@ void Screen::touch_field(const touch::Gesture& gesture, bool free) {
   aim(is_drawn ? launch_along(std::atan2(-pulled_by_.y, -pulled_by_.x), power) : std::nullopt);
 }
 
+void Screen::cue(const vision::CueReading& reading, const Context& context) {
+  const DuelCue seen = table_.cue(reading, context.now, cue_target());
+  if (seen.arrived) let_go();
+  if (seen.azimuth) aim(launch_along(*seen.azimuth, Gunnery::usual_power));
+  if (!seen.stroke) return;
+  const std::optional<Launch> launch = launch_along(seen.stroke->azimuth, Gunnery::power_of_stroke(seen.stroke->speed));
+  if (launch) fire_shell(*launch, Source::cue);
+}
+
 void Screen::let_go() {
   if (pull_.held()) aim(std::nullopt);
   pull_.let_go();
@@ -131,37 +146,101 @@ void Screen::fire_shell(Launch launch, Source source) {
   let_go();
   ball_shift_ = {};
   record_ = after_firing(record_, launch);
-  flying_ = {.frames = broadcast::FrameStream(record_.last->paths)};
-  tell(strike_message(launch, source));
-  make_sound(sounds_of(*record_.last, {now()}));
+  const Shot& shot = *record_.last;
+  ShotPlayer player(TimedShot{sounds_of(shot, {table_.now()}), shot.seconds()}, outbox());
+  player.stream(shot.paths);
+  phase_ = Flying{std::move(player)};
+  outbox().send(strike_message(launch, source));
 }
 
-void Screen::follow_shell(double seconds) {
-  flying_->seconds += seconds;
-  if (auto frame = flying_->frames.due(flying_->seconds)) tell(*std::move(frame));
-  if (flying_->seconds < record_.last->seconds()) return;
-  flying_.reset();
-  tell_ruling(nullptr);
+void Screen::follow_shell(Flying& flight, double seconds) {
+  flight.seconds += seconds;
+  if (!flight.player.advance(flight.seconds)) return;
+  phase_ = Aiming{};
+  outbox().send(duel_ruling([this] { return standing(); }));
   settle();
-  save();
+  table_.save(entry());
 }
 
 void Screen::let_computer_play(double seconds) {
   const auto search = [duel = duel(), level = *level_to_play()](int /*threads*/, const std::stop_token& /*stop*/) {
     return think(duel, level, Dice(~duel.seed, duel.shots).bits());
   };
-  const bool due = computer_.go_by(seconds, search);
+  const ComputerStep step = computer_.go_by(seconds, search);
   aim(computer_.plan());
-  if (due) fire_shell(*aim_, Source::computer);
+  if (step == ComputerStep::play) fire_shell(*aim_, Source::computer);
 }
 
-void Screen::go_by(double seconds, bool attended) {
-  set_viewpoint(std::nullopt);  // a flat picture has no room to be seen in
-  if (flying_) return follow_shell(seconds);
-  if (attended && awaits_stroke() && level_to_play()) let_computer_play(seconds);
-  if (flying_) return;
-  if (!level_to_play() && !pull_.held() && !cue_is_at_the_piece()) aim(std::nullopt);
-  if (auto guide = told_aim_.due(now())) tell(*std::move(guide));
+void Screen::advance(const Context& context) {
+  Context flat = context;
+  flat.viewpoint.reset();  // a flat picture has no room to be seen in
+  const double seconds = table_.advance(flat, standing());
+  if (!table_.attended() || setting()) let_go();
+  if (auto* flight = std::get_if<Flying>(&phase_)) return follow_shell(*flight, seconds);
+  if (table_.attended() && awaits_stroke() && level_to_play()) let_computer_play(seconds);
+  if (flying()) return;
+  if (!level_to_play() && !pull_.held() && !table_.cue_is_at_the_piece()) aim(std::nullopt);
+  if (auto guide = told_aim_.due(context.now)) outbox().send(*std::move(guide));
+}
+
+std::string Screen::prompt() const {
+  if (flying()) return launch_in_words(record_.last->launch);
+  if (setting()) return "";
+  if (level_to_play()) return computer_.plan() ? "" : tr("{} is thinking…", record_.players.at(duel().turn()).label());
+  const std::optional<Attempt>& last = duel().attempts.at(duel().turn());
+  if (!last) return tr("Strike the cannonball, or pull it back and let go.");
+  return tr("Your last shot: {}.", launch_in_words(last->launch));
+}
+
+DuelPanels Screen::panels() {
+  DuelPanels shown{standing(), RailFlow(table_.rail()), flying(), prompt()};
+  if (duel().shots == 0) {  // after that the settings are locked
+    const auto open = [this] { phase_ = Setting{}; };
+    shown.buttons.push_back(with(ui::Icon::sliders, {shown.rail.take(110), tr("Gravity and air"), open}));
+  }
+  if (setting()) {
+    shown.card = settings_card(tr("Gravity and air"), settings_.buttons(*files_, [this] { take_settings(); }),
+                               [this] { phase_ = Aiming{}; });
+  }
+  return shown;
+}
+
+void Screen::draw_aim(render::Layer& layer) const {
+  const FieldProjection at = projection();
+  const GlassDisc ball = own_piece();
+  if (pull_.held()) {
+    const GlassPoint hand = ball.centre + pulled_by_;
+    layer.emplace_back(render::line(ball.centre, hand, 2, ui::ink.faded(aim_ ? 0.9 : 0.35)));
+    layer.emplace_back(render::ring({hand, 11}, 1.5, ui::ink));
+  }
+  if (!aim_) return;
+  for (const Vec2 point : guide_) {
+    layer.emplace_back(render::disc({at.to_glass(point), 2.8}, ui::slate.faded(0.7)));
+    layer.emplace_back(render::disc({at.to_glass(point), 2}, ui::ink));
+  }
+  // A cue's speed is not known until it strikes.
+  const std::string words =
+      table_.cue_is_at_the_piece() ? tr("{}°", std::lround(degrees(aim_->angle))) : launch_in_words(*aim_);
+  const render::Box box = ui::fitted(at.label(duel().gun() + Vec2{-30 * forwards(duel().turn()), 62}, 120, 14), words);
+  ui::draw_plate(layer, box);
+  ui::draw_label(layer, box, words);
+}
+
+void Screen::draw_field(render::Layer& layer) {
+  if (const auto* flight = std::get_if<Flying>(&phase_)) {
+    return view_.draw_shot(layer, projection(), record_, flight->seconds);
+  }
+  view_.draw_duel(layer, projection(), duel(), aim_);
+  if (over()) return;
+  draw_aim(layer);
+  const GlassDisc ball = own_piece();
+  if (persons_turn()) layer.emplace_back(render::ring({ball.centre, ball.radius_mm + 4.5}, 1.6, ui::ink));
+  draw_cannonball(layer, projection(), ball);
+}
+
+void Screen::draw(render::Scene& scene, const Context& context) {
+  if (!table_.replaying()) draw_field(scene.notices);
+  table_.draw(scene, context, panels());
 }
 
 }  // namespace baize::games::castles

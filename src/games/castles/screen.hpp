@@ -1,77 +1,90 @@
 #pragma once
 
-#include "broadcast/frame_stream.hpp"
+#include <variant>
+
 #include "broadcast/pacer.hpp"
 #include "games/castles/gunnery.hpp"
 #include "games/castles/settings.hpp"
 #include "games/castles/view/field_view.hpp"
-#include "games/kit/background_search.hpp"
-#include "games/kit/duel_screen.hpp"
+#include "games/kit/computer_turn.hpp"
+#include "games/kit/duel_table.hpp"
 #include "games/kit/messages.hpp"
+#include "games/kit/shot_player.hpp"
 #include "ui/grip.hpp"
 
 namespace baize::games::castles {
 
-/// A duel of castles. screen.cpp plays it, and screen_picture.cpp shows it.
-class Screen final : public DuelScreen {
+/// A duel of castles.
+///
+///     Setting ── Aiming ── Flying ── Aiming, or the result
+class Screen final : public Game {
  public:
   /// One with no shot fired takes its air from the settings.
-  Screen(Record record, GlassSize picture, ui::Edge edge);
+  Screen(Record record, const Setup& setup);
 
-  bool thinking() const override { return computer_.thinking(); }
+  void lay_out(GlassSize picture) override { table_.lay_out(picture); }
+  bool covers(GlassPoint point) override;
+  void touch(const touch::Gesture& gesture, const Context& context) override;
+  void cue(const vision::CueReading& reading, const Context& context) override;
+  void advance(const Context& context) override;
+  std::optional<GlassDisc> cue_target() const override;
   bool place_cue_target(GlassPoint point) override;
+  bool thinking() const override { return computer_.thinking(); }
+  bool over() const override { return !flying() && duel().winner().has_value(); }
+  void draw(render::Scene& scene, const Context& context) override;
 
   /// A shell that is still on show has already done its work here.
   const Record& record() const { return record_; }
-  FieldProjection projection() const { return {picture(), edge()}; }
+  FieldProjection projection() const { return {table_.picture(), table_.edge()}; }
   /// How far back a finger pulls for that power.
   double pull_mm(double power) const;
 
  private:
-  /// A shot while it is on show.
+  struct Aiming {};
+  struct Setting {};
   struct Flying {
+    ShotPlayer<TimedShot> player;
     double seconds = 0;
-    broadcast::FrameStream frames;
   };
 
-  Standing standing() const override;
-  journal::Entry entry() const override;
-  ShotReplayMaker replay_maker() const override;
-  void open() override;
-  void take_back() override;
-  void rematch() override;
-
-  bool in_motion() const override { return flying_.has_value(); }
-  bool paused() const override { return setting_; }
-  std::optional<ui::Dialog> card() override;
-  std::string prompt() const override;
-  std::vector<ui::Button> own_buttons(RailFlow& flow) override;
-
-  GlassDisc own_piece() const override;
-  void addressed(double azimuth, double side) override;
-  void stroke(const vision::Stroke& stroke) override;
-  void touch_field(const touch::Gesture& gesture, bool free) override;
-  void let_go() override;
-  void go_by(double seconds, bool attended) override;
-  void draw_field(render::Scene& scene, double clear_mm) override;
-
   const Duel& duel() const { return record_.duel; }
-  Standing standing_of(const Duel& duel) const;
+  bool setting() const { return std::holds_alternative<Setting>(phase_); }
+  bool flying() const { return std::holds_alternative<Flying>(phase_); }
+  bool awaits_stroke() const;
+  std::optional<int> level_to_play() const { return record_.players.at(duel().turn()).computer_level(); }
+  bool persons_turn() const { return awaits_stroke() && !level_to_play(); }
+  Standing standing() const;
+  journal::Entry entry() const;
+  /// What the cue strikes.
+  GlassDisc own_piece() const;
+
   void take_settings();
   /// There is a new position.
   void settle();
+  void take_back();
+  void rematch();
+
   std::optional<Launch> launch_along(double azimuth, double power) const;
   void aim(const std::optional<Launch>& launch);
+  void touch_field(const touch::Gesture& gesture, bool free);
+  /// Fingers that are down mean nothing more.
+  void let_go();
   void fire_shell(Launch launch, Source source);
-  void follow_shell(double seconds);
+  void follow_shell(Flying& flight, double seconds);
   void let_computer_play(double seconds);
+
+  std::string prompt() const;
+  DuelPanels panels();
   void draw_aim(render::Layer& layer) const;
+  void draw_field(render::Layer& layer);
 
   Record record_;
-  FamilySettings settings_ = usual_dials();
+  std::shared_ptr<GameFiles> files_;
+  FamilySettings settings_ = usual_settings();
+  DuelTable table_;
+  std::variant<Aiming, Setting, Flying> phase_;
   Gunnery gunnery_;
   FieldView view_;
-  bool setting_ = false;
   GlassPoint ball_shift_;  ///< from the gun, for a recorded stroke
 
   ui::Grip pull_;
@@ -80,7 +93,6 @@ class Screen final : public DuelScreen {
   std::vector<Vec2> guide_;
   broadcast::Pacer told_aim_;
   ComputerTurn<Launch> computer_;
-  std::optional<Flying> flying_;
 };
 
 }  // namespace baize::games::castles

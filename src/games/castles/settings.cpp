@@ -7,7 +7,7 @@
 
 namespace baize::games::castles {
 
-FamilySettings usual_dials() {
+FamilySettings usual_settings() {
   constexpr Air usual;
   return {game_name,
           {{"gravity",

@@ -5,7 +5,7 @@
 
 namespace baize::games::castles {
 
-FamilySettings usual_dials();
+FamilySettings usual_settings();
 Air air_of(const FamilySettings& settings);
 
 }  // namespace baize::games::castles

@@ -24,20 +24,21 @@ ui::GameOption length_option() {
 
 ui::GameOption guards_option() { return {"guards", {tr("Free guard zone"), tr("No free guard zone")}}; }
 
-std::vector<ui::GameOffer> offers(const config::HouseSettings& /*house*/) {
+std::vector<ui::GameOffer> offers(const config::SettingValues& /*house*/) {
   return {{std::string(game_name), tr("Curling"), {length_option(), guards_option()}, true}};
 }
 
 std::unique_ptr<Game> start(std::string_view /*name*/, const Setup& setup) {
   const std::size_t length = chosen_of(length_option(), setup);
-  Record record{.players = two_players_of(setup)};
+  Record record{.players = two_seated(setup.players)};
   if (length > 0) record.match.rules = {full_stones, full_ends.at(length - 1)};
   record.match.rules.free_guard_zone = chosen_of(guards_option(), setup) == 0;
-  return std::make_unique<Screen>(std::move(record), setup.picture, setup.edge, setup.seed);
+  return std::make_unique<Screen>(std::move(record), setup);
 }
 
-std::unique_ptr<Game> resume(const journal::Entry& entry, GlassSize picture) {
-  return std::make_unique<Screen>(record_in(entry), picture, ui::Edge::near, std::hash<std::string>()(entry.record));
+std::unique_ptr<Game> resume(const journal::Entry& entry, const Setup& setup) {
+  const Setup resumed{.picture = setup.picture, .seed = std::hash<std::string>()(entry.record), .files = setup.files};
+  return std::make_unique<Screen>(record_in(entry), resumed);
 }
 
 std::unique_ptr<Game> replay(std::span<const journal::Entry> entries, const Setup& setup) {

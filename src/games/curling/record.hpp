@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "broadcast/path.hpp"
+#include "core/player.hpp"
 #include "games/curling/look/rink.hpp"
 #include "games/curling/rules/match.hpp"
 
@@ -37,7 +38,7 @@ struct Throw {
 
 /// The game as a value.
 struct Record {
-  std::array<std::string, 2> players;
+  std::array<Player, 2> players;
   Colours colours;
   Match match;
   int shots = 0;

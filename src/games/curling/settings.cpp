@@ -27,7 +27,7 @@ long per_cent(double share) { return std::lround(100 * share); }
 
 }  // namespace
 
-FamilySettings usual_dials() {
+FamilySettings usual_settings() {
   std::vector<std::string_view> words;
   for (const Pair& pair : pairs) words.push_back(pair.word);
   const Sheet usual;

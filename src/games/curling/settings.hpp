@@ -6,7 +6,7 @@
 namespace baize::games::curling {
 
 /// The sheet, the stones, the brooms and the ice, as they usually are.
-FamilySettings usual_dials();
+FamilySettings usual_settings();
 
 Sheet sheet_of(const FamilySettings& settings);
 Colours colours_of(const FamilySettings& settings);

@@ -4,7 +4,6 @@
 
 #include "core/language.hpp"
 #include "games/kit/messages.hpp"
-#include "ui/pages/desk.hpp"
 
 namespace baize::games::curling {
 
@@ -12,7 +11,7 @@ std::optional<int> leader_of(std::span<const Measure> measures) {
   return !measures.empty() && measures.front().counts ? std::optional(measures.front().stone.team) : std::nullopt;
 }
 
-std::string name_of_team(const Record& record, int team) { return ui::name_or_number(record.players.at(team), team); }
+std::string name_of_team(const Record& record, int team) { return record.players.at(team).label(); }
 
 std::string standing_of(const Match& match, int team) {
   const int points = match.score().at(team);

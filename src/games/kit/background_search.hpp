@@ -4,7 +4,6 @@
 #include <chrono>
 #include <functional>
 #include <future>
-#include <optional>
 #include <thread>
 
 #include <sys/resource.h>
@@ -36,39 +35,6 @@ class BackgroundSearch {
  private:
   std::shared_future<Plan> plan_;
   std::jthread thread_;
-};
-
-/// The computer takes its turn as a person would: it thinks, shows its aim for a moment, and then plays.
-template <typename Plan>
-class ComputerTurn {
- public:
-  /// That long has passed on its turn. True once it is time to play.
-  bool go_by(double seconds, const typename BackgroundSearch<Plan>::Search& search) {
-    constexpr double least_thought_seconds = 2;  // to read what happened, and take a misread stroke back
-    constexpr double aiming_seconds = 1.3;
-    seconds_ += seconds;
-    if (!thought_) thought_.emplace(search);
-    if (!plan_ && thought_->done() && seconds_ >= least_thought_seconds) {
-      plan_ = thought_->plan();
-      seconds_ = 0;
-    }
-    return plan_ && seconds_ >= aiming_seconds;
-  }
-
-  bool thinking() const { return thought_ && !thought_->done(); }
-  /// From when it aims.
-  const std::optional<Plan>& plan() const { return plan_; }
-
-  void reset() {
-    thought_.reset();
-    plan_.reset();
-    seconds_ = 0;
-  }
-
- private:
-  std::optional<BackgroundSearch<Plan>> thought_;
-  std::optional<Plan> plan_;
-  double seconds_ = 0;
 };
 
 }  // namespace baize::games

@@ -8,7 +8,6 @@
 
 #include "core/language.hpp"
 #include "games/kit/saving.hpp"
-#include "ui/pages/desk.hpp"
 
 namespace baize::games {
 
@@ -51,13 +50,13 @@ std::string joined(std::vector<std::string> sentences) {
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 
-json describe_players(std::span<const std::string> names) {
-  json players = json::array();
-  for (const std::string& name : names) {
-    json& described = players.emplace_back(json{{"name", ui::name_or_number(name, players.size())}});
-    if (name.empty()) described["named"] = false;
+json describe_players(std::span<const Player> players) {
+  json described = json::array();
+  for (const Player& player : players) {
+    described.push_back({{"name", player.label()}});
+    if (player.spelling().empty()) described.back()["named"] = false;
   }
-  return players;
+  return described;
 }
 
 broadcast::Message aim_message(std::span<const std::vector<glm::dvec2>> lines, const std::optional<glm::dvec2>& ghost) {

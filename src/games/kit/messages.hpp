@@ -10,9 +10,10 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "broadcast/message.hpp"
+#include "core/player.hpp"
 #include "render/scene.hpp"
 
-// The parts that every family's messages are made of. docs/protocol.md describes them.
+// The parts that every family's messages are made of. docs/reference/protocol.md describes them.
 namespace baize::games {
 
 enum class Source { cue, touch, computer };
@@ -33,8 +34,8 @@ std::string decimal(double value, int places);
 /// Those that are not empty, with a space between.
 std::string joined(std::vector<std::string> sentences);
 
-/// With an empty name for one who gave none.
-nlohmann::json describe_players(std::span<const std::string> names);
+/// As the table labels them, with a mark on one who gave no name.
+nlohmann::json describe_players(std::span<const Player> players);
 
 /// With no lines, it withdraws the last.
 broadcast::Message aim_message(std::span<const std::vector<glm::dvec2>> lines, const std::optional<glm::dvec2>& ghost);

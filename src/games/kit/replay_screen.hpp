@@ -13,26 +13,24 @@ namespace baize::games {
 class ReplayScreen final : public Game {
  public:
   /// Throws InputError if the game has no shot.
-  ReplayScreen(std::span<const journal::Entry> entries, const Setup& setup, ShotReplayMaker make_reel,
+  ReplayScreen(std::span<const journal::Entry> entries, const Setup& setup, ShotReplayMaker make_replay,
                bool slowly = false);
 
   void lay_out(GlassSize picture) override { picture_ = picture; }
-  void set_cloth(render::Cloth cloth) override { cloth_ = cloth; }
   bool covers(GlassPoint point) override { return ui::button_at(buttons(), point) != nullptr; }
-  void touch(const touch::Gesture& gesture, double now) override;
-  void advance(double now) override;
-  void draw(render::Scene& scene, double now) override;
+  void touch(const touch::Gesture& gesture, const Context& context) override;
+  void advance(const Context& context) override;
+  void draw(render::Scene& scene, const Context& context) override;
 
  private:
   std::vector<ui::Button> buttons();
   void show(std::size_t index);
 
-  ShotReplayMaker make_reel_;
+  ShotReplayMaker make_replay_;
   std::vector<journal::Entry> shots_;
   std::size_t index_ = 0;
   GlassSize picture_;
   ui::Edge edge_;
-  render::Cloth cloth_ = render::Cloth::usual;
   std::size_t speed_;
   double now_ = 0;
   std::unique_ptr<ShotReplay> replay_;

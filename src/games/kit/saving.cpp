@@ -26,11 +26,10 @@ broadcast::Leg leg_in(const JsonField& field) {
 
 std::string record_text(const json& record) { return record.dump(-1, ' ', false, json::error_handler_t::replace); }
 
-SavedRecord::SavedRecord(const journal::Entry& entry, int version)
-    : JsonDocument(entry.record, "a saved game (delete it under Past games)") {
-  if (root()["version"].integer(1, 1'000'000) > version) {
-    throw InputError("a newer baize saved that game; upgrade baize to open it");
-  }
+SavedRecord::SavedRecord(const journal::Entry& entry, const Format& format) try
+    : JsonDocument(entry.record, "a saved game (delete it under Past games)", format) {
+} catch (const NewerFormat&) {
+  throw NewerFormat("a newer baize saved that game; upgrade baize to open it");  // and not to delete it
 }
 
 glm::dvec2 point_in(const JsonField& field, double most) {
@@ -38,9 +37,15 @@ glm::dvec2 point_in(const JsonField& field, double most) {
   return {parts[0].number(-most, most), parts[1].number(-most, most)};
 }
 
-std::array<std::string, 2> two_players_in(const journal::Summary& summary) {
+std::vector<Player> players_of(const journal::Summary& summary) {
+  std::vector<Player> players;
+  for (int id = 0; const journal::Share& share : summary.players) players.push_back(Player::parse(id++, share.name));
+  return players;
+}
+
+std::array<Player, 2> two_players_in(const journal::Summary& summary) {
   if (summary.players.size() != 2) throw InputError("a saved game lacks its two players; delete it under Past games");
-  return {summary.players[0].name, summary.players[1].name};
+  return {Player::parse(0, summary.players[0].name), Player::parse(1, summary.players[1].name)};
 }
 
 int shots_in(const journal::Summary& summary) { return std::clamp(summary.shots, 0, 1'000'000); }

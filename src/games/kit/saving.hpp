@@ -7,6 +7,7 @@
 
 #include "broadcast/path.hpp"
 #include "core/json_reader.hpp"
+#include "core/player.hpp"
 #include "journal/entry.hpp"
 #include "render/scene.hpp"
 
@@ -16,15 +17,16 @@ namespace baize::games {
 /// As an entry's `record`. Text that is not UTF-8 is mended.
 std::string record_text(const nlohmann::json& record);
 
-/// Opens an entry's record, and refuses one whose `version` is above this.
+/// Opens an entry's record, in the present version of its format. Throws NewerFormat for a later one.
 class SavedRecord : public JsonDocument {
  public:
-  SavedRecord(const journal::Entry& entry, int version);
+  explicit SavedRecord(const journal::Entry& entry, const Format& format = {});
 };
 
 /// Two numbers, neither further from 0 than `most`.
 glm::dvec2 point_in(const JsonField& field, double most);
-std::array<std::string, 2> two_players_in(const journal::Summary& summary);
+std::vector<Player> players_of(const journal::Summary& summary);
+std::array<Player, 2> two_players_in(const journal::Summary& summary);
 int shots_in(const journal::Summary& summary);
 
 /// 0xrrggbb.

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "games/api/game.hpp"
 #include "journal/entry.hpp"
 #include "render/scene.hpp"
 #include "sound/knock.hpp"
@@ -32,17 +32,16 @@ class ShotReplay {
   ShotReplay& operator=(const ShotReplay&) = delete;
   virtual ~ShotReplay() = default;
 
-  virtual void set_cloth(render::Cloth /*cloth*/) {}
   virtual std::vector<sound::Knock> knocks() const = 0;
   virtual bool over(double now) const = 0;
   /// In `scene.picture`, facing that edge.
-  virtual void draw(render::Scene& scene, ui::Edge edge, double now) = 0;
+  virtual void draw(render::Scene& scene, ui::Edge edge, const Context& context) = 0;
   virtual std::string player() const = 0;
   /// The stroke, and once it is over what came of it.
   virtual std::string caption(double now) const = 0;
 };
 
-/// The reel of the last shot in an entry, or none if it holds none. Throws InputError.
+/// The replay of the last shot in an entry, or none if it holds none. Throws InputError.
 using ShotReplayMaker = std::unique_ptr<ShotReplay> (*)(const journal::Entry& entry, Showing showing);
 
 }  // namespace baize::games

@@ -45,7 +45,7 @@ void Curler::throw_to(Vec2 target) {
 void Curler::sweep(double mm_a_second, double ahead, const std::function<void()>& meanwhile) {
   constexpr double seconds = 0.025;
   GlassPoint at;
-  for (int step = 0; screen().live(); ++step) {
+  for (int step = 0; screen().live() != nullptr; ++step) {
     const double aside_mm = (std::abs(step % 8 - 4) - 2) * mm_a_second * seconds;
     at = screen().lens().to_glass({screen().live()->thrown_at() + Vec2{ahead, 0}, 0}) + GlassPoint{0, aside_mm};
     visitor_.contact(0, step == 0 ? touch::Phase::down : touch::Phase::move, at);

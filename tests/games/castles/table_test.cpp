@@ -169,7 +169,7 @@ TEST_F(Castles, ItIsStillBetweenShotsAndTheSameWithTheRoomViewOn) {
   gunner.fire(gunner.judged(5));
   visitor.wait(2);
   const render::Scene still = visitor.scene();
-  visitor.host.tabletop().overlay().desk().in_room = true;
+  visitor.host.menu().apply(ui::ShowRoom{true});
   visitor.wait(3.3);
   EXPECT_TRUE(visitor.scene() == still);
   EXPECT_TRUE(visitor.reads(duel().wind() == 0 ? "No wind" : "Wind " + std::to_string(std::abs(duel().wind()))));

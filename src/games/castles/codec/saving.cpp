@@ -9,7 +9,7 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int format_version = 1;
+const Format saved_format;
 constexpr std::array<std::string_view, 4> call_names{"hit", "own-castle", "short", "over"};  // in the order of Call
 constexpr double farthest = 30'000;  // m; beyond the end of any flight
 
@@ -95,13 +95,13 @@ Shot shot_in(const JsonField& field) {
 }  // namespace
 
 std::string saved_text(const Record& record) {
-  return record_text({{"version", format_version},
+  return record_text({{"version", saved_format.version()},
                       {"duel", described(record.duel)},
                       {"last", record.last ? described(*record.last) : json()}});
 }
 
 Record record_in(const journal::Entry& entry) {
-  const SavedRecord saved(entry, format_version);
+  const SavedRecord saved(entry, saved_format);
   const JsonField root = saved.root();
   Record record{two_players_in(entry.summary), duel_in(root["duel"])};
   if (!root["last"].is_null()) record.last = shot_in(root["last"]);

@@ -4,25 +4,23 @@
 #include "games/castles/view/field_view.hpp"
 #include "games/castles/view/sounds.hpp"
 #include "games/castles/wording.hpp"
-#include "ui/pages/desk.hpp"
 
 namespace baize::games::castles {
 namespace {
 
-class BallsReplay final : public ShotReplay {
+class ShellReplay final : public ShotReplay {
  public:
-  BallsReplay(Record record, Showing showing) : record_(std::move(record)), showing_(showing) {}
+  ShellReplay(Record record, Showing showing) : record_(std::move(record)), showing_(showing) {}
 
   std::vector<sound::Knock> knocks() const override { return sounds_of(shot(), showing_); }
   bool over(double now) const override { return showing_.shot_time(now) >= shot().seconds(); }
-  std::string player() const override {
-    return ui::name_or_number(record_.players.at(shot().before.turn()), shot().before.turn());
-  }
+  std::string player() const override { return record_.players.at(shot().before.turn()).label(); }
   std::string caption(double now) const override {
     return over(now) ? ruling_in_words(record_) : launch_in_words(shot().launch);
   }
-  void draw(render::Scene& scene, ui::Edge edge, double now) override {
-    view_.draw_shot(scene.notices, {scene.picture, edge}, record_, std::min(showing_.shot_time(now), shot().seconds()));
+  void draw(render::Scene& scene, ui::Edge edge, const Context& context) override {
+    view_.draw_shot(scene.notices, {scene.picture, edge}, record_,
+                    std::min(showing_.shot_time(context.now), shot().seconds()));
   }
 
  private:
@@ -37,7 +35,7 @@ class BallsReplay final : public ShotReplay {
 
 std::unique_ptr<ShotReplay> shot_replay(const journal::Entry& entry, Showing showing) {
   Record record = record_in(entry);
-  return record.last ? std::make_unique<BallsReplay>(std::move(record), showing) : nullptr;
+  return record.last ? std::make_unique<ShellReplay>(std::move(record), showing) : nullptr;
 }
 
 }  // namespace baize::games::castles

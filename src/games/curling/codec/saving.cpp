@@ -9,7 +9,7 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int format_version = 1;
+const Format saved_format;
 constexpr int most_ends = 1000;
 constexpr double longest_throw = 600;  // s
 
@@ -90,7 +90,7 @@ Throw throw_in(const JsonField& field) {
 
 std::string saved_text(const Record& record) {
   const auto& [stones, brooms] = record.colours;
-  return record_text({{"version", format_version},
+  return record_text({{"version", saved_format.version()},
                       {"stones", {number_of(stones[0]), number_of(stones[1])}},
                       {"brooms", {number_of(brooms[0]), number_of(brooms[1])}},
                       {"match", described(record.match)},
@@ -98,7 +98,7 @@ std::string saved_text(const Record& record) {
 }
 
 Record record_in(const journal::Entry& entry) {
-  const SavedRecord saved(entry, format_version);
+  const SavedRecord saved(entry, saved_format);
   const JsonField root = saved.root();
   const auto pair_in = [&](const char* key) {
     const std::vector<JsonField> both = root[key].items(2, 2);

@@ -33,8 +33,8 @@ class ThrowReplay final : public ShotReplay {
     return over(now) ? ruling_in_words(record_) : label_of(last().delivery.handle);
   }
 
-  void draw(render::Scene& scene, ui::Edge edge, double now) override {
-    const double t = std::min(showing_.shot_time(now), last().seconds);
+  void draw(render::Scene& scene, ui::Edge edge, const Context& context) override {
+    const double t = std::min(showing_.shot_time(context.now), last().seconds);
     std::vector<Stone> stones = last().before.stones;
     stones.push_back(next_stone(last().before));
     scene.venue = rink_.venue();
