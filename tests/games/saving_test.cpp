@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "core/json_reader.hpp"
 #include "games/billiards/codec/validation.hpp"
 #include "games/billiards/options.hpp"
 #include "games/billiards/view/shot_replay.hpp"
@@ -61,6 +62,19 @@ TEST(SavedRecord, IsRefusedIfNoGameCouldHaveLeftIt) {
   }
 }
 
+TEST(SavedRecord, OpensWithoutAVersionOrAMemberButNotFromALaterRelease) {
+  journal::Entry entry = saved_with("/cause", "shot");
+  json record = json::parse(entry.record);
+  ASSERT_FALSE(record.contains("version"));
+  record["terms"].erase("shot_clock_seconds");
+  entry.record = record.dump();
+  EXPECT_EQ(json::parse(entry_of(record_in(entry)).record)["version"], 1);
+
+  record["version"] = 2;
+  entry.record = record.dump();
+  EXPECT_THROW(record_in(entry), NewerFormat);
+}
+
 /// One choice, new rack or wild stroke: up to the hardest, and raised enough to send balls off the table.
 void blunder_on(Record& record, const physics::Table& table, std::mt19937& random) {
   const auto up_to = [&](double most) { return std::uniform_real_distribution(0.0, most)(random); };
@@ -82,14 +96,14 @@ void blunder_on(Record& record, const physics::Table& table, std::mt19937& rando
 TEST(SavedRecord, IsSoundAfterAnyPlayUnderAnyHouse) {
   std::mt19937 random(9);
   for (std::size_t seed = 0; seed < 120; ++seed) {
-    const std::string_view game = game_kind_names.at(seed % game_kind_names.size());
+    const std::string_view game = disciplines.at(seed % disciplines.size())->name;
     Record record =
         opening_record(game, {.seed = seed,
-                              .players = std::vector<std::string>(seed % 7 == 0 ? 4 : 2),
-                              .house = {.classic_physics = seed % 11 == 0,
-                                        .cushion_restitution = std::array{0.85, 0.1, 0.85, 1.0}.at(seed % 4),
-                                        .miscues = seed % 2 == 0,
-                                        .rules = {.three_ball_break = true}},
+                              .players = seated({}, seed % 7 == 0 ? 4 : 2),
+                              .house = {{"physics", seed % 11 == 0 ? 1 : 0},
+                                        {"cushion_restitution", std::array{0.85, 0.1, 0.85, 1.0}.at(seed % 4)},
+                                        {"miscues", seed % 2 == 0 ? 1 : 0},
+                                        {"three_ball_break", 1}},
                               .options = {{"preset", random() % 4}, {"table", random() % 3}, {"race", 1}}});
     const physics::Table table(record.terms.table, record.terms.parameters);
     for (int step = 0; step < 25 && !record.match()->outcome; ++step) {
@@ -104,16 +118,16 @@ TEST(SavedRecord, ThatCannotBeReadIsSaidAndEndsNoReplay) {
   std::vector entries{saved_with("/cause", "shot"), saved_with("/players", 0)};
   entries.back().summary.shots = 2;
   ReplayScreen replay(entries, {}, shot_replay);
-  replay.advance(0);
+  replay.advance({});
   render::Scene scene;
-  replay.draw(scene, 0);
+  replay.draw(scene, {});
   for (const auto& item : scene.controls) {
     const auto* text = std::get_if<render::Text>(&item);
     if (text == nullptr || text->words != "Next") continue;
-    replay.touch({touch::Gesture::Kind::press, 0, text->box.centre, text->box.centre}, 0);
-    replay.touch({touch::Gesture::Kind::tap, 0, text->box.centre, text->box.centre}, 0);
+    replay.touch({touch::Gesture::Kind::press, 0, text->box.centre, text->box.centre}, {});
+    replay.touch({touch::Gesture::Kind::tap, 0, text->box.centre, text->box.centre}, {});
   }
-  EXPECT_THAT(replay.take_output().warnings, ElementsAre(HasSubstr("a saved game cannot be read")));
+  EXPECT_THAT(replay.outbox().take().warnings, ElementsAre(HasSubstr("a saved game cannot be read")));
 }
 
 }  // namespace saving_test

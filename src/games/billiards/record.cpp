@@ -4,8 +4,9 @@
 
 namespace baize::games::billiards {
 
-void change_sides(std::vector<Player>& players) {
+void change_sides(std::vector<Participant>& players) {
   for (std::size_t index = 0; index + 1 < players.size(); index += 2) std::swap(players[index], players[index + 1]);
+  for (int id = 0; Participant & each : players) each.player.id = id++;
 }
 
 std::vector<physics::Ball>& Position::balls() {
@@ -23,8 +24,12 @@ void Position::count(int shooter, int made, bool stays_at_table) {
   if (!stays_at_table) run = 0;
 }
 
-std::string_view Record::game_name() const {
-  return match() != nullptr ? game_kind_names.at(static_cast<std::size_t>(match()->rules.game)) : practice_name;
+std::vector<Player> Record::roster() const {
+  std::vector<Player> all;
+  for (const Participant& each : players) all.push_back(each.player);
+  return all;
 }
+
+std::string_view Record::game_name() const { return match() != nullptr ? match()->rules.game->name : practice_name; }
 
 }  // namespace baize::games::billiards

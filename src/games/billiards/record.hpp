@@ -2,14 +2,17 @@
 
 #include <array>
 #include <optional>
-#include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
+#include "core/player.hpp"
 #include "games/billiards/controls/control_boxes.hpp"
 #include "games/billiards/rules/match/match.hpp"
 #include "games/billiards/rules/practice.hpp"
 #include "games/billiards/view/guide.hpp"
+#include "games/billiards/view/paint.hpp"
+#include "games/billiards/view/paint.hpp"
 #include "physics/table.hpp"
 
 // A game of billiards as a value. The screens play it, and the codecs write it down.
@@ -25,14 +28,14 @@ struct Terms {
 };
 
 /// Someone at the table, and their own ways.
-struct Player {
-  std::string name;  ///< empty if they gave none
+struct Participant {
+  Player player;  ///< whose id is their place in the record
   Seat seat;
   GuideLength guide = GuideLength::ghost;
 };
 
 /// Each takes the place of their opponent.
-void change_sides(std::vector<Player>& players);
+void change_sides(std::vector<Participant>& players);
 
 /// All that a shot changes, and a take-back restores.
 struct Position {
@@ -73,13 +76,15 @@ struct Record {
   enum class Cause { shot, choice, take_back };
 
   Terms terms;
-  std::vector<Player> players;
+  std::vector<Participant> players;
   Position position;
   std::optional<Turn> last;
   Cause cause = Cause::choice;
   Help help;
 
   const Match* match() const { return position.match(); }
+  const Player& player(int id) const { return players.at(id).player; }
+  std::vector<Player> roster() const;
   /// As the catalogue spells it.
   std::string_view game_name() const;
 };

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "core/language.hpp"
-#include "ui/pages/desk.hpp"
 
 namespace baize::games::billiards {
 namespace {
@@ -39,9 +38,8 @@ constexpr std::array<FoulWords, foul_names.size()> foul_words{{
      phrase("The 8 has to drop in the pocket that was called.")},
 }};
 
-std::string group_in_words(GameKind game, Group group) {
-  if (game == GameKind::blackball) return group == Group::low ? tr("reds") : tr("yellows");
-  return group == Group::low ? tr("solids") : tr("stripes");
+std::string group_in_words(const Discipline* game, Group group) {
+  return std::string(translated(game->name_of(group)));
 }
 
 /// A ball of the shooter's that dropped, in a legal shot that lost the turn for want of the right call.
@@ -89,15 +87,11 @@ std::string consequence_of(const Record& record) {
 }  // namespace
 
 std::string title_of(std::string_view game_name) {
-  // In the order of GameKind, and then practice.
-  constexpr std::array titles{phrase("Eight-ball"),   phrase("Nine-ball"),     phrase("Blackball"),
-                              phrase("French carom"), phrase("Three-cushion"), phrase("Practice")};
-  return std::string(translated(titles.at(std::ranges::find(game_kind_names, game_name) - game_kind_names.begin())));
+  const Discipline* game = discipline_named(game_name);
+  return game != nullptr ? std::string(translated(game->title)) : tr("Practice");
 }
 
-std::string name_of_player(const Record& record, int player) {
-  return ui::name_or_number(record.players.at(player).name, player);
-}
+std::string name_of_player(const Record& record, int player) { return record.player(player).label(); }
 
 std::string name_of_side(const Record& record, Side side) {
   const std::string first = name_of_player(record, side);
@@ -105,14 +99,7 @@ std::string name_of_side(const Record& record, Side side) {
 }
 
 std::string ball_in_words(BallStyle style, physics::BallId ball) {
-  if (is_carom(style.game)) {
-    if (ball == yellow_ball) return style.has_yellow ? tr("the yellow") : tr("the spotted white");
-    return ball == red_ball ? tr("the red") : tr("the white");
-  }
-  if (ball == physics::cue_ball) return tr("the cue ball");
-  if (style.game != GameKind::blackball) return tr("the {}", ball);
-  if (ball == black_ball) return tr("the black");
-  return group_of(ball) == Group::low ? tr("a red") : tr("a yellow");
+  return fmt::format(fmt::runtime(translated(style.game->face(ball, style.has_yellow).words)), ball);
 }
 
 std::string ruling_in_words(const Record& record) {
@@ -151,17 +138,15 @@ std::string result_in_words(const Record& record) {
   if (!outcome.winner) return tr("A draw");
   const std::string name = name_of_side(record, *outcome.winner);
   if (match.outcome) return match.rules.doubles ? tr("{} win", name) : tr("{} wins", name);
-  return is_carom(match.rules.game) ? tr("Game to {}", name) : tr("Rack to {}", name);
+  return fmt::format(fmt::runtime(translated(match.rules.game->words.won_by)), name);
 }
 
 std::string standing_of(const Record& record, Side side) {
   const Match& match = *record.match();
-  const GameKind game = match.rules.game;
+  const Discipline* game = match.rules.game;
   std::vector<std::string> parts;
-  if (is_carom(game)) {
-    parts = {ball_in_words(record.terms.balls, side),
-             fmt::format("{} / {}", match.score.at(side), match.rules.target.at(side))};
-  }
+  if (game->own_balls) parts.push_back(ball_in_words(record.terms.balls, side));
+  if (game->scores_points()) parts.push_back(fmt::format("{} / {}", match.score.at(side), match.rules.target.at(side)));
   if (match.groups) {
     const Group group = match.groups->at(side);
     const auto left =

@@ -14,8 +14,7 @@ set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 foreach(library billiards billiards_rules broadcast castles catalogue config core curling journal kit rally touch)
   target_compile_options(baize_${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
-file(GLOB formats ${PROJECT_SOURCE_DIR}/src/app/formats/*.cpp)
-set_source_files_properties(${formats} ${PROJECT_SOURCE_DIR}/src/calibration/calibration.cpp
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/calibration/calibration.cpp
                             ${PROJECT_SOURCE_DIR}/src/coach/trends.cpp
-                            TARGET_DIRECTORY baize_app baize_calibration baize_coach
+                            TARGET_DIRECTORY baize_calibration baize_coach
                             PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)

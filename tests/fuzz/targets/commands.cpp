@@ -1,8 +1,8 @@
+#include "games/billiards/commands/commands.hpp"
+
 #include <iostream>
 #include <sstream>
 
-#include "app/commands/referee.hpp"
-#include "app/commands/simulate.hpp"
 #include "core/json_reader.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "support/scratch.hpp"
@@ -34,14 +34,14 @@ void shot_lines(std::string_view bytes) {
   const test::Scratch scratch;
   Printed printed;
   // Mostly brief: a shot may have 100,000 events, and to write and parse them takes many times longer than to play it.
-  app::simulate({.shots = scratch.write("shots.jsonl", bytes), .brief = bytes.size() % 8 != 0});
+  games::billiards::simulate({.shots = scratch.write("shots.jsonl", bytes), .brief = bytes.size() % 8 != 0});
   printed.expect_json();
 }
 
 void situation_lines(std::string_view bytes) {
   const test::Scratch scratch;
   Printed printed;
-  app::referee(scratch.write("situations.jsonl", bytes));
+  games::billiards::referee(scratch.write("situations.jsonl", bytes));
   printed.expect_json();
 }
 

@@ -15,10 +15,10 @@ void drill_file(std::string_view bytes) {
   const Drill drill = drill_in({"drill.json", std::string(bytes)});
   Record practice = opening_record(practice_name, {});
   if (drill.goal) {
-    play_with(std::make_unique<DrillScreen>("drills/drill.json", drill, practice, GlassSize{}), bytes);
+    play_with(std::make_unique<DrillScreen>("drills/drill.json", drill, practice, games::Setup{}), bytes);
   } else if (drill.table == practice.terms.table) {
     practice.position.balls() = drill.balls;
-    play_with(std::make_unique<PracticeScreen>(practice, GlassSize{}), bytes);
+    play_with(std::make_unique<PracticeScreen>(practice, games::Setup{}), bytes);
   }
 }
 

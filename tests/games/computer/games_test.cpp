@@ -35,32 +35,32 @@ void expect_a_legal_plan(const Match& match, const Plan& plan, const Played& /*p
 }
 
 TEST(SelfPlay, FinishesEveryGameUnderEveryPresetOnEveryTable) {
-  for (int game = 0; game < std::ssize(game_kind_names); ++game) {
+  for (int game = 0; game < std::ssize(disciplines); ++game) {
     for (int variant = 0; variant < 3; ++variant) {
-      MatchRules rules{.game = static_cast<GameKind>(game),
+      MatchRules rules{.game = disciplines.at(game),
                        .options = options_of(static_cast<Preset>(variant)),
                        .target = {2, 2},
                        .doubles = variant == 1};
       rules.options.three_ball_break = variant == 0;
-      const auto kind = static_cast<TableKind>(variant + (is_carom(rules.game) ? 3 : 0));
+      const auto kind = static_cast<TableKind>(variant + (rules.game->has_pockets() ? 0 : 3));
       physics::Parameters parameters = physics::standard_parameters(kind);
       if (variant == 1) parameters = physics::classic(parameters);
       if (variant == 2) parameters.pocket_slack = 0.02;
-      SCOPED_TRACE(std::string(game_kind_names.at(game)) + " on " + std::string(physics::name_of(kind)));
+      SCOPED_TRACE(std::string(rules.game->name) + " on " + std::string(physics::name_of(kind)));
 
       const GameSummary summary =
           play_out({kind, parameters}, {.rules = rules, .levels = {1, 1}, .breaker = variant % 2}, expect_a_legal_plan);
-      EXPECT_EQ(summary.score.at(summary.outcome.winner.value_or(0)), is_carom(rules.game) ? 2 : 1);
+      EXPECT_EQ(summary.score.at(summary.outcome.winner.value_or(0)), rules.game->has_pockets() ? 1 : 2);
     }
   }
 }
 
 /// Balls thrown into a corner, so that many end frozen to each other or to a cushion.
-Match jumble(GameKind game, games::Dice& dice) {
+Match jumble(const Discipline* game, games::Dice& dice) {
   const physics::Table& table = table_for(game);
   const physics::Vec2 corner = physics::Vec2{table.length(), table.width()} / 2.0 - table.ball_radius();
   Match match = position(game, {});
-  while (std::ssize(match.balls) < ball_count(game)) {
+  while (std::ssize(match.balls) < game->ball_count) {
     physics::Vec2 place = glm::min(corner, corner - physics::Vec2{dice.between(-0.1, 0.5), dice.between(-0.1, 0.5)});
     if (!match.balls.empty() && dice.below(2) == 0) {
       const double angle = dice.angle();
@@ -76,9 +76,9 @@ Match jumble(GameKind game, games::Dice& dice) {
 TEST(Computer, HasALegalPlanInAnyJumble) {
   games::Dice dice(1);
   for (int round = 0; round < 40; ++round) {
-    const auto game = static_cast<GameKind>(round % 5);
+    const Discipline* game = disciplines.at(round % 5);
     Match match = jumble(game, dice);
-    if (round % 4 == 0 && !is_carom(game)) take_in_hand(pool_table, match, InHand::anywhere);
+    if (round % 4 == 0 && game->has_pockets()) take_in_hand(pool_table, match, InHand::anywhere);
     const Plan plan = plan_for(match, 1 + round % 2);
     SCOPED_TRACE(round);
     ASSERT_TRUE(std::isfinite(plan.strike.azimuth) && plan.strike.speed >= 0.1 && plan.strike.speed <= 8);
@@ -92,7 +92,7 @@ TEST(SelfPlay, CountsVisitsAndRunOuts) {
     std::vector<Side> shooters;
     const GameSummary summary =
         play_out(carom_table,
-                 {{.game = GameKind::carom, .options = options_of(Preset::family), .target = {2, 2}}, {3, 3}, 1, seed},
+                 {{.game = &french_carom, .options = options_of(Preset::family), .target = {2, 2}}, {3, 3}, 1, seed},
                  [&](const Match& match, const Plan&, const Played&) { shooters.push_back(match.turn); });
     EXPECT_EQ(summary.shots, std::ssize(shooters));
     shooters.erase(std::unique(shooters.begin(), shooters.end()), shooters.end());

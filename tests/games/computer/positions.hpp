@@ -16,15 +16,17 @@ inline const physics::Table carom_table(physics::TableKind::carom_310);
 constexpr int side_left = 2;
 constexpr int foot_left = 4;
 
-inline const physics::Table& table_for(GameKind game) { return is_carom(game) ? carom_table : pool_table; }
+inline const physics::Table& table_for(const Discipline* game) {
+  return game->has_pockets() ? pool_table : carom_table;
+}
 
 using Places = std::initializer_list<std::pair<physics::BallId, physics::Vec2>>;
 
 /// The middle of a game, with side 0 to play. Where there are groups, it has the low ones.
-inline Match position(GameKind game, Places places) {
+inline Match position(const Discipline* game, Places places) {
   Match match{.rules = {.game = game}, .is_break = false};
   for (const auto& [id, place] : places) put_ball(table_for(game), match.balls, id, place);
-  if (has_groups(game)) match.groups = Groups{Group::low, Group::high};
+  if (game->groups) match.groups = Groups{Group::low, Group::high};
   return match;
 }
 

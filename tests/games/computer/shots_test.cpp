@@ -28,8 +28,7 @@ long rebounds(const physics::Shot& shot, physics::BallId ball, double t = 1e9) {
 }
 
 TEST(Computer, PotsAndCallsAnEasyBallAtEveryLevel) {
-  const Match match =
-      position(GameKind::eight_ball, {{0, {0.8, 0.25}}, {1, {1.1, 0.47}}, {8, {0.9, -0.3}}, {9, {-0.5, -0.3}}});
+  const Match match = position(&eight_ball, {{0, {0.8, 0.25}}, {1, {1.1, 0.47}}, {8, {0.9, -0.3}}, {9, {-0.5, -0.3}}});
   for (int level = 1; level <= most_level; ++level) {
     const Plan plan = plan_for(match, level);
     EXPECT_EQ(plan.call, (Call{Call::Kind::pot, 1, foot_left})) << level;
@@ -39,7 +38,7 @@ TEST(Computer, PotsAndCallsAnEasyBallAtEveryLevel) {
 }
 
 TEST(Computer, StatesTheChanceThatItsHandThenHas) {
-  const Match match = position(GameKind::eight_ball, {{0, {0.2, 0.1}}, {8, {0.8, 0.3}}, {9, {-0.5, -0.3}}});
+  const Match match = position(&eight_ball, {{0, {0.2, 0.1}}, {8, {0.8, 0.3}}, {9, {-0.5, -0.3}}});
   const Plan plan = plan_for(match);
   int wins = 0;
   for (int seed = 0; seed < 400; ++seed) {
@@ -50,7 +49,7 @@ TEST(Computer, StatesTheChanceThatItsHandThenHas) {
 }
 
 TEST(Computer, PlaysForPositionAtTheOtherEnd) {
-  const Match match = position(GameKind::nine_ball, {{0, {0.75, 0.35}}, {1, {1.1, 0.47}}, {9, {-1.0, -0.3}}});
+  const Match match = position(&nine_ball, {{0, {0.75, 0.35}}, {1, {1.1, 0.47}}, {9, {-1.0, -0.3}}});
   const Match next = carried_out(match, plan_for(match, 5)).next;
   ASSERT_EQ(next.turn, 0);
   EXPECT_LT(next.balls[0].pos.x, 0);
@@ -60,15 +59,15 @@ TEST(Computer, PlaysForPositionAtTheOtherEnd) {
 TEST(Computer, BanksWhenNoPocketIsOpen) {
   // The 8 is near the right rail, and stripes shut both of that side's corners.
   const Match match =
-      position(GameKind::eight_ball, {{0, {0.45, -0.15}}, {8, {0.3, -0.57}}, {9, {1.2, -0.57}}, {10, {-1.2, -0.57}}});
+      position(&eight_ball, {{0, {0.45, -0.15}}, {8, {0.3, -0.57}}, {9, {1.2, -0.57}}, {10, {-1.2, -0.57}}});
   const Played played = carried_out(match, plan_for(match, 5));
   EXPECT_EQ(played.ruling.outcome, Outcome{0});
   EXPECT_GE(rebounds(played.shot, 8), 1);
 }
 
 TEST(Computer, KicksOutOfASnooker) {
-  const Match match = position(GameKind::eight_ball,
-                               {{0, {-0.5, 0}}, {1, {0.6, 0}}, {8, {-0.3, 0}}, {9, {-0.3, 0.06}}, {10, {-0.3, -0.06}}});
+  const Match match =
+      position(&eight_ball, {{0, {-0.5, 0}}, {1, {0.6, 0}}, {8, {-0.3, 0}}, {9, {-0.3, 0.06}}, {10, {-0.3, -0.06}}});
   ASSERT_TRUE(is_snookered(pool_table, match.balls, match.balls[0], BallSet{0b10}));
   for (const int level : {1, 4}) {
     const Played played = carried_out(match, plan_for(match, level));
@@ -78,8 +77,7 @@ TEST(Computer, KicksOutOfASnooker) {
 }
 
 TEST(Computer, WinsNineBallWithACombination) {
-  const Match match =
-      position(GameKind::nine_ball, {{0, {0.75, 0.12}}, {1, {1.0, 0.365}}, {2, {-1.0, 0}}, {9, {1.2, 0.565}}});
+  const Match match = position(&nine_ball, {{0, {0.75, 0.12}}, {1, {1.0, 0.365}}, {2, {-1.0, 0}}, {9, {1.2, 0.565}}});
   const Played played = carried_out(match, plan_for(match));
   EXPECT_EQ(first_contact(played.shot).other, 1);
   EXPECT_EQ(played.ruling.outcome, Outcome{0});
@@ -87,8 +85,7 @@ TEST(Computer, WinsNineBallWithACombination) {
 
 TEST(Computer, PlaysSafeRatherThanSellTheRack) {
   // The 1 is on the middle of the foot rail, and from here the opponent would have an easy pot.
-  const Match match =
-      position(GameKind::eight_ball, {{0, {0.3, 0}}, {1, {1.24, 0}}, {8, {0.8, -0.4}}, {9, {0.9, 0.35}}});
+  const Match match = position(&eight_ball, {{0, {0.3, 0}}, {1, {1.24, 0}}, {8, {0.8, -0.4}}, {9, {0.9, 0.35}}});
   const Plan plan = plan_for(match);
   EXPECT_TRUE(plan.safe);
   EXPECT_EQ(plan.call.kind, Call::Kind::safety);
@@ -99,7 +96,7 @@ TEST(Computer, PlaysSafeRatherThanSellTheRack) {
 }
 
 TEST(Computer, PlacesBallInHandForASurePot) {
-  Match match = position(GameKind::eight_ball, {{0, {-1.1, 0}}, {1, {0.9, 0.3}}, {8, {0.5, -0.3}}, {9, {0, 0}}});
+  Match match = position(&eight_ball, {{0, {-1.1, 0}}, {1, {0.9, 0.3}}, {8, {0.5, -0.3}}, {9, {0, 0}}});
   take_in_hand(pool_table, match, InHand::anywhere);
   const Plan plan = plan_for(match);
   EXPECT_EQ(physics::flat(with_ball_placed(pool_table, match, plan).balls[0].pos), plan.place);
@@ -108,7 +105,7 @@ TEST(Computer, PlacesBallInHandForASurePot) {
 }
 
 TEST(Computer, LeavesTheKitchenBeforeHittingABallInIt) {
-  Match match = position(GameKind::eight_ball, {{0, {-0.8, 0}}, {1, {-1.1, 0.45}}, {8, {0.5, -0.3}}, {9, {0.9, 0}}});
+  Match match = position(&eight_ball, {{0, {-0.8, 0}}, {1, {-1.1, 0.45}}, {8, {0.5, -0.3}}, {9, {0.9, 0}}});
   take_in_hand(pool_table, match, InHand::kitchen);
   const Plan plan = plan_for(match, 3);
   EXPECT_LT(plan.place.value().x, pool_table.head_spot().x);
@@ -116,17 +113,17 @@ TEST(Computer, LeavesTheKitchenBeforeHittingABallInIt) {
 }
 
 TEST(Computer, CallsOnlyWhatTheHouseAsksFor) {
-  Match match = position(GameKind::eight_ball, {{0, {0, 0.1}}, {1, {0, 0.45}}, {8, {0.9, 0}}, {9, {-0.5, -0.3}}});
+  Match match = position(&eight_ball, {{0, {0, 0.1}}, {1, {0, 0.45}}, {8, {0.9, 0}}, {9, {-0.5, -0.3}}});
   match.rules.options = options_of(Preset::bar);
   EXPECT_EQ(plan_for(match, 2).call, Call{});
 
-  match = position(GameKind::eight_ball, {{0, {0, 0.1}}, {8, {0, 0.45}}, {9, {-0.5, -0.3}}});
+  match = position(&eight_ball, {{0, {0, 0.1}}, {8, {0, 0.45}}, {9, {-0.5, -0.3}}});
   match.rules.options = options_of(Preset::bar);
   EXPECT_EQ(plan_for(match, 2).call, (Call{Call::Kind::pot, 8, side_left}));
 }
 
 TEST(Computer, PushesOutOfAHopelessSnooker) {
-  Match match = position(GameKind::nine_ball, {{0, {-1.0, 0}}, {1, {1.0, 0}}, {9, {0.5, 0.4}}});
+  Match match = position(&nine_ball, {{0, {-1.0, 0}}, {1, {1.0, 0}}, {9, {0.5, 0.4}}});
   for (int id = 2; id <= 6; ++id) {
     const double angle = (id - 2) * 2 * std::numbers::pi / 5;
     put_ball(pool_table, match.balls, id, {-1.0 + 0.08 * std::cos(angle), 0.08 * std::sin(angle)});
@@ -136,19 +133,18 @@ TEST(Computer, PushesOutOfAHopelessSnooker) {
 }
 
 TEST(Computer, TakesAnEasyShotAndPassesBackAHopelessOne) {
-  Match easy = position(GameKind::nine_ball, {{0, {0.8, 0.25}}, {9, {1.1, 0.47}}});
+  Match easy = position(&nine_ball, {{0, {0.8, 0.25}}, {9, {1.1, 0.47}}});
   easy.choices = {Choice::accept, Choice::pass_back};
   EXPECT_EQ(plan_for(easy).choice, Choice::accept);
 
-  Match hidden =
-      position(GameKind::nine_ball,
-               {{0, {-1.24, 0}}, {1, {1.1, 0.47}}, {2, {-1.18, 0}}, {3, {-1.22, 0.058}}, {9, {-1.22, -0.058}}});
+  Match hidden = position(
+      &nine_ball, {{0, {-1.24, 0}}, {1, {1.1, 0.47}}, {2, {-1.18, 0}}, {3, {-1.22, 0.058}}, {9, {-1.22, -0.058}}});
   hidden.choices = easy.choices;
   EXPECT_EQ(plan_for(hidden).choice, Choice::pass_back);
 }
 
 TEST(Computer, BreaksFairlyWithAChanceOfABall) {
-  for (const GameKind game : {GameKind::eight_ball, GameKind::nine_ball, GameKind::blackball}) {
+  for (const Discipline* game : {&eight_ball, &nine_ball, &blackball}) {
     const Match match = begin_match(pool_table, {.game = game}, 3);
     const Plan plan = plan_for(match);
     EXPECT_GT(plan.chance, 0.2);
@@ -157,7 +153,7 @@ TEST(Computer, BreaksFairlyWithAChanceOfABall) {
 }
 
 TEST(Computer, ScoresTheOpeningOfEachCaromGameWithEitherBall) {
-  for (const GameKind game : {GameKind::carom, GameKind::three_cushion}) {
+  for (const Discipline* game : {&french_carom, &three_cushion}) {
     for (const Side side : {0, 1}) {
       Match match = begin_match(carom_table, {.game = game}, 0);
       match.breaker = side;

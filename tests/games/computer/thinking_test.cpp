@@ -13,12 +13,12 @@ namespace thinking_test {
 constexpr double degree = std::numbers::pi / 180;
 
 Match mid_game() {
-  return position(GameKind::eight_ball,
+  return position(&eight_ball,
                   {{0, {0.2, 0.1}}, {1, {0.9, 0.4}}, {2, {-0.4, 0.3}}, {8, {0.5, -0.3}}, {9, {-0.5, -0.3}}});
 }
 
 TEST(Thinking, GivesOnePlanForASeedOnAnyNumberOfThreads) {
-  for (const Match& match : {mid_game(), begin_match(carom_table, {.game = GameKind::three_cushion}, 0)}) {
+  for (const Match& match : {mid_game(), begin_match(carom_table, {.game = &three_cushion}, 0)}) {
     const physics::Table& table = table_for(match.rules.game);
     const std::optional<Plan> alone = think(table, match, {.seed = 1});
     ASSERT_TRUE(alone);
@@ -33,7 +33,7 @@ TEST(Thinking, GivesNothingOnceStopped) {
   Match choosing = mid_game();
   choosing.choices = {Choice::accept, Choice::kitchen};
   for (const Match& match :
-       {mid_game(), choosing, begin_match(pool_table, {}, 0), begin_match(carom_table, {.game = GameKind::carom}, 0)}) {
+       {mid_game(), choosing, begin_match(pool_table, {}, 0), begin_match(carom_table, {.game = &french_carom}, 0)}) {
     EXPECT_FALSE(think(table_for(match.rules.game), match, {.threads = 2}, source.get_token()));
   }
   EXPECT_FALSE(hint(pool_table, mid_game(), {}, source.get_token()));
@@ -57,23 +57,21 @@ TEST(Thinking, GivesNothingWhenTheRackIsOver) {
 }
 
 TEST(Trials, AreJudgedAsTheTableWouldJudgeThem) {
-  Match kitchen = position(GameKind::eight_ball,
-                           {{0, {-0.8, 0}}, {1, {-1.0, 0.1}}, {2, {-0.5, 0.1}}, {8, {0.5, -0.3}}, {9, {0.9, 0}}});
+  Match kitchen =
+      position(&eight_ball, {{0, {-0.8, 0}}, {1, {-1.0, 0.1}}, {2, {-0.5, 0.1}}, {8, {0.5, -0.3}}, {9, {0.9, 0}}});
   take_in_hand(pool_table, kitchen, InHand::kitchen);
-  const Match three_balls =
-      begin_match(pool_table, {.game = GameKind::nine_ball, .options = {.three_ball_break = true}}, 0);
+  const Match three_balls = begin_match(pool_table, {.game = &nine_ball, .options = {.three_ball_break = true}}, 0);
   const computer::Skill skill = computer::skill_at(1);
   const computer::Evaluation evaluation(pool_table, skill.hand);
   Dice dice(1);
-  for (const Match& match :
-       {mid_game(), kitchen, three_balls, begin_match(pool_table, {.game = GameKind::blackball}, 0)}) {
-    const computer::Scene scene(pool_table, evaluation, skill, match, false);
+  for (const Match& match : {mid_game(), kitchen, three_balls, begin_match(pool_table, {.game = &blackball}, 0)}) {
+    const computer::SearchState state(pool_table, evaluation, skill, match, false);
     for (int trial = 0; trial < 200; ++trial) {
       const physics::Strike strike{.speed = dice.between(1, 8), .azimuth = dice.angle() / (match.is_break ? 100 : 1)};
-      const physics::Shot& shot = scene.play(physics::flat(match.balls[0].pos), strike);
-      const Call call = scene.call_for(shot);
-      const computer::Verdict verdict = scene.judge(shot, call);
-      const Ruling ruling = play(pool_table, match, strike, scene.spoken(call)).ruling;
+      const physics::Shot& shot = state.play(physics::flat(match.balls[0].pos), strike);
+      const Call call = state.call_for(shot);
+      const computer::Verdict verdict = state.judge(shot, call);
+      const Ruling ruling = play(pool_table, match, strike, state.spoken(call)).ruling;
       ASSERT_EQ(verdict.fair, !ruling.fault) << trial;
       ASSERT_TRUE(ruling.outcome || ruling.is_break || verdict.scored == (ruling.next == 0)) << trial;
     }
@@ -121,7 +119,7 @@ TEST(Hint, IsAShotThatTouchCanSetFromWhereTheBallLies) {
   Match in_hand = mid_game();
   take_in_hand(pool_table, in_hand, InHand::anywhere);
   for (const Match& match :
-       {in_hand, begin_match(pool_table, {}, 1), begin_match(carom_table, {.game = GameKind::three_cushion}, 0)}) {
+       {in_hand, begin_match(pool_table, {}, 1), begin_match(carom_table, {.game = &three_cushion}, 0)}) {
     const Plan plan = hint(table_for(match.rules.game), match, {.level = 4}).value();
     EXPECT_FALSE(plan.place || plan.choice || plan.safe);
     EXPECT_TRUE(plan.strike.speed >= 0.1 && plan.strike.speed <= 8);
@@ -132,7 +130,7 @@ TEST(Hint, IsAShotThatTouchCanSetFromWhereTheBallLies) {
 }
 
 TEST(Hint, InPracticeTakesTheEasiestBallThoughItIsTheEight) {
-  const Practice practice{position(GameKind::eight_ball, {{0, {0, 0.1}}, {3, {1.0, -0.1}}, {8, {0, 0.45}}}).balls};
+  const Practice practice{position(&eight_ball, {{0, {0, 0.1}}, {3, {1.0, -0.1}}, {8, {0, 0.45}}}).balls};
   const Plan plan = hint(pool_table, practice, {.level = 3}).value();
   EXPECT_EQ(plan.call, (Call{Call::Kind::pot, 8, side_left}));
   EXPECT_GT(plan.chance, 0.9);
@@ -141,7 +139,7 @@ TEST(Hint, InPracticeTakesTheEasiestBallThoughItIsTheEight) {
 }
 
 TEST(Hint, InPracticeWithoutPocketsIsACarom) {
-  const Match match = position(GameKind::carom, {{0, {0, 0}}, {1, {0.3, 0.05}}, {2, {0.5, -0.1}}});
+  const Match match = position(&french_carom, {{0, {0, 0}}, {1, {0.3, 0.05}}, {2, {0.5, -0.1}}});
   const Plan plan = hint(carom_table, Practice{match.balls}, {.level = 3}).value();
   EXPECT_EQ(carried_out(match, plan).next.score[0], 1);
 }

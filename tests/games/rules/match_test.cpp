@@ -22,7 +22,6 @@ using physics::Strike;
 using physics::Table;
 using physics::Vec2;
 using testing::ElementsAre;
-using enum GameKind;
 
 constexpr double pi = std::numbers::pi;
 constexpr int foot_left = 4;
@@ -32,7 +31,7 @@ const Table pool;
 const Table carom_table(physics::TableKind::carom_280);
 const double radius = pool.ball_radius();
 
-const Table& table_of(GameKind game) { return is_carom(game) ? carom_table : pool; }
+const Table& table_of(const Discipline* game) { return game->has_pockets() ? pool : carom_table; }
 
 /// A match in mid-rack, with side 0 to shoot.
 Match scene(const MatchRules& rules, std::initializer_list<std::pair<BallId, Vec2>> balls) {
@@ -67,7 +66,7 @@ constexpr Strike nudge{.speed = 0.05, .azimuth = pi};
 TEST(Racks, FollowTheirBooksAndDifferBySeed) {
   const double back_row = pool.foot_spot().x + 6.5 * radius;
   for (std::uint64_t seed = 0; seed < 50; ++seed) {
-    const Match eight = begin_match(pool, {.game = eight_ball}, seed);
+    const Match eight = begin_match(pool, {.game = &eight_ball}, seed);
     EXPECT_THAT(place_of(eight, 8), IsAt(pool.foot_spot() + Vec2{0.0993, 0}));
     std::vector<Group> corners;
     for (const Ball& ball : eight.balls) {
@@ -75,18 +74,17 @@ TEST(Racks, FollowTheirBooksAndDifferBySeed) {
     }
     EXPECT_THAT(corners, testing::UnorderedElementsAre(Group::low, Group::high));
 
-    const Match nine = begin_match(pool, {.game = GameKind::nine_ball}, seed);
+    const Match nine = begin_match(pool, {.game = &nine_ball}, seed);
     EXPECT_THAT(place_of(nine, 9), IsAt(pool.foot_spot()));
     EXPECT_THAT(place_of(nine, 1), IsAt(pool.foot_spot() - Vec2{0.0993, 0}));
   }
-  EXPECT_THAT(place_of(begin_match(pool, {.game = GameKind::nine_ball, .one_on_the_spot = true}, 1), 1),
-              IsAt(pool.foot_spot()));
-  EXPECT_THAT(place_of(begin_match(pool, {.game = blackball}, 1), black_ball), IsAt(pool.foot_spot()));
+  EXPECT_THAT(place_of(begin_match(pool, {.game = &nine_ball, .one_on_the_spot = true}, 1), 1), IsAt(pool.foot_spot()));
+  EXPECT_THAT(place_of(begin_match(pool, {.game = &blackball}, 1), black_ball), IsAt(pool.foot_spot()));
   EXPECT_THAT(place_of(begin_match(pool, {}, 1), 3), testing::Not(IsAt(place_of(begin_match(pool, {}, 2), 3))));
 }
 
 TEST(Racks, CaromOpensFromEitherSideOfTheHeadSpot) {
-  const Match match = begin_match(carom_table, {.game = carom}, 1);
+  const Match match = begin_match(carom_table, {.game = &french_carom}, 1);
   EXPECT_THAT(place_of(match, red_ball), IsAt(Vec2{0.63, 0}));
   EXPECT_THAT(place_of(match, yellow_ball), IsAt(Vec2{-0.63, 0}));
   EXPECT_THAT(place_of(match, white_ball), IsAt(Vec2{-0.63, -0.1825}));
@@ -96,7 +94,7 @@ TEST(Racks, CaromOpensFromEitherSideOfTheHeadSpot) {
 
 TEST(Spotting, GoesBehindBallsOnTheSpotAndThenInFront) {
   const Vec2 spot = pool.foot_spot();
-  Match match = scene({.game = blackball}, {{0, spot}});
+  Match match = scene({.game = &blackball}, {{0, spot}});
   spot_balls(pool, match, std::array{8, 1});
   EXPECT_THAT(place_of(match, 8), IsAt(spot + Vec2{2 * radius, 0}));
   EXPECT_THAT(place_of(match, 1), IsAt(spot + Vec2{4 * radius, 0}));
@@ -107,14 +105,14 @@ TEST(Spotting, GoesBehindBallsOnTheSpotAndThenInFront) {
 }
 
 TEST(Spotting, ACoveredCaromSpotGivesThatOfTheCoveringBall) {
-  Match match = scene({.game = three_cushion}, {{white_ball, {0.2, 0.3}}, {yellow_ball, {0.64, 0}}});
+  Match match = scene({.game = &three_cushion}, {{white_ball, {0.2, 0.3}}, {yellow_ball, {0.64, 0}}});
   spot_balls(carom_table, match, std::array{red_ball, white_ball});
   EXPECT_THAT(place_of(match, red_ball), IsAt(Vec2{0, 0}));
   EXPECT_THAT(place_of(match, white_ball), IsAt(carom_table.head_spot()));
 }
 
 TEST(Spotting, ANineDownOnAFoulComesBackAndTheFoulIsPlaced) {
-  const Match match = scene({.game = GameKind::nine_ball}, {{0, behind}, {9, hanging}, {2, {1, 0}}});
+  const Match match = scene({.game = &nine_ball}, {{0, behind}, {9, hanging}, {2, {1, 0}}});
   const Played played = play(pool, match, pot);
   ASSERT_EQ(foul_of(played), Foul::wrong_ball);
   EXPECT_EQ(played.ruling.fault->ball, 9);
@@ -150,8 +148,7 @@ TEST(Facts, ABallInTheKitchenIsFairOnlyOnTheWayBack) {
 
 TEST(Facts, AFrozenBallsCushionDoesNotCount) {
   const auto foul_with_gap = [](double gap) {
-    const Match match =
-        scene({.game = GameKind::nine_ball}, {{0, {1.1, 0}}, {1, {1.27 - radius - gap, 0}}, {9, {0, 0.4}}});
+    const Match match = scene({.game = &nine_ball}, {{0, {1.1, 0}}, {1, {1.27 - radius - gap, 0}}, {9, {0, 0.4}}});
     return foul_of(play(pool, match, {.speed = 0.25}));
   };
   EXPECT_EQ(foul_with_gap(0), Foul::no_rail);
@@ -159,7 +156,7 @@ TEST(Facts, AFrozenBallsCushionDoesNotCount) {
 }
 
 TEST(Facts, BlackballSeesTouchingBallsSnookersAndJumps) {
-  Match match = scene({.game = blackball}, {{0, {0, 0}}, {1, {2 * radius, 0}}, {9, {0.5, 0.4}}, {8, {1, -0.5}}});
+  Match match = scene({.game = &blackball}, {{0, {0, 0}}, {1, {2 * radius, 0}}, {9, {0.5, 0.4}}, {8, {1, -0.5}}});
   match.groups = {Group::low, Group::high};
   EXPECT_EQ(foul_of(play(pool, match, {.speed = 1})), Foul::touching_ball);
   EXPECT_EQ(foul_of(play(pool, match, {.speed = 1, .azimuth = pi})), std::nullopt);
@@ -175,7 +172,7 @@ TEST(Facts, BlackballSeesTouchingBallsSnookersAndJumps) {
 }
 
 TEST(Facts, ABreakIsJudgedByTheLinesThatBallsCross) {
-  const Match match = begin_match(pool, {.game = blackball}, 3);
+  const Match match = begin_match(pool, {.game = &blackball}, 3);
   const Played soft = play(pool, match, {.speed = 1});
   EXPECT_EQ(foul_of(soft), Foul::weak_break);
   const Match again = choose(pool, soft.next, Choice::rebreak);
@@ -188,7 +185,7 @@ TEST(Facts, ABreakIsJudgedByTheLinesThatBallsCross) {
 TEST(Facts, CaromBallsInContactMayBeRespotted) {
   const Vec2 beside{0.5 + 2 * carom_table.ball_radius(), 0.3};
   const Match match =
-      scene({.game = three_cushion}, {{white_ball, {-0.3, -0.3}}, {yellow_ball, {0.5, 0.3}}, {red_ball, beside}});
+      scene({.game = &three_cushion}, {{white_ball, {-0.3, -0.3}}, {yellow_ball, {0.5, 0.3}}, {red_ball, beside}});
   const Match next = play(carom_table, match, nudge).next;
   EXPECT_THAT(next.choices, ElementsAre(Choice::play_away, Choice::respot));
   EXPECT_THAT(place_of(choose(carom_table, next, Choice::play_away), red_ball), IsAt(beside));
@@ -222,7 +219,7 @@ TEST(Calling, TheBarCallsOnlyTheEight) {
 }
 
 TEST(PushOut, PassedBackReturnsToThePlayerWhoPushed) {
-  Match match = scene({.game = GameKind::nine_ball, .doubles = true}, {{0, behind}, {9, hanging}});
+  Match match = scene({.game = &nine_ball, .doubles = true}, {{0, behind}, {9, hanging}});
   match.may_push = true;
   const Match pushed = play(pool, match, nudge, {Call::Kind::push_out}).next;
   EXPECT_EQ(choose(pool, pushed, Choice::accept).player(), 1);
@@ -232,8 +229,8 @@ TEST(PushOut, PassedBackReturnsToThePlayerWhoPushed) {
 }
 
 TEST(PushOut, FollowsAShortBreakOnlyIfItIsPassedBack) {
-  Match match = scene({.game = GameKind::nine_ball, .options = {.three_ball_break = true}},
-                      {{0, behind}, {1, hanging}, {9, {1, 0}}});
+  Match match =
+      scene({.game = &nine_ball, .options = {.three_ball_break = true}}, {{0, behind}, {1, hanging}, {9, {1, 0}}});
   match.is_break = true;
   const Match next = play(pool, match, pot).next;
   EXPECT_FALSE(may_push_out(next));
@@ -260,7 +257,7 @@ Match won_by(Side side, Match match) {
 
 TEST(Race, PassesTheBreakAsAgreedAndEndsAtItsLength) {
   const auto breakers = [](NextBreak next_break) {
-    Match match = begin_match(pool, {.game = GameKind::nine_ball, .race_to = 3, .next_break = next_break}, 1);
+    Match match = begin_match(pool, {.game = &nine_ball, .race_to = 3, .next_break = next_break}, 1);
     std::vector<Side> sides;
     for (const Side winner : {0, 1, 1}) {
       match = next_rack(pool, won_by(winner, match));
@@ -284,7 +281,8 @@ Match after_a_point(Match match) {
 }
 
 TEST(EqualisingInning, FallsToWhoeverDidNotOpen) {
-  const Match inning = after_a_point(begin_match(carom_table, {.game = carom, .race_to = 2, .target = {1, 1}}, 1));
+  const Match inning =
+      after_a_point(begin_match(carom_table, {.game = &french_carom, .race_to = 2, .target = {1, 1}}, 1));
   ASSERT_TRUE(is_equalising_inning(inning));
   EXPECT_THAT(place_of(inning, white_ball), IsAt(carom_table.head_spot()));
   EXPECT_EQ(play(carom_table, inning, {.ball = yellow_ball, .speed = 0.05}).next.rack_outcome, Outcome{0});
@@ -303,7 +301,7 @@ class RandomPlayer {
  public:
   explicit RandomPlayer(std::uint64_t seed) : random_(seed) {}
 
-  MatchRules rules(GameKind game) {
+  MatchRules rules(const Discipline* game) {
     MatchRules rules{.game = game, .options = options_of(static_cast<Preset>(below(3))), .race_to = 1 + below(2)};
     rules.options.three_ball_break = below(2) == 0;
     rules.target = {1 + below(2), 1 + below(2)};
@@ -366,25 +364,29 @@ void check_is_playable(const Table& table, const Match& match) {
     EXPECT_TRUE(physics::can_place(table, match.balls, physics::flat(ball.pos), ball.id)) << ball.id;
   }
   if (!match.awaits_stroke()) return;
-  const GameKind game = match.rules.game;
-  for (const BallId id : {0, is_carom(game) ? 1 : 0, is_carom(game) ? 2 : 8 + (game == GameKind::nine_ball)}) {
+  const Discipline* game = match.rules.game;
+  for (const BallId id : {0, game->has_pockets() ? 0 : 1, game->has_pockets() ? 8 + (game == &nine_ball) : 2}) {
     EXPECT_EQ(std::ranges::count(match.balls, id, &Ball::id), 1) << id;
   }
   if (match.is_break) {
-    EXPECT_EQ(std::ssize(match.balls), ball_count(game));
+    EXPECT_EQ(std::ssize(match.balls), game->ball_count);
   }
   if (const auto area = in_hand_area(table, match)) {
     EXPECT_LT(place_of(match, 0).x, area->most.x);
   }
 }
 
+TEST(BallSet, HoldsEveryBallThatThePhysicsDoes) {
+  EXPECT_THAT(ids_in(only(0) | only(21) | only(63)), ElementsAre(0, 21, 63));
+}
+
 class RandomMatches : public testing::TestWithParam<int> {};
 
 TEST_P(RandomMatches, AlwaysHaveAWayForwardAndEnd) {
-  const auto game = static_cast<GameKind>(GetParam());
+  const Discipline* game = disciplines.at(GetParam());
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     SCOPED_TRACE(seed);
-    const Table table(static_cast<physics::TableKind>(seed % 3 + (is_carom(game) ? 3 : 0)));
+    const Table table(static_cast<physics::TableKind>(seed % 3 + (game->has_pockets() ? 0 : 3)));
     RandomPlayer player(seed);
     Match match = begin_match(table, player.rules(game), seed);
     for (int actions = 0; actions < 5000 && !match.outcome && !HasFailure(); ++actions) {
@@ -396,7 +398,7 @@ TEST_P(RandomMatches, AlwaysHaveAWayForwardAndEnd) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryGame, RandomMatches, testing::Range(0, 5));
+INSTANTIATE_TEST_SUITE_P(EveryGame, RandomMatches, testing::Range(0, static_cast<int>(disciplines.size())));
 
 }  // namespace
 }  // namespace baize::games::billiards

@@ -1,1 +1,1 @@
-baize_test(simulate baize_app)
+baize_test(simulate baize_billiards)

@@ -1,5 +1,3 @@
-#include "app/commands/simulate.hpp"
-
 #include <iostream>
 #include <sstream>
 #include <string>
@@ -10,9 +8,10 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "games/billiards/commands/commands.hpp"
 #include "support/scratch.hpp"
 
-namespace baize::app {
+namespace baize::games::billiards {
 namespace {
 
 using nlohmann::json;
@@ -103,4 +102,4 @@ TEST(Simulate, RefusesABadLineByItsNumberAndFieldAndKeepsEarlierResults) {
 }
 
 }  // namespace
-}  // namespace baize::app
+}  // namespace baize::games::billiards

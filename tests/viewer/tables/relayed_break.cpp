@@ -64,14 +64,14 @@ json balls_in_play(const physics::Timeline& timeline, double t) {
   json balls = json::object();
   for (const physics::Ball& ball : timeline.balls_at(t)) {
     if (ball.state != physics::BallState::on_table) continue;
-    balls[name_of(games::billiards::GameKind::eight_ball, ball.id)] = {1000 * ball.pos.x, 1000 * ball.pos.y};
+    balls[games::billiards::eight_ball.name_of(ball.id)] = {1000 * ball.pos.x, 1000 * ball.pos.y};
   }
   return balls;
 }
 
 void relay_break(int seed) {
   Break played(seed);
-  const games::billiards::TableScreen& table = played.visitor.table();
+  const games::billiards::TablePlay& table = played.visitor.table();
   const auto& turn = table.record().last;
   if (!turn) return;
   const physics::Timeline timeline(table.table(), turn->shot);

@@ -11,6 +11,7 @@
 #include "core/language.hpp"
 #include "games/billiards/codec/saving.hpp"
 #include "games/billiards/wording.hpp"
+#include "games/table/messages.hpp"
 
 namespace baize::games::billiards {
 namespace {
@@ -24,63 +25,37 @@ json winner_of(const std::optional<Outcome>& outcome) {
   return outcome->winner ? json(*outcome->winner) : json("draw");
 }
 
-json describe_table(const physics::Table& table, render::Colour cloth) {
-  json description{{"length", whole_mm(table.length())},
-                   {"width", whole_mm(table.width())},
-                   {"ball_radius", three_places(table.ball_radius() * 1000)},
-                   {"cloth", hex_of(cloth)},
-                   {"cushion_width", whole_mm(physics::Table::cushion_width)},
-                   {"pockets", json::array()},
-                   {"spots", run_of(std::array{table.head_spot(), table.foot_spot()})},
-                   {"sights", run_of(sights_of(table))}};
-  for (const physics::Cushion& cushion : table.cushions())
-    description["cushions"].push_back(run_of(outline_of(cushion)));
-  for (const physics::Pocket& pocket : table.pockets()) {
-    description["pockets"].push_back(
-        {{"name", pocket.name}, {"pos", whole_mm(pocket.centre)}, {"radius", whole_mm(pocket.radius)}});
-  }
-  return description;
-}
-
 /// Every ball of the set, on the table or not.
 json describe_looks(BallStyle style) {
-  constexpr std::array markings{"dots", "solid", "stripe", "pips"};  // in the order of Marking
-  physics::BallId last = style.game == GameKind::nine_ball ? 9 : 15;
-  if (is_carom(style.game)) last = red_ball;
+  const BallPaints paints = paints_of(style);
   json looks;
-  for (physics::BallId id = 0; id <= last; ++id) {
-    const Paint paint = paint_of(style, id);
-    json& look = looks[name_of(style.game, id)] =
-        json::array({hex_of(paint.colour), markings.at(static_cast<std::size_t>(paint.marking))});
-    if (paint.number > 0) look.push_back(paint.number);
-  }
+  for (physics::BallId id = 0; id < style.game->ball_count; ++id)
+    looks[style.game->name_of(id)] = describe_paint(paints(id));
   return looks;
 }
 
-json describe_balls(GameKind game, std::span<const physics::Ball> balls) {
+json describe_balls(const Discipline* game, std::span<const physics::Ball> balls) {
   json described = json::array();
   for (const physics::Ball& ball : balls)
-    described.push_back({{"id", name_of(game, ball.id)}, {"pos", whole_mm(flat(ball.pos))}});
+    described.push_back({{"id", game->name_of(ball.id)}, {"pos", whole_mm(flat(ball.pos))}});
   return described;
 }
 
 json describe_side(const Record& record, Side side) {
   const Match& match = *record.match();
-  const GameKind game = match.rules.game;
+  const Discipline* game = match.rules.game;
   json described{{"players", json::array({side})}, {"racks", match.racks_won.at(side)}};
   if (match.rules.doubles) described["players"].push_back(side + 2);
   put_words(described, "standing", [&] { return standing_of(record, side); });
-  if (game == GameKind::nine_ball) described["fouls"] = match.fouls.at(side);
-  if (is_carom(game)) {
-    described["points"] = match.score.at(side);
-    described["balls"].push_back(name_of(game, side));
-  }
+  if (game->counts_fouls) described["fouls"] = match.fouls.at(side);
+  if (game->scores_points()) described["points"] = match.score.at(side);
+  if (game->own_balls) described["balls"].push_back(game->name_of(side));
   if (match.groups) {
-    described["group"] = name_of(game, match.groups->at(side));
+    described["group"] = game->name_of(match.groups->at(side));
     for (const physics::Ball& ball : match.balls) {
-      if (group_of(ball.id) == match.groups->at(side)) described["balls"].push_back(name_of(game, ball.id));
+      if (group_of(ball.id) == match.groups->at(side)) described["balls"].push_back(game->name_of(ball.id));
     }
-    if (!described.contains("balls") && !match.rack_outcome) described["balls"].push_back(name_of(game, black_ball));
+    if (!described.contains("balls") && !match.rack_outcome) described["balls"].push_back(game->name_of(black_ball));
   }
   return described;
 }
@@ -98,8 +73,8 @@ void describe_match(json& state, const Record& record) {
 
 }  // namespace
 
-broadcast::Message hello_message(std::string_view game_name, const TableView& view, const physics::Table& table) {
-  json hello{{"table", describe_table(table, view.look()->cloth)}, {"looks", describe_looks(view.style())}};
+broadcast::Message hello_message(std::string_view game_name, const TableView& view, BallStyle style) {
+  json hello{{"table", describe_table(view)}, {"looks", describe_looks(style)}};
   put_words(hello, "title", [&] { return game_name.empty() ? "baize" : title_of(game_name); });
   return {broadcast::hello_type, Delivery::always, hello};
 }
@@ -109,9 +84,7 @@ broadcast::Message state_message(const Record& record) {
              {"turn", record.position.player()},
              {"shots", record.position.shots},
              {"balls", describe_balls(record.terms.balls.game, record.position.balls())}};
-  std::vector<std::string> names;
-  std::ranges::transform(record.players, std::back_inserter(names), &Player::name);
-  state["players"] = describe_players(names);
+  state["players"] = describe_players(record.roster());
   if (record.last && !record.last->timed_out) state["last_speed"] = three_places(record.last->strike.speed);
   if (record.match() != nullptr) describe_match(state, record);
   return {broadcast::state_type, Delivery::always, state};
@@ -128,9 +101,9 @@ broadcast::Message lobby_message(std::span<const physics::Ball> backdrop) {
 
 broadcast::Message aim_message(const Sketch& sketch) { return games::aim_message(sketch.lines, sketch.ghost); }
 
-broadcast::Message strike_message(GameKind game, const physics::Strike& strike, Source source) {
+broadcast::Message strike_message(const Discipline* game, const physics::Strike& strike, Source source) {
   const json body{{"source", name_of(source)},
-                  {"ball", name_of(game, strike.ball)},
+                  {"ball", game->name_of(strike.ball)},
                   {"speed", three_places(strike.speed)},
                   {"azimuth", three_places(degrees(std::remainder(strike.azimuth, 2 * std::numbers::pi)))},
                   {"elevation", three_places(degrees(strike.elevation))},
@@ -150,12 +123,13 @@ broadcast::Message ruling_message(const Record& record) {
   return {"ruling", Delivery::always, body};
 }
 
-std::vector<broadcast::Path> paths_of(GameKind game, const physics::Shot& shot, const physics::Timeline& timeline) {
+std::vector<broadcast::Path> paths_of(const Discipline* game, const physics::Shot& shot,
+                                      const physics::Timeline& timeline) {
   std::vector<broadcast::Path> paths;
   for (const physics::Ball& ball : shot.balls) {
     const std::span<const physics::Leg> legs = timeline.legs(ball.id);
     if (legs.empty()) continue;
-    broadcast::Path& path = paths.emplace_back(broadcast::Path{.id = std::string(name_of(game, ball.id))});
+    broadcast::Path& path = paths.emplace_back(broadcast::Path{.id = std::string(game->name_of(ball.id))});
     for (std::size_t index = 0; index < legs.size(); ++index) {
       const physics::Leg& leg = legs[index];
       path.legs.push_back({leg.start, flat(leg.pos), flat(leg.vel), flat(leg.acc)});

@@ -8,22 +8,22 @@
 #include "games/kit/messages.hpp"
 #include "physics/timeline.hpp"
 
-// Billiards as phones are told of it. docs/protocol.md describes the messages. A game's kind says what its balls are
-// called; practice has those of eight-ball.
+// Billiards as phones are told of it. docs/reference/protocol.md describes the messages. A discipline says what its
+// balls are called; practice has those of eight-ball.
 namespace baize::games::billiards {
 
-/// Who or what made a strike.
 /// The lobby has no game's name.
-broadcast::Message hello_message(std::string_view game_name, const TableView& view, const physics::Table& table);
+broadcast::Message hello_message(std::string_view game_name, const TableView& view, BallStyle style);
 broadcast::Message state_message(const Record& record);
 /// The state of a table that has no game.
 broadcast::Message lobby_message(std::span<const physics::Ball> backdrop);
 broadcast::Message aim_message(const Sketch& sketch);
-broadcast::Message strike_message(GameKind game, const physics::Strike& strike, Source source);
+broadcast::Message strike_message(const Discipline* game, const physics::Strike& strike, Source source);
 /// Of a match's last shot.
 broadcast::Message ruling_message(const Record& record);
 
 /// The paths from which `frame` messages are made.
-std::vector<broadcast::Path> paths_of(GameKind game, const physics::Shot& shot, const physics::Timeline& timeline);
+std::vector<broadcast::Path> paths_of(const Discipline* game, const physics::Shot& shot,
+                                      const physics::Timeline& timeline);
 
 }  // namespace baize::games::billiards

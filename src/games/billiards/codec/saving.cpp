@@ -1,4 +1,5 @@
-// The members named here are the journal's format: renaming one needs a migration.
+// The members named here are the journal's format: renaming one needs a migration. One that a record lacks keeps
+// its default, so adding one needs none.
 #include "games/billiards/codec/saving.hpp"
 
 #include <algorithm>
@@ -25,7 +26,6 @@ constexpr auto names_of(physics::EventKind /*kind*/) {
   return names("strike", "ball", "cushion", "pocket", "cloth", "off-table", "roll", "stop");
 }
 constexpr auto names_of(ui::Edge /*edge*/) { return names("near", "foot", "far", "head"); }
-constexpr auto names_of(GameKind /*game*/) { return game_kind_names; }
 constexpr auto names_of(Group /*group*/) { return names("low", "high"); }
 constexpr auto names_of(InHand /*where*/) { return in_hand_names; }
 constexpr auto names_of(Foul /*foul*/) { return foul_names; }
@@ -45,10 +45,10 @@ template <Named Enum>
 struct ByName {
   static constexpr auto all = names_of(Enum{});
 
-  static void to_json(nlohmann::json& json, Enum value) { json = all.at(static_cast<std::size_t>(value)); }
-  static void from_json(const nlohmann::json& json, Enum& value) {
-    const auto* found = std::ranges::find(all, json.get<std::string>());
-    if (found == all.end()) throw std::out_of_range(json.dump() + " is not a known word");
+  static void to_json(nlohmann::json& out, Enum value) { out = all.at(static_cast<std::size_t>(value)); }
+  static void from_json(const nlohmann::json& in, Enum& value) {
+    const auto* found = std::ranges::find(all, in.get<std::string>());
+    if (found == all.end()) throw std::out_of_range(in.dump() + " is not a known word");
     value = static_cast<Enum>(found - all.begin());
   }
 };
@@ -56,11 +56,11 @@ struct ByName {
 /// A GLM vector or quaternion, as a list of its numbers.
 template <typename Vector>
 struct ByNumbers {
-  static void to_json(nlohmann::json& json, const Vector& vector) {
-    for (int index = 0; index < Vector::length(); ++index) json.push_back(vector[index]);
+  static void to_json(nlohmann::json& out, const Vector& vector) {
+    for (int index = 0; index < Vector::length(); ++index) out.push_back(vector[index]);
   }
-  static void from_json(const nlohmann::json& json, Vector& vector) {
-    for (int index = 0; index < Vector::length(); ++index) vector[index] = json.at(static_cast<std::size_t>(index));
+  static void from_json(const nlohmann::json& in, Vector& vector) {
+    for (int index = 0; index < Vector::length(); ++index) vector[index] = in.at(static_cast<std::size_t>(index));
   }
 };
 
@@ -80,6 +80,15 @@ struct adl_serializer<baize::physics::Vec3> : billiards::ByNumbers<baize::physic
 template <>
 struct adl_serializer<baize::physics::Quat> : billiards::ByNumbers<baize::physics::Quat> {};
 
+template <>
+struct adl_serializer<const billiards::Discipline*> {
+  static void to_json(json& out, const billiards::Discipline* game) { out = game->name; }
+  static void from_json(const json& in, const billiards::Discipline*& game) {
+    game = billiards::discipline_named(in.get<std::string>());
+    if (game == nullptr) throw std::out_of_range(in.dump() + " is not a known word");
+  }
+};
+
 template <typename T>
 struct adl_serializer<std::optional<T>> {
   static void to_json(json& out, const std::optional<T>& value) { out = value ? json(*value) : json(); }
@@ -97,53 +106,68 @@ struct adl_serializer<std::variant<billiards::Practice, billiards::Match>> {
 
 }  // namespace nlohmann
 
+#define BAIZE_WRITE(member) out[#member] = value.member;
+#define BAIZE_READ(member) \
+  if (const auto found = members.find(#member); found != members.end()) found->second.get_to(value.member);
+#define BAIZE_STORED(Type, ...)                                                                                 \
+  inline void to_json(nlohmann::json& out, const Type& value) { NLOHMANN_JSON_PASTE(BAIZE_WRITE, __VA_ARGS__) } \
+  inline void from_json(const nlohmann::json& in, Type& value) {                                                \
+    const auto& members = in.get_ref<const nlohmann::json::object_t&>();                                        \
+    NLOHMANN_JSON_PASTE(BAIZE_READ, __VA_ARGS__)                                                                \
+  }
+
 namespace baize::physics {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Parameters, ball_radius, ball_mass, gravity, slide_friction, roll_friction,
-                                   spin_deceleration, cloth_restitution, ball_restitution, ball_friction, springy_packs,
-                                   cushion_restitution, cushion_friction, cushion_height, pocket_slack, cue_mass,
-                                   cue_end_mass, tip_restitution, tip_friction)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ball, id, pos, state, orientation)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Strike, ball, speed, azimuth, elevation, side, height)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Motion, pos, vel, spin)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Event, t, kind, ball, other, place, impact_speed, after)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shot, start, events, balls, duration, cut_short)
+BAIZE_STORED(Parameters, ball_radius, ball_mass, gravity, slide_friction, roll_friction, spin_deceleration,
+             cloth_restitution, ball_restitution, ball_friction, springy_packs, cushion_restitution, cushion_friction,
+             cushion_height, pocket_slack, cue_mass, cue_end_mass, tip_restitution, tip_friction)
+BAIZE_STORED(Ball, id, pos, state, orientation)
+BAIZE_STORED(Strike, ball, speed, azimuth, elevation, side, height)
+BAIZE_STORED(Motion, pos, vel, spin)
+BAIZE_STORED(Event, t, kind, ball, other, place, impact_speed, after)
+BAIZE_STORED(Shot, start, events, balls, duration, cut_short)
 
 }  // namespace baize::physics
 
 namespace baize::games::billiards {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RefereeOptions, calls, eight_on_break_wins, scratch_on_eight_loses,
-                                   kitchen_after_scratch, rail_rule, three_fouls, three_ball_break, equalising_inning)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatchRules, game, options, race_to, target, next_break, doubles, one_on_the_spot)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outcome, winner)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Match, rules, seed, balls, turn, partner, breaker, is_break, in_hand, choices,
-                                   to_respot, groups, fouls, may_push, free_shot, score, racks_won, rack_outcome,
-                                   outcome)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Practice, balls, seed)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, foul, ball, t, place)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BallStyle, game, has_yellow)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Terms, table, parameters, balls, opponent_confirms, shot_clock_seconds)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Seat, edge, left_handed)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Player, name, seat, guide)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, game, shots, run, best_runs)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Turn, before, strike, shot, fault, ending, timed_out)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Help, hints_agreed, used)
-// Its `help` is read and written apart, since a record may lack it.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, terms, players, position, last, cause)
+BAIZE_STORED(RefereeOptions, calls, eight_on_break_wins, scratch_on_eight_loses, kitchen_after_scratch, rail_rule,
+             three_fouls, three_ball_break, equalising_inning)
+BAIZE_STORED(MatchRules, game, options, race_to, target, next_break, doubles, one_on_the_spot)
+BAIZE_STORED(Outcome, winner)
+BAIZE_STORED(Match, rules, seed, balls, turn, partner, breaker, is_break, in_hand, choices, to_respot, groups, fouls,
+             may_push, free_shot, score, racks_won, rack_outcome, outcome)
+BAIZE_STORED(Practice, balls, seed)
+BAIZE_STORED(Fault, foul, ball, t, place)
+BAIZE_STORED(BallStyle, game, has_yellow)
+BAIZE_STORED(Terms, table, parameters, balls, opponent_confirms, shot_clock_seconds)
+BAIZE_STORED(Seat, edge, left_handed)
+BAIZE_STORED(Position, game, shots, run, best_runs)
+BAIZE_STORED(Turn, before, strike, shot, fault, ending, timed_out)
+BAIZE_STORED(Help, hints_agreed, used)
+
+inline void to_json(nlohmann::json& out, const Participant& each) {
+  out = {{"name", each.player.spelling()}, {"seat", each.seat}, {"guide", each.guide}};
+}
+inline void from_json(const nlohmann::json& in, Participant& each) {
+  each = {Player::parse(0, in.at("name").get<std::string>()), in.at("seat"), in.at("guide")};
+}
+
+BAIZE_STORED(Record, terms, players, position, last, cause, help)
 
 namespace {
 
+const Format record_format{.version_required = false};
+
 /// nlohmann/json casts any number to the type that is asked for, which is undefined for a fraction that does not fit.
-void check_numbers(const nlohmann::json& value, std::size_t depth = 0) {
+void check_numbers(const nlohmann::json& value) {
   constexpr double largest = 1e9;
-  if (depth > JsonDocument::max_nesting) throw std::out_of_range("impossible nesting");
   const bool has_odd_seed = value.contains("seed") && !value["seed"].is_number_unsigned();
   if (has_odd_seed || (value.is_number_float() && std::abs(value.get<double>()) > largest)) {
     throw std::out_of_range("impossible number");
   }
   if (!value.is_structured()) return;
-  for (const nlohmann::json& each : value) check_numbers(each, depth + 1);
+  for (const nlohmann::json& each : value) check_numbers(each);
 }
 
 }  // namespace
@@ -152,32 +176,34 @@ journal::Summary summary_of(const Record& record) {
   const Match* match = record.match();
   journal::Summary summary{.game = std::string(record.game_name()), .shots = record.position.shots};
   summary.assisted = record.help.used;
-  for (const Player& player : record.players) {
+  for (const Participant& each : record.players) {
     const std::size_t index = summary.players.size();
     const bool won = match != nullptr && match->outcome && match->outcome->winner == static_cast<Side>(index % 2);
-    summary.players.push_back({player.name, won, record.position.best_runs.at(index)});
+    summary.players.push_back({each.player.spelling(), won, record.position.best_runs.at(index)});
   }
   if (match == nullptr) return summary;
-  const auto& score = is_carom(match->rules.game) && match->rules.race_to == 1 ? match->score : match->racks_won;
+  const auto& score = match->rules.game->scores_points() && match->rules.race_to == 1 ? match->score : match->racks_won;
   summary.score = {score[0], score[1]};
   summary.over = match->outcome.has_value();
   return summary;
 }
 
 journal::Entry entry_of(const Record& record) {
-  nlohmann::json json = record;
-  json["help"] = record.help;
-  return {summary_of(record), json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
+  nlohmann::json stored = record;
+  stored["version"] = record_format.version();
+  return {summary_of(record), stored.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};
 }
 
 Record record_in(const journal::Entry& entry) {
   try {
-    const nlohmann::json json = nlohmann::json::parse(entry.record);
-    check_numbers(json);
-    Record record = json;
-    record.help = json.value("help", Help{});
+    const JsonDocument document(entry.record, "a saved game", record_format);
+    check_numbers(document.root().value());
+    Record record = document.root().value();
+    for (int id = 0; Participant & each : record.players) each.player.id = id++;
     check_record(record);
     return record;
+  } catch (const NewerFormat&) {
+    throw;
   } catch (const std::exception& error) {
     throw InputError("a saved game cannot be read ({}); delete it under Past games", error.what());
   }

@@ -3,12 +3,12 @@
 #include "games/billiards/record.hpp"
 #include "journal/entry.hpp"
 
-// Billiards as the journal keeps it. docs/formats.md describes the record.
+// Billiards as the journal keeps it. docs/reference/files.md describes the record.
 namespace baize::games::billiards {
 
 journal::Summary summary_of(const Record& record);
 journal::Entry entry_of(const Record& record);
-/// Throws InputError if the entry is not one that `entry_of` makes.
+/// Throws InputError if the entry is not one that `entry_of` makes: NewerFormat, if a later release made it.
 Record record_in(const journal::Entry& entry);
 
 }  // namespace baize::games::billiards

@@ -48,7 +48,7 @@ class Check {
       : record_(record), game_(record.terms.balls.game), table_(record.terms.table, record.terms.parameters) {}
 
   void all() const {
-    need(table_.pockets().empty() == is_carom(game_), "table");
+    need(table_.pockets().empty() != game_->has_pockets(), "table");
     position(record_.position);
     need(record_.last || record_.cause != Record::Cause::shot, "cause");
     if (!record_.last) return;
@@ -63,7 +63,7 @@ class Check {
   }
 
  private:
-  bool is_ball(BallId id) const { return id >= 0 && id < ball_count(game_); }
+  bool is_ball(BallId id) const { return id >= 0 && id < game_->ball_count; }
 
   void ids(std::span<const BallId> all) const {
     for (const BallId id : all) need(is_ball(id) && std::ranges::count(all, id) == 1, "ball");
@@ -103,26 +103,25 @@ class Check {
     need(is_count(rules.race_to) && are_counts(rules.target) && are_counts(match.score) && are_counts(match.fouls) &&
              are_counts(match.racks_won),
          "count");
-    need(!match.groups || (has_groups(game_) && match.groups->front() != match.groups->back()), "groups");
+    need(!match.groups || (game_->groups && match.groups->front() != match.groups->back()), "groups");
     for (const auto& outcome : {match.rack_outcome, match.outcome}) {
       need(!outcome || (match.rack_outcome && is_side(outcome->winner.value_or(0))), "outcome");
     }
     ids(match.to_respot);
     need(std::ranges::is_sorted(match.balls, {}, &Ball::id), "set of balls");
-    need(!match.in_hand || (!is_carom(game_) && has(match.balls, physics::cue_ball)), "ball in hand");
+    need(!match.in_hand || (game_->has_pockets() && has(match.balls, physics::cue_ball)), "ball in hand");
 
     if (match.awaits_stroke()) ready_for_a_stroke(match);
     for (const Choice choice : match.choices) {
       const bool in_carom = choice == Choice::play_away || choice == Choice::respot;
-      need(in_carom == is_carom(game_), "choice");
+      need(in_carom != game_->has_pockets(), "choice");
       if (!match.rack_outcome) ready_for_a_stroke(choose(table_, match, choice));
     }
   }
 
   void ready_for_a_stroke(const Match& match) const {
-    const BallId last_ball = game_ == GameKind::nine_ball ? nine_ball : black_ball;
-    need(is_carom(game_) ? std::ssize(match.balls) == ball_count(game_)
-                         : has(match.balls, physics::cue_ball) && has(match.balls, last_ball),
+    need(game_->last_ball ? has(match.balls, physics::cue_ball) && has(match.balls, *game_->last_ball)
+                          : std::ssize(match.balls) == game_->ball_count,
          "set of balls");
   }
 
@@ -142,7 +141,7 @@ class Check {
   }
 
   const Record& record_;
-  GameKind game_;
+  const Discipline* game_;
   physics::Table table_;
 };
 

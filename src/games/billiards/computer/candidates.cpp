@@ -142,9 +142,8 @@ Candidate some_pot(const SearchState& state, std::span<const Pot> pots, Dice& di
 }
 
 Candidate some_shot(const SearchState& state, Dice& dice) {
-  const bool goes_round = state.match().rules.game == GameKind::three_cushion;
-  Candidate candidate{.from = some_place(state, dice),
-                      .strike = goes_round ? some_stroke(state, 1.3, 5, dice) : some_stroke(state, 0.4, 4.5, dice)};
+  const auto [slowest, fastest] = state.match().rules.game->tactics.speeds;
+  Candidate candidate{.from = some_place(state, dice), .strike = some_stroke(state, slowest, fastest, dice)};
   double heading = dice.angle();
   if (state.on() != 0 && dice.below(4) > 0) {
     const BallId ball = one_of(state.on(), dice);
@@ -160,8 +159,8 @@ Candidate some_shot(const SearchState& state, Dice& dice) {
 Candidate some_break(const SearchState& state, Dice& dice) {
   // Cutting into the side of a triangle from near a rail pots a ball more often than the apex does, but is no shot
   // for a shaky hand.
-  const bool from_the_side =
-      has_groups(state.match().rules.game) && state.may_place() && state.skill().foresight >= 1 && dice.below(2) == 0;
+  const bool from_the_side = state.match().rules.game->tactics.breaks_from_the_side && state.may_place() &&
+                             state.skill().foresight >= 1 && dice.below(2) == 0;
   const double side = dice.below(2) == 0 ? 1 : -1;
   Candidate candidate{.from = where_it_lies(state),
                       .strike = {.speed = state.skill().break_speed * std::min(dice.between(0.75, 1.1), 1.0)}};

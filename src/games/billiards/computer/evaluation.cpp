@@ -12,9 +12,6 @@ using physics::Vec2;
 
 // The weights in this file are estimates, checked only by how the computer then plays.
 
-constexpr Mask low_balls = 0x00fe;
-constexpr Mask high_balls = 0xfe00;
-
 /// The cosine of the thinnest cut worth trying, 80 degrees.
 constexpr double thinnest = 0.17;
 /// Throw varies with speed and spin by about this, rad.
@@ -127,22 +124,23 @@ double Evaluation::ease_now(const Layout& layout, BallId ball, std::span<const L
 }
 
 /// The ease of the first shot, times that of every other ball in its turn. So it pays to take awkward balls early.
-double Evaluation::chance_to_run(const Layout& layout, const Run& run, bool in_hand) const {
-  const int count = std::popcount(run.all);
+double Evaluation::chance_to_run(const Layout& layout, const Clearance& run, bool in_hand) const {
+  const Mask balls = run.all.to_ullong();
+  const int count = std::popcount(balls);
   // A ball with no pocket may yet be banked, or knocked free by one of the shots before it.
   const double when_tied = 0.35 + 0.04 * count;
   double all = 1;
   double best_start = 0;
   double no_start = 1;
-  for (Mask rest = run.all; rest != 0; rest = but_lowest(rest)) {
+  for (Mask rest = balls; rest != 0; rest = but_lowest(rest)) {
     const BallId ball = lowest(rest);
     std::array<Lane, 6> lanes;
     for (int pocket = 0; pocket < pockets_.count(); ++pocket) lanes.at(pocket) = pockets_.lane(layout.at(ball), pocket);
-    const Mask gone = run.in_order ? run.all & (bit(ball) - 1) : run.all & ~bit(black_ball);
+    const Mask gone = run.in_order ? balls & (bit(ball) - 1) : balls & ~bit(black_ball);
     const double open = ease_in_its_turn(layout, ball, lanes, gone);
     const double later = when_tied + (1 - when_tied) * open;
     all *= later;
-    if ((run.on & bit(ball)) == 0) continue;
+    if (!run.on[ball]) continue;
     const double now = in_hand ? std::sqrt(open) : ease_now(layout, ball, lanes, count == 1);
     best_start = std::max(best_start, now * std::sqrt(now) / later);
     no_start *= 1 - 0.6 * now;
@@ -155,43 +153,27 @@ double Evaluation::chance_to_run(const Layout& layout, const Run& run, bool in_h
 double Evaluation::chance_to_win(const Layout& layout, const Visit& visit) const {
   const Mask balls = layout.balls() & ~bit(cue_ball);
   const bool in_hand = visit.in_hand || (layout.balls() & bit(cue_ball)) == 0;
-  double runs = 0;
+  const Clearances ways = visit.game->tactics.clearances(balls, visit.group);
+  double runs = ways.front() ? 0 : 1;
   Mask on = 0;
-  if (visit.game == GameKind::nine_ball) {
-    on = balls & ~but_lowest(balls);
-    runs = balls == 0 ? 1 : chance_to_run(layout, {balls, on, true}, in_hand);
-  } else {
-    for (const Group group : {Group::low, Group::high}) {
-      if (visit.group && visit.group != group) continue;
-      const Mask own = balls & (group == Group::low ? low_balls : high_balls);
-      const Mask black = balls & bit(black_ball);
-      const Run run{own | black, own != 0 ? own : black, false};
-      on |= run.on;
-      runs = std::max(runs, chance_to_run(layout, run, in_hand));
-    }
+  for (const std::optional<Clearance>& way : ways) {
+    if (!way) continue;
+    on |= way->on.to_ullong();
+    runs = std::max(runs, chance_to_run(layout, *way, in_hand));
   }
   const double otherwise = in_hand || sees_a_ball(layout, on) ? chance_in_a_fight : chance_when_snookered;
   // Short of 1, so that winning now is always better.
   return 0.99 * (runs + (1 - runs) * (otherwise + (in_hand ? 0.1 : 0)));
 }
 
-double Evaluation::carom_promise(const Layout& layout, GameKind game, BallId own) const {
+double Evaluation::carom_promise(const Layout& layout, const Discipline& game, BallId own) const {
   const Mask others = layout.balls() & ~bit(own);
   if (std::popcount(others) < 2) return 0;
   const Vec2 cue = layout.at(own);
   const Vec2 a = layout.at(lowest(others));
   const Vec2 b = layout.at(lowest(but_lowest(others)));
-  const auto nearness = [](double distance, double scale) { return 1 / (1 + square(distance / scale)); };
   const double nearest = std::min(glm::distance(cue, a), glm::distance(cue, b));
-  if (nearest < 1.2 * layout.diameter()) return 0;
-  // The free game wants the balls together. Three-cushion wants a first ball close enough to hit exactly, and a second
-  // near a corner, where the cushions make it a larger mark.
-  if (game == GameKind::carom) return nearness(nearest + glm::distance(a, b), 0.7);
-  const auto in_order = [&](Vec2 first, Vec2 second) {
-    return 0.6 * nearness(glm::distance(cue, first), 0.7) +
-           0.4 * nearness(glm::distance(glm::abs(second), corner_), 0.5);
-  };
-  return std::max(in_order(a, b), in_order(b, a));
+  return nearest < 1.2 * layout.diameter() ? 0 : game.tactics.promise(cue, a, b, corner_);
 }
 
 }  // namespace baize::games::billiards::computer

@@ -2,7 +2,7 @@
 
 #include "games/billiards/computer/layout.hpp"
 #include "games/billiards/computer/skill.hpp"
-#include "games/billiards/rules/referee/terms.hpp"
+#include "games/billiards/rules/discipline.hpp"
 
 namespace baize::games::billiards::computer {
 
@@ -17,7 +17,7 @@ struct Pot {
 
 /// Who is at a pool table, and with what.
 struct Visit {
-  GameKind game = GameKind::eight_ball;
+  const Discipline* game = &eight_ball;
   std::optional<Group> group;
   bool in_hand = false;
 };
@@ -36,22 +36,15 @@ class Evaluation {
   double chance_to_win(const Layout& layout, const Visit& visit) const;
 
   /// 0 to 1: how well the balls lie for the next point of a carom game.
-  double carom_promise(const Layout& layout, GameKind game, physics::BallId own) const;
+  double carom_promise(const Layout& layout, const Discipline& game, physics::BallId own) const;
 
  private:
-  /// The balls to be pocketed, those of them that are on, and whether they go in order of id.
-  struct Run {
-    Mask all;
-    Mask on;
-    bool in_order;
-  };
-
   double ease(const Layout& layout, const Lane& lane, double distance, double fullness) const;
   Pot pot_along(const Layout& layout, physics::Vec2 cue, physics::BallId ball, const Lane& lane) const;
   double room_behind(const Layout& layout, physics::BallId ball, const Lane& lane, Mask obstacles) const;
   double ease_in_its_turn(const Layout& layout, physics::BallId ball, std::span<const Lane> lanes, Mask gone) const;
   double ease_now(const Layout& layout, physics::BallId ball, std::span<const Lane> lanes, bool is_last) const;
-  double chance_to_run(const Layout& layout, const Run& run, bool in_hand) const;
+  double chance_to_run(const Layout& layout, const Clearance& run, bool in_hand) const;
 
   Pockets pockets_;
   physics::Vec2 corner_;  ///< as far as a ball's centre goes

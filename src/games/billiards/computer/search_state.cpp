@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "games/billiards/rules/match/report.hpp"
-#include "games/billiards/rules/referee/referee.hpp"
 
 namespace baize::games::billiards::computer {
 namespace {
@@ -26,7 +25,7 @@ constexpr double plain_foul = 0.15;
 constexpr double elbow_room = 0.002;
 
 bool lines_matter(const Match& match) {
-  if (match.is_break) return match.rules.game == GameKind::blackball || match.rules.options.three_ball_break;
+  if (match.is_break) return match.rules.game->tactics.break_crosses_lines || match.rules.options.three_ball_break;
   return match.in_hand == InHand::kitchen;
 }
 
@@ -75,7 +74,7 @@ SearchState::SearchState(const Table& table, const Evaluation& evaluation, const
       lines_matter_(lines_matter(match)),
       standing_(standing_of(match)) {
   on_ = balls_on(standing_).to_ullong() & layout_.balls();
-  if (match.in_hand == InHand::kitchen || (match.rules.game == GameKind::blackball && !may_place_)) {
+  if (match.in_hand == InHand::kitchen || (match.rules.game->minds_snookers && !may_place_)) {
     // Balls in the kitchen, touching balls and snookers, which are settled before the shot.
     const Shot stillness = physics::simulate(table, match.balls);
     standing_ = report_of(table, match, {}, stillness, physics::Timeline(table, stillness));
@@ -120,7 +119,7 @@ const Shot& SearchState::play(Vec2 from, const physics::Strike& strike) const {
 }
 
 Call SearchState::call_for(const Shot& shot) const {
-  const Mask scoring = match_.rules.game == GameKind::nine_ball ? ~bit(cue_ball) : on_;
+  const Mask scoring = match_.rules.game->tactics.any_ball_scores ? ~bit(cue_ball) : on_;
   for (const Event& event : shot.events) {
     if (event.kind == EventKind::pocket && (scoring & bit(event.ball)) != 0) {
       return {Call::Kind::pot, event.ball, event.place};
@@ -180,7 +179,7 @@ Verdict SearchState::judge_carom(const Shot& shot) const {
   if (ruling.fault) return {};
   const Layout left(shot.balls, table_.ball_radius());
   const auto promise = [&](Side side) {
-    return skill_.foresight * evaluation_.carom_promise(left, match_.rules.game, side);
+    return skill_.foresight * evaluation_.carom_promise(left, *match_.rules.game, side);
   };
   if (ruling.score == match_.score) return {.value = 0.04 * (1 - 0.9 * promise(other_side(own_))), .fair = true};
   return {.value = 0.85 + 0.15 * promise(own_), .fair = true, .scored = true};

@@ -17,7 +17,7 @@ constexpr int most_actions_without_a_point = 5000;
 void check(const physics::Table& table, const Match& match) {
   for (const physics::Ball& ball : match.balls) {
     if (!physics::can_place(table, match.balls, physics::flat(ball.pos), ball.id)) {
-      throw std::logic_error("ball " + std::string(name_of(match.rules.game, ball.id)) + " lies where no ball can");
+      throw std::logic_error("ball " + std::string(match.rules.game->name_of(ball.id)) + " lies where no ball can");
     }
   }
   if (!match.awaits_stroke()) return;
@@ -74,7 +74,7 @@ GameSummary play_out(const physics::Table& table, const Pairing& pairing, const 
     check(table, match);
   }
   summary.outcome = *match.rack_outcome;
-  summary.score = is_carom(match.rules.game) ? match.score : match.racks_won;
+  summary.score = match.rules.game->scores_points() ? match.score : match.racks_won;
   summary.run_out = summary.outcome.winner == pairing.breaker && !has_left;
   return summary;
 }

@@ -1,1 +1,1 @@
-baize_library(billiards_rules PUBLIC baize_physics)
+baize_library(billiards_rules PUBLIC baize_core baize_physics)

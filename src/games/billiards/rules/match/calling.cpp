@@ -131,7 +131,7 @@ std::optional<BallId> ball_aimed_at(const Table& table, const Match& match, cons
 }
 
 bool may_call_safety(const Match& match) {
-  return match.rules.game == GameKind::eight_ball && match.awaits_stroke() && !match.is_break;
+  return match.rules.game->calls_shots && match.awaits_stroke() && !match.is_break;
 }
 
 bool may_push_out(const Match& match) { return match.may_push && match.awaits_stroke(); }

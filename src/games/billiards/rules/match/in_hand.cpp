@@ -99,7 +99,7 @@ Match place_cue_ball(const Table& table, Match match, Vec2 wanted) {
   if (!match.awaits_stroke() || !std::isfinite(glm::length(wanted))) return match;
   if (match.in_hand) {
     put_ball(table, match.balls, cue_ball, Room(table, match).nearest(wanted));
-  } else if (is_carom(match.rules.game) && match.is_break) {
+  } else if (!match.rules.game->break_from && match.is_break) {
     put_ball(table, match.balls, shooters_ball(match), carom_opening_spot(table, wanted.y > 0));
   }
   return match;

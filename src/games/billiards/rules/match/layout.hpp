@@ -12,9 +12,15 @@ namespace baize::games::billiards {
 /// Left round a ball that is put down, m, so that it neither touches another nor is frozen to a cushion.
 constexpr double placing_gap = 2e-4;
 
-/// A rack without its cue ball, or the carom games' opening position for `breaker`.
-std::vector<physics::Ball> opening_balls(const physics::Table& table, const MatchRules& rules, Side breaker,
-                                         std::uint64_t seed);
+// Places in a rack, counted row by row from the apex.
+constexpr std::size_t rack_apex = 0;
+constexpr std::size_t rack_middle = 4;
+
+/// Balls 1 to `count` in a random order, but for one.
+std::vector<physics::BallId> shuffled(std::size_t count, std::uint64_t seed, physics::BallId in_the_middle);
+/// The rack, moved along the table until the ball at `place` is on the foot spot.
+std::vector<physics::Ball> with_on_foot_spot(const physics::Table& table, std::vector<physics::Ball> rack,
+                                             std::size_t place);
 
 /// Where the shooter's ball starts in the carom games, on the left of the head spot or the right.
 physics::Vec2 carom_opening_spot(const physics::Table& table, bool on_the_left);

@@ -6,7 +6,6 @@
 
 #include "games/billiards/rules/match/layout.hpp"
 #include "games/billiards/rules/match/report.hpp"
-#include "games/billiards/rules/referee/referee.hpp"
 #include "physics/timeline.hpp"
 
 namespace baize::games::billiards {
@@ -17,7 +16,8 @@ using physics::Table;
 
 /// Sets all the balls up for `side` to break. The score and the count of fouls stand.
 void set_up(const Table& table, Match& match, Side side) {
-  match.balls = opening_balls(table, match.rules, side, match.seed);
+  match.balls = match.rules.game->rack(table, match.rules, side, match.seed);
+  std::ranges::sort(match.balls, {}, &Ball::id);
   match.turn = side;
   match.is_break = true;
   match.in_hand.reset();
@@ -26,8 +26,7 @@ void set_up(const Table& table, Match& match, Side side) {
   match.groups.reset();
   match.may_push = false;
   match.free_shot = false;
-  if (is_carom(match.rules.game)) return;
-  take_in_hand(table, match, match.rules.game == GameKind::blackball ? InHand::baulk : InHand::kitchen);
+  if (const std::optional<InHand> where = match.rules.game->break_from) take_in_hand(table, match, *where);
 }
 
 void set_up_again(const Table& table, Match& match, Side side) {
@@ -105,14 +104,14 @@ void hand_back(Match& match) {
 }  // namespace
 
 Match begin_match(const Table& table, const MatchRules& rules, std::uint64_t seed) {
-  assert(table.pockets().empty() == is_carom(rules.game));
+  assert(table.pockets().empty() != rules.game->has_pockets());
   Match match{.rules = rules, .seed = seed};
   set_up(table, match, 0);
   return match;
 }
 
 physics::BallId shooters_ball(const Match& match) {
-  return is_carom(match.rules.game) ? match.turn : physics::cue_ball;
+  return match.rules.game->own_balls ? match.turn : physics::cue_ball;
 }
 
 std::vector<physics::BallId> balls_on(const Match& match) {
@@ -121,14 +120,14 @@ std::vector<physics::BallId> balls_on(const Match& match) {
 }
 
 bool is_equalising_inning(const Match& match) {
-  return is_carom(match.rules.game) && !match.rack_outcome &&
+  return match.rules.game->scores_points() && !match.rack_outcome &&
          match.score.at(match.breaker) >= match.rules.target.at(match.breaker);
 }
 
 Played play(const Table& table, const Match& match, const physics::Strike& strike, const Call& call) {
   assert(match.awaits_stroke());
   physics::Strike stroke = strike;
-  if (!is_carom(match.rules.game)) stroke.ball = physics::cue_ball;
+  if (!match.rules.game->own_balls) stroke.ball = physics::cue_ball;
 
   Played played{.shot = physics::simulate(table, match.balls, stroke)};
   const physics::Timeline timeline(table, played.shot);

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "games/billiards/rules/discipline.hpp"
 #include "games/billiards/rules/referee/ruling.hpp"
-#include "games/billiards/rules/referee/terms.hpp"
 #include "physics/shot.hpp"
 
 namespace baize::games::billiards {
@@ -17,7 +17,7 @@ enum class NextBreak { alternate, winner, loser };
 constexpr std::array<std::string_view, 3> next_break_names{"alternate", "winner", "loser"};
 
 struct MatchRules {
-  GameKind game = GameKind::eight_ball;
+  const Discipline* game = &eight_ball;
   RefereeOptions options;             ///< see `options_of` for the presets
   int race_to = 1;                    ///< racks; in the carom games, games to the target
   std::array<int, 2> target{10, 10};  ///< carom games: points, by side, so that a handicap is two targets
@@ -61,7 +61,7 @@ struct Match {
   bool awaits_stroke() const { return !rack_outcome && choices.empty(); }
 };
 
-/// The first rack, with side 0 to break. The table has pockets unless the game `is_carom`.
+/// The first rack, with side 0 to break. The table has pockets if the game has.
 Match begin_match(const physics::Table& table, const MatchRules& rules, std::uint64_t seed);
 
 /// The ball that the side to shoot must strike.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "games/billiards/rules/match/sight.hpp"
-#include "games/billiards/rules/referee/referee.hpp"
 #include "physics/facts.hpp"
 
 namespace baize::games::billiards {
@@ -80,8 +79,7 @@ void add_pool_facts(Situation& situation, const Table& table, const Match& match
     situation.incidents.push_back({.kind = Kind::jump, .other = jump.over, .t = jump.t, .place = place});
   }
   std::ranges::stable_sort(situation.incidents, {}, [](const Incident& incident) { return *incident.t; });
-  situation.snookered =
-      situation.game == GameKind::blackball && is_snookered(table, match.balls, cue, balls_on(situation));
+  situation.snookered = situation.game->minds_snookers && is_snookered(table, match.balls, cue, balls_on(situation));
 }
 
 void add_carom_facts(Situation& situation, const Table& table, const physics::Shot& shot) {
@@ -115,10 +113,10 @@ Situation standing_of(const Match& match) {
 Situation report_of(const Table& table, const Match& match, const Call& call, const physics::Shot& shot,
                     const Timeline& timeline) {
   Situation situation = standing_of(match);
-  const bool names_no_ball = call.kind == Call::Kind::pot && (call.ball < 0 || call.ball >= ball_count(situation.game));
+  const bool names_no_ball = call.kind == Call::Kind::pot && (call.ball < 0 || call.ball >= situation.game->ball_count);
   if (!names_no_ball) situation.call = call;
   add_events(situation.incidents, table, shot, timeline);
-  if (is_carom(situation.game)) {
+  if (!situation.game->has_pockets()) {
     add_carom_facts(situation, table, shot);
   } else {
     add_pool_facts(situation, table, match, timeline);

@@ -3,21 +3,9 @@
 #include "games/billiards/rules/referee/ruling.hpp"
 #include "games/billiards/rules/referee/situation.hpp"
 
-namespace baize::games::billiards::referee {
+namespace baize::games::billiards {
 
-// Each game's book. docs/rules.md gives the rules in words, with their sources.
-
-Ruling judge_eight_ball(const Situation& situation);
-Ruling judge_nine_ball(const Situation& situation);
-Ruling judge_blackball(const Situation& situation);
-Ruling judge_carom(const Situation& situation);
-
-BallSet on_in_eight_ball(const Situation& situation);
-BallSet on_in_nine_ball(const Situation& situation);
-BallSet on_in_blackball(const Situation& situation);
-BallSet on_in_carom(const Situation& situation);
-
-constexpr BallSet only(physics::BallId ball) { return {1ULL << ball}; }
+// What every game's referee uses. docs/reference/rules.md gives the rules in words, with their sources.
 
 inline Fault fault_at(const Incident& incident, Foul foul, physics::BallId ball) {
   return {.foul = foul, .ball = ball, .t = incident.t, .place = incident.place};
@@ -38,4 +26,4 @@ inline Ruling ended(Ruling ruling, std::optional<Side> winner, Ending ending) {
   return ruling;
 }
 
-}  // namespace baize::games::billiards::referee
+}  // namespace baize::games::billiards

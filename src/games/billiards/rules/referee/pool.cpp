@@ -4,9 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "games/billiards/rules/referee/referee.hpp"
-
-namespace baize::games::billiards::referee {
+namespace baize::games::billiards {
 namespace {
 
 using Kind = Incident::Kind;
@@ -29,6 +27,15 @@ BallSet group_then_black(const Situation& situation) {
   return left.any() ? left : only(black_ball);
 }
 
+Clearances group_clearances(BallSet balls, std::optional<Group> group) {
+  const auto of = [&](Group each) {
+    const BallSet own = balls & balls_of(each);
+    const BallSet black = balls & only(black_ball);
+    return Clearance{own | black, own.any() ? own : black};
+  };
+  return group ? Clearances{of(*group)} : Clearances{of(Group::low), of(Group::high)};
+}
+
 std::optional<Groups> groups_taken(Side shooter, BallSet balls) {
   const bool low = (balls & balls_of(Group::low)).any();
   if (low == (balls & balls_of(Group::high)).any()) return std::nullopt;
@@ -42,9 +49,10 @@ std::optional<Fault> first_of(std::initializer_list<std::optional<Fault>> faults
   return std::nullopt;
 }
 
-PoolShot::PoolShot(const Situation& situation, BallSet on) : situation_(situation), on_(on) {
+PoolShot::PoolShot(const Situation& situation, BallSet on, FirstHit rule)
+    : situation_(situation), on_(on), rule_(rule) {
   const BallSet played_away_from = situation.touching & on;
-  if (situation.game == GameKind::blackball && played_away_from.any()) {
+  if (rule == FirstHit::touching && played_away_from.any()) {
     first_ball_ = ids_in(played_away_from).front();
   } else {
     find_first_contact();
@@ -65,7 +73,7 @@ void PoolShot::find_first_contact() {
 }
 
 bool PoolShot::is_barred_by_kitchen(const Incident& contact) const {
-  if (situation_.game != GameKind::eight_ball || situation_.in_hand != InHand::kitchen) return false;
+  if (rule_ != FirstHit::beyond_kitchen || situation_.in_hand != InHand::kitchen) return false;
   if (!situation_.in_kitchen[contact.met_by(cue_ball)]) return false;
   const Incident* crossing = find(Kind::head_string, only(cue_ball));
   return !crossing || crossing > &contact;
@@ -142,4 +150,4 @@ void PoolShot::offer(Ruling& ruling, std::vector<Choice> choices) const {
   }
 }
 
-}  // namespace baize::games::billiards::referee
+}  // namespace baize::games::billiards

@@ -6,15 +6,18 @@
 
 #include "games/billiards/rules/referee/books.hpp"
 
-namespace baize::games::billiards::referee {
+namespace baize::games::billiards {
 
-// What the three pool games have in common.
+// What the pool games have in common.
 
 constexpr BallSet balls_of(Group group) { return {group == Group::low ? 0x00feULL : 0xfe00ULL}; }
 constexpr Group other_group(Group group) { return group == Group::low ? Group::high : Group::low; }
 
 /// On an open table, every ball but the black; then the shooter's group; then the black.
 BallSet group_then_black(const Situation& situation);
+
+/// For the computer: a group and then the black, or on an open table either group.
+Clearances group_clearances(BallSet balls, std::optional<Group> group);
 
 /// The groups once the shooter has taken that of `balls`. None unless they are of one group.
 std::optional<Groups> groups_taken(Side shooter, BallSet balls);
@@ -25,8 +28,15 @@ std::optional<Fault> first_of(std::initializer_list<std::optional<Fault>> faults
 /// A pool shot, read once. It refers to the situation, which must outlive it.
 class PoolShot {
  public:
+  /// What else decides which ball counts as hit first.
+  enum class FirstHit {
+    plain,
+    beyond_kitchen,  ///< from in hand there, a ball in the kitchen is barred until the cue ball has left it
+    touching,        ///< a ball on that touches the cue ball has been hit already
+  };
+
   /// `on` are the balls that may be hit first.
-  PoolShot(const Situation& situation, BallSet on);
+  PoolShot(const Situation& situation, BallSet on, FirstHit rule = FirstHit::plain);
 
   BallSet on() const { return on_; }
   /// The object balls to which this happened.
@@ -60,9 +70,10 @@ class PoolShot {
 
   const Situation& situation_;
   BallSet on_;
+  FirstHit rule_;
   physics::BallId first_ball_ = physics::no_ball;
   const Incident* earliest_ = nullptr;  ///< the cue ball's first contact; null if that was made at the strike
   const Incident* counted_ = nullptr;   ///< the one that counts as first, after ties
 };
 
-}  // namespace baize::games::billiards::referee
+}  // namespace baize::games::billiards

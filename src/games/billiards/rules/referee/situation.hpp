@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/billiards/rules/referee/terms.hpp"
+#include "games/billiards/rules/discipline.hpp"
 
 namespace baize::games::billiards {
 
@@ -40,7 +40,7 @@ struct Incident {
 
 /// All that the referee knows: how things stood before a shot, and what happened in it.
 struct Situation {
-  GameKind game = GameKind::eight_ball;
+  const Discipline* game = &eight_ball;
   RefereeOptions options;
   Side turn = 0;
   bool is_break = false;

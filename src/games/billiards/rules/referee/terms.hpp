@@ -1,23 +1,17 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <bitset>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "physics/ball.hpp"
 
 namespace baize::games::billiards {
 
 // The words of the rule books. Each list of names is in the order of its enum, and is how files spell it.
-
-enum class GameKind { eight_ball, nine_ball, blackball, carom, three_cushion };
-constexpr std::array<std::string_view, 5> game_kind_names{"eight-ball", "nine-ball", "blackball", "carom",
-                                                          "three-cushion"};
-
-/// Played on a table without pockets.
-constexpr bool is_carom(GameKind game) { return game == GameKind::carom || game == GameKind::three_cushion; }
-constexpr bool has_groups(GameKind game) { return game == GameKind::eight_ball || game == GameKind::blackball; }
 
 /// 0 or 1: a player, or in doubles a pair.
 using Side = int;
@@ -26,29 +20,20 @@ constexpr Side other_side(Side side) { return 1 - side; }
 // In pool a ball's id is its number, and the cue ball is 0. Blackball's reds are 1 to 7, its black is 8 and its yellows
 // are 9 to 15. In the carom games each side's ball has that side's number.
 constexpr physics::BallId black_ball = 8;  ///< also the 8 of eight-ball
-constexpr physics::BallId nine_ball = 9;
 constexpr physics::BallId white_ball = 0;
 constexpr physics::BallId yellow_ball = 1;
 constexpr physics::BallId red_ball = 2;
 
 /// Indexed by id.
-using BallSet = std::bitset<16>;
+using BallSet = std::bitset<physics::max_balls>;
 
-/// How many balls a game has, the cue ball included. Their ids start at 0.
-constexpr int ball_count(GameKind game) {
-  if (is_carom(game)) return 3;
-  return game == GameKind::nine_ball ? 10 : 16;
-}
+constexpr BallSet only(physics::BallId ball) { return {1ULL << ball}; }
 
-/// `cue`, `1` to `15`; `r1` to `r7`, `black`, `y1` to `y7`; `white`, `yellow`, `red`.
-constexpr std::string_view name_of(GameKind game, physics::BallId ball) {
-  constexpr std::array<std::string_view, 16> numbers{"cue", "1", "2",  "3",  "4",  "5",  "6",  "7",
-                                                     "8",   "9", "10", "11", "12", "13", "14", "15"};
-  constexpr std::array<std::string_view, 16> colours{"cue",   "r1", "r2", "r3", "r4", "r5", "r6", "r7",
-                                                     "black", "y1", "y2", "y3", "y4", "y5", "y6", "y7"};
-  constexpr std::array<std::string_view, 3> carom{"white", "yellow", "red"};
-  if (is_carom(game)) return carom.at(ball);
-  return (game == GameKind::blackball ? colours : numbers).at(ball);
+/// In rising order.
+inline std::vector<physics::BallId> ids_in(BallSet balls) {
+  std::vector<physics::BallId> ids;
+  for (auto rest = balls.to_ullong(); rest != 0; rest &= rest - 1) ids.push_back(std::countr_zero(rest));
+  return ids;
 }
 
 /// Balls 1 to 7, the solids or the reds; and 9 to 15, the stripes or the yellows.
@@ -58,11 +43,6 @@ using Groups = std::array<Group, 2>;  ///< by side
 constexpr std::optional<Group> group_of(physics::BallId ball) {
   if (ball == physics::cue_ball || ball == black_ball) return std::nullopt;
   return ball < black_ball ? Group::low : Group::high;
-}
-
-constexpr std::string_view name_of(GameKind game, Group group) {
-  if (game == GameKind::blackball) return group == Group::low ? "reds" : "yellows";
-  return group == Group::low ? "solids" : "stripes";
 }
 
 /// Where the cue ball may be put down.

@@ -1,11 +1,16 @@
 // Eight-ball: WPA Rules of Play, section 4.
 
-#include "games/billiards/rules/referee/pool.hpp"
+#include <algorithm>
 
-namespace baize::games::billiards::referee {
+#include "games/billiards/rules/match/layout.hpp"
+#include "games/billiards/rules/referee/pool.hpp"
+#include "physics/rack.hpp"
+
+namespace baize::games::billiards {
 namespace {
 
 using Kind = Incident::Kind;
+constexpr auto beyond_kitchen = PoolShot::FirstHit::beyond_kitchen;
 
 /// On an open table the 8 may be shot at once a whole group is gone (4.4).
 bool may_claim_the_eight(const Situation& situation) {
@@ -17,7 +22,7 @@ BallSet on_for_this_shot(const Situation& situation) {
   const BallSet on = group_then_black(situation);
   if (!may_claim_the_eight(situation)) return on;
   const bool is_called = situation.call.kind == Call::Kind::pot && situation.call.ball == black_ball;
-  return is_called || PoolShot(situation, on).first_ball() == black_ball ? only(black_ball) : on;
+  return is_called || PoolShot(situation, on, beyond_kitchen).first_ball() == black_ball ? only(black_ball) : on;
 }
 
 /// The called ball, if it is on and dropped in the called pocket.
@@ -44,7 +49,7 @@ Ruling eight_down(const Situation& situation, const Ruling& ruling) {
 }
 
 Ruling judge_break(const Situation& situation) {
-  const PoolShot shot(situation, situation.on_table);
+  const PoolShot shot(situation, situation.on_table, beyond_kitchen);
   const std::optional<Fault> lost = shot.lost_ball();
   const std::optional<Fault> weak = shot.short_of_four_cushions();
   Ruling ruling = turn_passes(situation, first_of({lost, weak}));
@@ -67,15 +72,13 @@ Ruling judge_break(const Situation& situation) {
   return ruling;
 }
 
-}  // namespace
-
 BallSet on_in_eight_ball(const Situation& situation) {
   return situation.is_break || may_claim_the_eight(situation) ? situation.on_table : group_then_black(situation);
 }
 
 Ruling judge_eight_ball(const Situation& situation) {
   if (situation.is_break) return judge_break(situation);
-  const PoolShot shot(situation, on_for_this_shot(situation));
+  const PoolShot shot(situation, on_for_this_shot(situation), beyond_kitchen);
   Ruling ruling =
       turn_passes(situation, first_of({shot.lost_ball(), shot.no_contact(), shot.kitchen(), shot.wrong_ball(),
                                        shot.no_rail(), misplayed_eight(situation, shot)}));
@@ -94,4 +97,29 @@ Ruling judge_eight_ball(const Situation& situation) {
   return ruling;
 }
 
-}  // namespace baize::games::billiards::referee
+/// The 8 in the middle, and a ball of each group in the back corners.
+std::vector<physics::Ball> eight_ball_rack(const physics::Table& table, const MatchRules& /*rules*/, Side /*breaker*/,
+                                           std::uint64_t seed) {
+  constexpr std::size_t right_corner = 10;
+  constexpr std::size_t left_corner = 14;
+  std::vector<physics::BallId> order = shuffled(15, seed, black_ball);
+  const auto is_of_other_group = [&](physics::BallId id) {
+    return id != black_ball && group_of(id) != group_of(order[right_corner]);
+  };
+  std::swap(*std::ranges::find_if(order, is_of_other_group), order[left_corner]);
+  return physics::rack(table, order, seed);
+}
+
+}  // namespace
+
+constinit const Discipline eight_ball{.name = "eight-ball",
+                                      .title = phrase("Eight-ball"),
+                                      .groups = std::array{phrase("solids"), phrase("stripes")},
+                                      .last_ball = black_ball,
+                                      .rack = eight_ball_rack,
+                                      .judge = judge_eight_ball,
+                                      .balls_on = on_in_eight_ball,
+                                      .calls_shots = true,
+                                      .tactics = {.clearances = group_clearances, .breaks_from_the_side = true}};
+
+}  // namespace baize::games::billiards

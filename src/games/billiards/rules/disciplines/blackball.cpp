@@ -2,10 +2,11 @@
 
 #include <utility>
 
+#include "games/billiards/rules/match/layout.hpp"
 #include "games/billiards/rules/referee/pool.hpp"
-#include "games/billiards/rules/referee/referee.hpp"
+#include "physics/rack.hpp"
 
-namespace baize::games::billiards::referee {
+namespace baize::games::billiards {
 namespace {
 
 using Kind = Incident::Kind;
@@ -65,14 +66,12 @@ std::vector<physics::BallId> spotting_order(BallSet balls, const Ruling& ruling)
   return order;
 }
 
-}  // namespace
-
 BallSet on_in_blackball(const Situation& situation) {
   return situation.is_break || situation.free_shot ? situation.on_table : group_then_black(situation);
 }
 
 Ruling judge_blackball(const Situation& situation) {
-  const PoolShot shot(situation, on_in_blackball(situation));
+  const PoolShot shot(situation, on_in_blackball(situation), PoolShot::FirstHit::touching);
   const bool black_drops = shot.pocketed()[black_ball];
   if (black_drops && situation.is_break) return {.next = situation.turn, .is_break = true};
 
@@ -96,4 +95,37 @@ Ruling judge_blackball(const Situation& situation) {
   return ruling;
 }
 
-}  // namespace baize::games::billiards::referee
+std::vector<physics::Ball> blackball_rack(const physics::Table& table, const MatchRules& /*rules*/, Side /*breaker*/,
+                                          std::uint64_t seed) {
+  // Red; red, yellow; yellow, black, red; red, yellow, red, yellow; yellow, red, yellow, yellow, red.
+  constexpr std::array<physics::BallId, 15> order{1, 2, 9, 10, 8, 3, 4, 11, 5, 12, 13, 6, 14, 15, 7};
+  return with_on_foot_spot(table, physics::rack(table, order, seed), rack_middle);
+}
+
+BallFace red_or_yellow(physics::BallId id, bool /*has_yellow*/) {
+  constexpr std::array names{"cue",   "r1", "r2", "r3", "r4", "r5", "r6", "r7",
+                             "black", "y1", "y2", "y3", "y4", "y5", "y6", "y7"};
+  if (id == cue_ball) return numbered_ball(id);
+  if (id == black_ball) return {names.at(id), phrase("the black"), black_paint, BallFace::Marking::solid, id};
+  if (group_of(id) == Group::low) return {names.at(id), phrase("a red"), red_paint, BallFace::Marking::solid};
+  return {names.at(id), phrase("a yellow"), yellow_paint, BallFace::Marking::stripe};
+}
+
+}  // namespace
+
+constinit const Discipline blackball{
+    .name = "blackball",
+    .title = phrase("Blackball"),
+    .usual_table = 0,
+    .face = red_or_yellow,
+    .groups = std::array{phrase("reds"), phrase("yellows")},
+    .last_ball = black_ball,
+    .rack = blackball_rack,
+    .break_from = InHand::baulk,
+    .judge = judge_blackball,
+    .balls_on = on_in_blackball,
+    .gives_free_shots = true,
+    .minds_snookers = true,
+    .tactics = {.clearances = group_clearances, .breaks_from_the_side = true, .break_crosses_lines = true}};
+
+}  // namespace baize::games::billiards

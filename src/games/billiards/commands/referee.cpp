@@ -1,20 +1,28 @@
-#include "app/formats/situation_reader.hpp"
-
 #include <array>
+#include <iostream>
 #include <optional>
-#include <string_view>
+#include <span>
 #include <utility>
-#include <vector>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "core/json_reader.hpp"
+#include "core/line_reader.hpp"
+#include "games/billiards/commands/commands.hpp"
+#include "games/billiards/rules/referee/ruling.hpp"
+#include "games/billiards/rules/referee/situation.hpp"
 #include "physics/shot.hpp"
-#include "physics/table.hpp"
 
-namespace baize::app {
+namespace baize::games::billiards {
 namespace {
 
-using namespace games::billiards;
+/// One line of `baize referee`'s input.
+struct RulingRequest {
+  std::string id_json;  ///< the line's `id`, as JSON
+  Situation situation;
+};
+
 using physics::BallId;
 using Kind = Incident::Kind;
 
@@ -55,15 +63,13 @@ RefereeOptions read_options(const JsonField& field) {
 /// Reads the parts of a line whose words depend on its game.
 class SituationReader {
  public:
-  explicit SituationReader(GameKind game) : game_(game) {
-    for (BallId id = 0; id < ball_count(game); ++id) ball_names_.push_back(name_of(game, id));
-  }
+  explicit SituationReader(const Discipline* game) : game_(game), ball_names_(game->ball_names()) {}
 
   void read_pool(const JsonField& line, Situation& situation) const {
     situation.on_table = object_balls(line["on_table"], 1);
     if (const auto field = given(line, "in_kitchen")) situation.in_kitchen = object_balls(*field, 0);
     if (const auto field = given(line, "touching")) situation.touching = object_balls(*field, 0);
-    if (const auto field = given(line, "groups"); field && has_groups(game_)) situation.groups = groups(*field);
+    if (const auto field = given(line, "groups"); field && game_->groups) situation.groups = groups(*field);
     if (const auto field = given(line, "call")) situation.call = call(*field);
     if (const auto field = given(line, "fouls")) situation.fouls = read_pair(*field, 0);
     if (const auto field = given(line, "ball_in_hand")) {
@@ -145,12 +151,12 @@ class SituationReader {
       for (const physics::Pocket& each : table.pockets()) all.push_back(each.name);
       return all;
     }();
-    if (is_carom(game_)) field.refuse("is a pocket, and this game's table has none; leave the event out");
+    if (!game_->has_pockets()) field.refuse("is a pocket, and this game's table has none; leave the event out");
     return static_cast<int>(field.choice(names));
   }
 
   Groups groups(const JsonField& field) const {
-    const std::array names{name_of(game_, Group::low), name_of(game_, Group::high)};
+    const std::array names{game_->name_of(Group::low), game_->name_of(Group::high)};
     const std::vector<JsonField> items = field.items(2, 2);
     const Groups result{static_cast<Group>(items[0].choice(names)), static_cast<Group>(items[1].choice(names))};
     if (result[0] == result[1]) field.refuse("names one group twice; give each player his own");
@@ -162,23 +168,21 @@ class SituationReader {
     return {Call::Kind::pot, object_ball(field["ball"]), pocket(field["pocket"])};
   }
 
-  GameKind game_;
+  const Discipline* game_;
   std::vector<std::string_view> ball_names_;
 };
-
-}  // namespace
 
 RulingRequest read_situation(const JsonField& line) {
   const JsonField id = line["id"];
   if (!id.value().is_primitive()) id.refuse("is not text or a number; give one of those");
 
-  Situation situation{.game = static_cast<GameKind>(line["game"].choice(game_kind_names)),
+  Situation situation{.game = disciplines.at(line["game"].choice(discipline_names())),
                       .turn = line["turn"].integer(0, 1)};
   read_flag(line, "break", situation.is_break);
   if (const auto options = given(line, "options")) situation.options = read_options(*options);
 
   const SituationReader reader(situation.game);
-  if (is_carom(situation.game)) {
+  if (!situation.game->has_pockets()) {
     reader.read_carom(line, situation);
   } else {
     reader.read_pool(line, situation);
@@ -189,4 +193,58 @@ RulingRequest read_situation(const JsonField& line) {
   return {id.value().dump(), std::move(situation)};
 }
 
-}  // namespace baize::app
+// Every word here is one of our own, so none needs escaping.
+
+std::string word(std::span<const std::string_view> names, auto value) {
+  return fmt::format(R"("{}")", names[static_cast<std::size_t>(value)]);
+}
+
+/// Of balls or groups.
+std::string names_in(const Discipline* game, const auto& items) {
+  std::vector<std::string> words;
+  for (const auto& item : items) words.push_back(fmt::format(R"("{}")", game->name_of(item)));
+  return fmt::format("[{}]", fmt::join(words, ","));
+}
+
+std::string winner_of(const Ruling& ruling) {
+  if (!ruling.outcome) return "null";
+  return ruling.outcome->winner ? std::to_string(*ruling.outcome->winner) : R"("draw")";
+}
+
+/// The keys that only some games have, each after a comma.
+std::string extras(const Discipline* game, const Ruling& ruling) {
+  std::string keys;
+  if (game->scores_points()) keys += fmt::format(R"(,"score":[{}])", fmt::join(ruling.score, ","));
+  if (game->counts_fouls)
+    keys += fmt::format(R"(,"fouls":[{}],"may_push":{})", fmt::join(ruling.fouls, ","), ruling.may_push);
+  if (game->groups) keys += R"(,"groups":)" + (ruling.groups ? names_in(game, *ruling.groups) : "null");
+  if (game->gives_free_shots) keys += fmt::format(R"(,"free_shot":{})", ruling.free_shot);
+  return keys;
+}
+
+std::string write_ruling(const RulingRequest& request, const Ruling& ruling) {
+  const Discipline* game = request.situation.game;
+  std::vector<std::string> choices;
+  for (const Choice choice : ruling.choices) choices.push_back(word(choice_names, choice));
+  return fmt::format(
+      R"({{"id":{},"foul":{},"next":{},"ball_in_hand":{},"spot":{},"choices":[{}],"break":{},"winner":{}{}}})",
+      request.id_json, ruling.fault ? word(foul_names, ruling.fault->foul) : "null",
+      ruling.outcome ? "null" : std::to_string(ruling.next),
+      ruling.in_hand ? word(in_hand_names, *ruling.in_hand) : "null", names_in(game, ruling.spot),
+      fmt::join(choices, ","), ruling.is_break, winner_of(ruling), extras(game, ruling));
+}
+
+}  // namespace
+
+void referee(const std::filesystem::path& situations) {
+  LineReader lines(situations);
+  while (const auto line = lines.next()) {
+    const JsonDocument document(*line, lines.place());
+    const RulingRequest request = read_situation(document.root());
+
+    // Flushed, for a program that waits for each ruling before it sends the next line. `main` reports a failure.
+    if (!(std::cout << write_ruling(request, judge(request.situation)) << '\n' << std::flush)) return;
+  }
+}
+
+}  // namespace baize::games::billiards
