@@ -97,13 +97,6 @@ struct adl_serializer<std::optional<T>> {
   }
 };
 
-template <>
-struct adl_serializer<std::variant<billiards::Practice, billiards::Match>> {
-  using Either = std::variant<billiards::Practice, billiards::Match>;
-  static void to_json(json& out, const Either& game);
-  static void from_json(const json& in, Either& game);
-};
-
 }  // namespace nlohmann
 
 #define BAIZE_WRITE(member) out[#member] = value.member;
@@ -142,6 +135,15 @@ BAIZE_STORED(Fault, foul, ball, t, place)
 BAIZE_STORED(BallStyle, game, has_yellow)
 BAIZE_STORED(Terms, table, parameters, balls, opponent_confirms, shot_clock_seconds)
 BAIZE_STORED(Seat, edge, left_handed)
+
+inline void to_json(nlohmann::json& out, const std::variant<Practice, Match>& game) {
+  std::visit([&](const auto& each) { out = each; }, game);
+}
+inline void from_json(const nlohmann::json& in, std::variant<Practice, Match>& game) {
+  if (in.contains("rules")) game.emplace<Match>();
+  std::visit([&](auto& each) { in.get_to(each); }, game);
+}
+
 BAIZE_STORED(Position, game, shots, run, best_runs)
 BAIZE_STORED(Turn, before, strike, shot, fault, ending, timed_out)
 BAIZE_STORED(Help, hints_agreed, used)
@@ -210,14 +212,3 @@ Record record_in(const journal::Entry& entry) {
 }
 
 }  // namespace baize::games::billiards
-
-void nlohmann::adl_serializer<std::variant<baize::games::billiards::Practice, baize::games::billiards::Match>>::to_json(
-    json& out, const Either& game) {
-  std::visit([&](const auto& each) { out = each; }, game);
-}
-
-void nlohmann::adl_serializer<
-    std::variant<baize::games::billiards::Practice, baize::games::billiards::Match>>::from_json(const json& in,
-                                                                                                Either& game) {
-  game = in.contains("rules") ? Either(in.get<billiards::Match>()) : Either(in.get<billiards::Practice>());
-}

@@ -30,6 +30,7 @@ struct ShotRequest {
   std::optional<physics::Strike> strike;
 };
 
+using physics::EventKind;
 using physics::Parameters;
 using physics::Vec3;
 
@@ -173,8 +174,6 @@ ShotRequest read_shot(const JsonField& line) {
   return shot;
 }
 
-using physics::EventKind;
-
 /// Writes straight to text, since a break has thousands of numbers. Each gets the fewest digits that read back exactly.
 class ShotWriter {
  public:
@@ -182,6 +181,7 @@ class ShotWriter {
     for (const std::string& name : request.names) ids_.push_back(nlohmann::json(name).dump());
   }
 
+  /// A brief line counts the events and leaves them out.
   std::string write(const physics::Shot& shot, bool brief) {
     put(R"({{"id":{},"duration":{},)", request_.id_json, shot.duration);
     if (shot.cut_short) put(R"("cut_short":true,)");
@@ -260,11 +260,6 @@ class ShotWriter {
   fmt::memory_buffer text_;
 };
 
-/// A brief line counts the events and leaves them out.
-std::string write_shot(const ShotRequest& request, const physics::Shot& shot, bool brief) {
-  return ShotWriter(request).write(shot, brief);
-}
-
 }  // namespace
 
 void simulate(const SimulateOptions& options) {
@@ -283,7 +278,7 @@ void simulate(const SimulateOptions& options) {
     ++count;
 
     // Flushed, for a program that waits for each result before it sends the next shot. `main` reports a failure.
-    if (!(std::cout << write_shot(request, shot, options.brief) << '\n' << std::flush)) return;
+    if (!(std::cout << ShotWriter(request).write(shot, options.brief) << '\n' << std::flush)) return;
   }
   if (options.stats) std::cerr << fmt::format("{{\"shots\":{},\"simulate_seconds\":{}}}\n", count, seconds);
 }
