@@ -7,6 +7,8 @@
 #include <iterator>
 #include <tuple>
 
+#include "render/venue.hpp"
+
 namespace baize::render {
 namespace {
 
@@ -51,7 +53,7 @@ void add_marks(std::vector<Mark>& marks, const Layer& layer, double scale) {
 
 std::vector<Mark> marks_of(const Scene& scene) {
   std::vector<Mark> marks;
-  add_marks(marks, scene.on_cloth, scene.venue ? scene.overhead.mm_per_metre / 1000 : 1);
+  add_marks(marks, scene.on_cloth, venue_of(scene).scrolls() ? scene.overhead.mm_per_metre / 1000 : 1);
   add_marks(marks, scene.notices, 1);
   add_marks(marks, scene.controls, 1);
   std::ranges::sort(marks, std::less());
@@ -61,8 +63,7 @@ std::vector<Mark> marks_of(const Scene& scene) {
 }  // namespace
 
 bool same_ground(const Scene& a, const Scene& b) {
-  return a.picture == b.picture && a.table == b.table && a.venue == b.venue && a.eye == b.eye &&
-         a.overhead == b.overhead && a.look == b.look;
+  return a.picture == b.picture && a.venue == b.venue && a.eye == b.eye && a.overhead == b.overhead && a.look == b.look;
 }
 
 double changed_share(const Scene& a, const Scene& b) {

@@ -4,7 +4,7 @@
 
 namespace baize::render {
 
-/// Where the room is seen from. Lengths are metres of the table frame.
+/// Where the room is seen from. Lengths are metres of the venue's frame.
 struct Eye {
   glm::dvec3 focus{0};
   double azimuth = 0;    ///< the way that it looks, counter-clockwise from +x

@@ -5,7 +5,6 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "render/floor_plan.hpp"
 #include "render/venue.hpp"
 
 namespace baize::render {
@@ -62,10 +61,10 @@ std::optional<glm::dvec2> Lens::to_level(GlassPoint point, double height) const 
 }
 
 Lens lens_of(const Scene& scene) {
-  if (scene.venue && scene.eye) return {scene.picture, *scene.eye, scene.venue->longest_sight()};
-  if (scene.venue) return {scene.picture, scene.overhead.mm_per_metre, scene.overhead.centre};
-  if (scene.eye) return {scene.picture, *scene.eye};
-  return {scene.picture, FloorPlan(scene.table ? *scene.table : Table{}).mm_per_metre};
+  const Venue& venue = venue_of(scene);
+  if (scene.eye) return {scene.picture, *scene.eye, venue.longest_sight};
+  if (venue.mm_per_metre) return {scene.picture, *venue.mm_per_metre};
+  return {scene.picture, scene.overhead.mm_per_metre, scene.overhead.centre};
 }
 
 }  // namespace baize::render

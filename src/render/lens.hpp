@@ -9,7 +9,7 @@
 
 namespace baize::render {
 
-/// Carries the frame of the table or the venue, in metres, to the glass and back.
+/// Carries the venue's frame, in metres, to the glass and back.
 class Lens {
  public:
   /// From straight above, with no perspective.

@@ -8,12 +8,9 @@ namespace baize::render {
 enum class Quality { low, normal, high };
 constexpr std::array<std::string_view, 3> quality_names{"low", "normal", "high"};
 
-/// `usual` is each game's own.
-enum class Cloth { usual, green, blue, red };
-
 /// What can be switched off.
 struct Look {
-  std::array<bool, 3> lamps{true, true, true};  ///< from the head of the table to its foot
+  std::array<bool, 3> lamps{true, true, true};  ///< a venue's own, from -x to +x
   bool textures = true;
   bool lighting = true;  ///< without it, everything is evenly lit
   bool shadows = true;

@@ -15,14 +15,12 @@ namespace baize::render {
 namespace {
 
 Stage stage_of(const Scene& scene, const gl::Viewport& viewport, Quality quality) {
-  if (!scene.venue) {
-    return {viewport, FloorPlan(scene.table ? *scene.table : Table{}), lens_of(scene), scene.look,
-            quality,  scene.table ? scene.table->cloth : Colour{}};
+  Stage stage{viewport, venue_of(scene), lens_of(scene), scene.look, quality};
+  if (stage.venue.scrolls() && !scene.eye) {
+    const Overhead overhead = on_whole_pixels(scene.overhead, viewport);
+    stage.lens = Lens(scene.picture, overhead.mm_per_metre, overhead.centre);
   }
-  const Overhead overhead = on_whole_pixels(scene.overhead, viewport);
-  const Lens lens = scene.eye ? lens_of(scene) : Lens(scene.picture, overhead.mm_per_metre, overhead.centre);
-  return {viewport,         FloorPlan({.mm_per_metre = 1000}), lens, scene.look, quality, scene.venue->ground,
-          scene.venue.get()};
+  return stage;
 }
 
 /// From the framebuffer that is bound.
@@ -65,10 +63,10 @@ void Renderer::draw(const Scene& scene, int width, int height, Quality quality) 
   if (props) props->load(scene.props, scene.look);
   backdrop.paint(scene, stage);
   gl::blend_over();
-  if (scene.venue) layers.paint(scene.venue->markings, cloth, stage);
-  layers.paint(shadows_of(scene, stage.plan), cloth, stage);
+  layers.paint(stage.venue.markings, cloth, stage);
+  layers.paint(shadows_of(scene, stage), cloth, stage);
   if (props) props->paint_shadows(scene.props, stage);
-  layers.paint(scene.on_cloth, scene.eye || scene.venue ? cloth : glass, stage);
+  layers.paint(scene.on_cloth, scene.eye || stage.venue.scrolls() ? cloth : glass, stage);
   if (!scene.eye) layers.paint(scene.notices, glass, stage);
   if (props) props->paint(scene.props, stage);
   if (!scene.props.empty() && !scene.balls.empty()) props->add_depths(scene.props, backdrop.depths(), stage);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -99,7 +98,7 @@ struct Ball {
   };
 
   GlassDisc disc;
-  double lift_mm = 0;  ///< above the cloth; below 0 it sinks into a pocket's shade
+  double lift_mm = 0;  ///< above the floor; below 0 it sinks into shade
   glm::quat orientation{1, 0, 0, 0};
   Colour colour;  ///< a faded ball is a ghost, and casts no shadow
   Marking marking = Marking::solid;
@@ -108,7 +107,7 @@ struct Ball {
   bool operator==(const Ball&) const = default;
 };
 
-/// The cue that the room has in place of a real one, in metres of the table frame.
+/// The cue that the room has in place of a real one, in metres of the venue's frame.
 struct Cue {
   static constexpr float length = 1.45F;
 
@@ -121,27 +120,10 @@ struct Cue {
   bool operator==(const Cue&) const = default;
 };
 
-/// The table, which does not move. It is centred on the picture.
-struct Table {
-  double mm_per_metre = 420;    ///< of the real table
-  GlassPoint corner{533, 267};  ///< of the playing surface, at +x, +y
-  double cushion_mm = 0;        ///< from a cushion's nose to the wood
-  double rail_mm = 0;           ///< from the nose to the table's outer edge
-  double nose_mm = 0;           ///< above the cloth
-  /// Back, nose, nose, back, counter-clockwise round the table.
-  std::vector<std::array<GlassPoint, 4>> cushions;
-  std::vector<GlassDisc> holes;  ///< none, or one at each corner and in the middle of each long side
-  std::vector<GlassPoint> sights;
-  std::vector<GlassPoint> spots;
-  Colour cloth;
-
-  bool operator==(const Table&) const = default;
-};
-
 class Mesh;    // in render/model/mesh.hpp
 struct Venue;  // in render/venue.hpp
 
-/// A solid that moves, in metres of the table's or the venue's frame. Keep its mesh from one frame to the next.
+/// A solid that moves, in metres of the venue's frame. Keep its mesh from one frame to the next.
 struct Prop {
   std::shared_ptr<const Mesh> mesh;
   glm::vec3 position{0};
@@ -151,7 +133,7 @@ struct Prop {
   bool operator==(const Prop&) const = default;
 };
 
-/// How a venue is seen from straight above.
+/// How a venue that scrolls is seen from straight above.
 struct Overhead {
   glm::dvec2 centre{0};  ///< the place at the middle of the picture, in metres
   double mm_per_metre = 90;
@@ -162,15 +144,14 @@ struct Overhead {
 /// Makes the items from `first` on fainter, and moves them.
 void fade(Layer& layer, std::size_t first, double opacity, GlassPoint shift = {});
 
-/// With neither a table nor a venue, the ground is plain and dark.
+/// With no venue, the ground is plain and dark.
 struct Scene {
   GlassSize picture;
-  std::shared_ptr<const Table> table;
-  std::shared_ptr<const Venue> venue;  ///< in place of a table
-  std::optional<Eye> eye;              ///< in the room; with none, all is seen from straight above
-  Overhead overhead;                   ///< for a venue with no eye
+  std::shared_ptr<const Venue> venue;
+  std::optional<Eye> eye;  ///< in the room; with none, all is seen from straight above
+  Overhead overhead;       ///< while there is no eye
   Look look;
-  Layer on_cloth;  ///< under balls and props. In a venue it lies on the floor, in millimetres of the venue's frame
+  Layer on_cloth;  ///< under balls and props. It lies on the venue's floor, in that floor's millimetres
   Layer notices;   ///< flat on the glass; from above they are under the balls and props too
   std::vector<Ball> balls;
   std::vector<Prop> props;

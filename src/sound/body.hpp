@@ -22,6 +22,8 @@ struct Body {
   double noise_level;
   double cutoff_hz;  ///< of a hard blow
   std::vector<Blow> blows = {{0, 1}};
+  double level = 1;       ///< its gain at full speed
+  double fall_speed = 0;  ///< m/s that whatever strikes it gains by falling on to it
 };
 
 }  // namespace baize::sound

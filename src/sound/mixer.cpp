@@ -13,7 +13,7 @@ constexpr double stale_seconds = 0.2;
 constexpr double lost_seconds = 0.05;
 // Nearer than this, the difference is only jitter in when buffers are asked for. s.
 constexpr double jitter_seconds = 0.01;
-// No two knocks have quite the same pitch, or a break sounds like a machine.
+// No two knocks have quite the same pitch, or a run of them sounds like a machine.
 constexpr double pitch_spread = 0.04;
 // The ends of the table are this far towards one speaker, since people stand all round it.
 constexpr double stereo_width = 0.7;
@@ -22,11 +22,7 @@ constexpr float release = 1 - 1 / (0.05F * sample_rate);
 
 }  // namespace
 
-Mixer::Mixer() {
-  for (std::size_t kind = 0; kind < timbres_.size(); ++kind)
-    timbres_[kind] = make_timbre(static_cast<Knock::Kind>(kind));
-  voices_.reserve(max_voices);
-}
+Mixer::Mixer() { voices_.reserve(max_voices); }
 
 void Mixer::play(std::span<const Knock> knocks) {
   std::vector<Knock> heard;
@@ -88,7 +84,7 @@ void Mixer::start(const Knock& knock) {
   const Force force = force_of(knock);
   const double pitch = std::uniform_real_distribution(1 - pitch_spread, 1 + pitch_spread)(random_);
   const double angle = (1 + stereo_width * std::clamp(knock.pan, -1.0, 1.0)) * std::numbers::pi / 4;
-  const Voice voice{.timbre = knock.timbre != nullptr ? knock.timbre : &timbres_[static_cast<std::size_t>(knock.kind)],
+  const Voice voice{.timbre = knock.timbre,
                     .position = -std::max(0.0, std::round((knock.t - clock_) * sample_rate)),
                     .pitch = pitch,
                     .hardness = static_cast<float>(force.hardness),

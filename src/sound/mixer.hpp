@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <atomic>
 #include <mutex>
 #include <random>
@@ -54,7 +53,6 @@ class Mixer {
   void start(const Knock& knock);
   void limit(std::span<float> out);
 
-  std::array<Timbre, 5> timbres_;  ///< by kind
   std::atomic<float> gain_ = 1;
   std::mutex mutex_;
   std::vector<Knock> waiting_;  ///< under the mutex; the soonest last

@@ -6,41 +6,21 @@
 #include <numbers>
 #include <random>
 
-// The figures are designed, not measured from a table.
+// The figures are designed, not measured.
 
 namespace baize::sound {
 namespace {
 
-// Slower impacts are those of balls that lie against each other or a cushion, and make no sound. m/s.
+// Slower impacts are those of things that lie against each other, and make no sound. m/s.
 constexpr double silent_speed = 0.02;
-// A hard break. Nothing sounds louder. m/s.
+// Nothing sounds louder than this. m/s.
 constexpr double full_speed = 8;
-// Pressure grows about as speed does, but then a soft shot would be lost in a room where a break is bearable.
+// Pressure grows about as speed does, but then a soft shot would be lost in a room where the hardest is bearable.
 constexpr double loudness_exponent = 0.6;
 // A mode is followed for this many of its decay times, to 70 dB down.
 constexpr double ring_out = 8;
 // A gentle blow stays in contact longer, and so reaches only this share of the frequencies of a hard one.
 constexpr double soft_share = 0.3;
-
-Body body_of(Knock::Kind kind) {
-  switch (kind) {
-    case Knock::Kind::tip:  // leather, and the wood behind it
-      return {{{310, 13, 0.5}, {640, 10, 1}, {1080, 7, 0.8}, {1750, 4, 0.5}, {2900, 2, 0.3}}, 2.5, 0.9, 3200};
-    case Knock::Kind::ball:  // resin hardly rings: a click, and a trace of the slate
-      return {{{950, 7, 0.08}, {2350, 3.5, 0.6}, {3150, 4, 1}, {4300, 2.5, 0.9}, {6100, 1.5, 0.7}}, 1, 1.2, 9000};
-    case Knock::Kind::cushion:  // rubber on a heavy rail, with enough above 200 Hz for a screen's speakers
-      return {{{115, 30, 0.8}, {190, 22, 1}, {305, 15, 0.8}, {520, 9, 0.5}}, 7, 1.5, 900};
-    case Knock::Kind::pocket:  // the lining, the drop, and a rattle that dies away
-      return {{{150, 30, 0.8}, {265, 22, 1}, {480, 14, 0.7}, {890, 9, 0.5}, {1650, 5, 0.35}},
-              6,
-              1.2,
-              2600,
-              {{0, 0.6}, {105, 1}, {190, 0.5}, {252, 0.33}, {298, 0.2}, {331, 0.12}, {356, 0.06}}};
-    case Knock::Kind::cloth:  // slate under felt
-      break;
-  }
-  return {{{170, 14, 1}, {390, 9, 0.8}, {760, 5, 0.5}}, 3, 1, 1500};
-}
 
 double frames(double ms) { return ms * sample_rate / 1000; }
 
@@ -97,28 +77,24 @@ std::vector<float> muffled(const std::vector<double>& wave, double cutoff_hz) {
   return out;
 }
 
-/// Its gain at full speed.
-double level_of(Knock::Kind kind) {
-  if (kind == Knock::Kind::ball) return 1;
-  return kind == Knock::Kind::tip ? 0.7 : 0.5;
-}
-
 }  // namespace
 
-Timbre make_timbre(Knock::Kind kind) { return make_timbre(body_of(kind)); }
+const Timbre& click() {
+  static const Timbre resin =
+      make_timbre({{{950, 7, 0.08}, {2350, 3.5, 0.6}, {3150, 4, 1}, {4300, 2.5, 0.9}, {6100, 1.5, 0.7}}, 1, 1.2, 9000});
+  return resin;
+}
 
 Timbre make_timbre(const Body& body) {
   const std::vector<double> wave = strike(body);
-  return {muffled(wave, body.cutoff_hz * soft_share), muffled(wave, body.cutoff_hz)};
+  return {muffled(wave, body.cutoff_hz * soft_share), muffled(wave, body.cutoff_hz), body.level, body.fall_speed};
 }
 
 Force force_of(const Knock& knock) {
-  // A ball that only trickles in still falls the depth of the pocket.
-  constexpr double fall_speed = 1.5;
-  const double speed = knock.kind == Knock::Kind::pocket ? std::hypot(knock.speed, fall_speed) : knock.speed;
+  const double speed = knock.timbre->fall_speed > 0 ? std::hypot(knock.speed, knock.timbre->fall_speed) : knock.speed;
   if (!(speed > silent_speed)) return {};
   const double share = std::min(1.0, (speed - silent_speed) / (full_speed - silent_speed));
-  return {level_of(knock.kind) * std::pow(share, loudness_exponent), std::sqrt(share)};
+  return {knock.timbre->level * std::pow(share, loudness_exponent), std::sqrt(share)};
 }
 
 }  // namespace baize::sound

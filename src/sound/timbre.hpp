@@ -10,13 +10,14 @@ namespace baize::sound {
 /// Frames a second, of everything here.
 constexpr int sample_rate = 48000;
 
-/// The sound of one kind of knock at its gentlest and at its hardest: mono, of one length, and each with a peak of 1.
+/// The sound of a body at its gentlest and at its hardest: mono, of one length, and each with a peak of 1.
 struct Timbre {
   std::vector<float> soft;
   std::vector<float> hard;
+  double level = 1;  ///< these two are the body's
+  double fall_speed = 0;
 };
 
-Timbre make_timbre(Knock::Kind kind);
 Timbre make_timbre(const Body& body);
 
 /// How a knock is played.

@@ -22,10 +22,6 @@ constexpr double radians_a_height = 2.2;
 // How much of the room the picture's height takes in, for each metre of distance.
 constexpr double field = 0.65;
 
-Eye whole_table(const render::FloorPlan& plan) {
-  return {.focus = {-0.12, -0.05, 0.03}, .azimuth = 0.82, .elevation = 0.36, .distance = 1.1 + 2.0 * plan.outer.x};
-}
-
 Eye behind(const render::Cue& cue) {
   const double azimuth = std::atan2(cue.way.y, cue.way.x);
   // From the ball, so that the eye stays put while the cue is drawn back.
@@ -98,7 +94,7 @@ void Orbit::set_behind_cue(bool behind) {
 
 void Orbit::give_eye(render::Scene& scene, double roll, bool aiming, double now) {
   picture_ = scene.picture;
-  if (std::exchange(in_venue_, scene.venue != nullptr) != in_venue_) {
+  if (std::exchange(in_large_, scene.venue->scrolls()) != in_large_) {
     go_home();
     look_away();
   }
@@ -106,17 +102,17 @@ void Orbit::give_eye(render::Scene& scene, double roll, bool aiming, double now)
   const bool first = !moved_at_;
   const double seconds = now - std::exchange(moved_at_, now).value_or(now);
   if (!directed_) steered_.reset();
-  if (in_venue_) {
+  if (in_large_) {
     left_ = handed_over ? eye_ : left_;
     since_left_ = handed_over ? 0 : since_left_ + seconds;
-    move_round_venue(scene, roll, first, seconds);
+    move_round_large(scene, roll, first, seconds);
   } else {
-    move_round_table(scene, roll, aiming, first || handed_over, seconds);
+    move_round_small(scene, roll, aiming, first || handed_over, seconds);
   }
   scene.eye = eye_;
 }
 
-void Orbit::move_round_venue(const render::Scene& scene, double roll, bool cut, double seconds) {
+void Orbit::move_round_large(const render::Scene& scene, double roll, bool cut, double seconds) {
   const render::Venue& venue = *scene.venue;
   std::optional<Eye>& chosen = directed_ ? steered_ : goal_;
   if (chosen) chosen = venue.kept_clear(*chosen);
@@ -131,21 +127,21 @@ void Orbit::move_round_venue(const render::Scene& scene, double roll, bool cut, 
   }
 }
 
-void Orbit::move_round_table(const render::Scene& scene, double roll, bool aiming, bool cut, double seconds) {
-  const render::FloorPlan plan(*scene.table);
+void Orbit::move_round_small(const render::Scene& scene, double roll, bool aiming, bool cut, double seconds) {
+  const render::Venue& venue = *scene.venue;
   if (behind_cue_ && !aiming) {
     const bool waits = scene.cue && !scene.cue->struck;
     goal_ = waits ? behind(*scene.cue)
-                  : Eye{.azimuth = eye_.azimuth, .elevation = 0.6, .distance = 0.9 + 2.0 * plan.outer.x};
+                  : Eye{.azimuth = eye_.azimuth, .elevation = 0.6, .distance = 0.9 + 2.0 * venue.half_size.x};
     if (scene.cue && !waits) goal_ = eye_;  // until it has followed through
   }
 
   std::optional<Eye>& chosen = directed_ ? steered_ : goal_;
-  if (chosen) chosen = plan.kept_clear(*chosen);
-  Eye goal = chosen.value_or(plan.kept_clear(scene.eye.value_or(whole_table(plan))));
+  if (chosen) chosen = venue.kept_clear(*chosen);
+  Eye goal = chosen.value_or(venue.kept_clear(scene.eye.value_or(venue.overview)));
   goal.roll = directed_ ? scene.eye->roll : roll;
   const bool jumps = cut || (directed_ && !chosen) || is_near(eye_, goal);
-  eye_ = jumps ? goal : plan.kept_clear(glided(eye_, goal, seconds));
+  eye_ = jumps ? goal : venue.kept_clear(glided(eye_, goal, seconds));
 }
 
 }  // namespace baize::ui

@@ -3,7 +3,7 @@
 #include <map>
 #include <optional>
 
-#include "render/floor_plan.hpp"
+#include "render/scene.hpp"
 #include "touch/gesture.hpp"
 
 namespace baize::ui {
@@ -17,7 +17,7 @@ struct Steering {
   bool operator==(const Steering&) const = default;
 };
 
-/// The eye in the room. One finger turns it round the table or the venue; two pan, pinch and twist. It glides to where
+/// The eye in the room. One finger turns it round the venue; two pan, pinch and twist. It glides to where
 /// it is sent, and then is quite still, so that nothing more is drawn.
 class Orbit {
  public:
@@ -25,7 +25,7 @@ class Orbit {
   bool holds(int finger) const { return fingers_.contains(finger); }
   bool held() const { return !fingers_.empty(); }
   void steer(const Steering& steering);
-  /// Back to the whole table or the venue's overview, or to the eye that a replay directs.
+  /// Back to the venue's overview, or to the eye that a replay directs.
   void go_home();
 
   /// Whether it keeps behind the cue, and draws back to watch each shot.
@@ -38,22 +38,22 @@ class Orbit {
   /// Where it was for the last scene.
   const render::Eye& eye() const { return eye_; }
   /// Moves on, and gives a scene its eye. One that the scene has already is followed until someone takes over. While
-  /// a finger is `aiming`, the cloth stays still under it. In a venue it glides to a directed eye and back, where at a
-  /// table it cuts.
+  /// a finger is `aiming`, the cloth stays still under it. In a venue that scrolls it glides to a directed eye and
+  /// back; in a small one it cuts.
   void give_eye(render::Scene& scene, double roll, bool aiming, double now);
 
  private:
-  void move_round_table(const render::Scene& scene, double roll, bool aiming, bool cut, double seconds);
-  void move_round_venue(const render::Scene& scene, double roll, bool cut, double seconds);
+  void move_round_small(const render::Scene& scene, double roll, bool aiming, bool cut, double seconds);
+  void move_round_large(const render::Scene& scene, double roll, bool cut, double seconds);
   void touch_with_two(GlassPoint from, GlassPoint to, GlassPoint other);
   GlassPoint as_share(GlassPoint move) const;
 
   render::Eye eye_;
-  std::optional<render::Eye> goal_;     ///< none for the whole table, whatever its size
+  std::optional<render::Eye> goal_;     ///< none for the venue's overview
   std::optional<render::Eye> steered_;  ///< in place of a directed eye
-  render::Eye left_;                    ///< where it was when it last became directed or free, in a venue
+  render::Eye left_;                    ///< where it was when it last became directed or free, in a large venue
   double since_left_ = 0;               ///< s
-  bool in_venue_ = false;
+  bool in_large_ = false;
   bool directed_ = false;
   bool behind_cue_ = false;
   GlassSize picture_;

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "app/play/window.hpp"
-#include "games/billiards/view/table_view.hpp"
+#include "games/billiards/view/paint.hpp"
 #include "render/lens.hpp"
 #include "render/renderer.hpp"
 
@@ -51,7 +51,7 @@ class Drawing : public testing::Test {
   Renderer renderer;
   Scene scene{.picture = {width, height}};
   physics::Table table;
-  games::billiards::TableView view{table, scene.picture};
+  games::TableView view{table, scene.picture, games::billiards::paints_of({})};
   Bitmap pixels;
 };
 

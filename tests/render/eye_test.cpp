@@ -3,18 +3,21 @@
 #include <gtest/gtest.h>
 
 #include "games/billiards/rules/practice.hpp"
+#include "games/billiards/view/paint.hpp"
 #include "games/billiards/view/playback.hpp"
-#include "render/floor_plan.hpp"
+#include "games/table/floor_plan.hpp"
 #include "render/governor.hpp"
 #include "render/lens.hpp"
+#include "render/venue.hpp"
 
 namespace baize::render {
 namespace eye_test {
 
 using namespace games::billiards;
+using games::FloorPlan;
 
 const physics::Table table;
-const TableView view(table, {});
+const games::TableView view(table, {}, paints_of({}));
 const FloorPlan plan(*view.look());
 
 TEST(Eye, IsNeverInTheTableTheFloorOrAWall) {

@@ -1,7 +1,6 @@
 #include <set>
 
 #include "drawing.hpp"
-#include "render/floor_plan.hpp"
 
 namespace baize::render {
 namespace table_test {
@@ -13,7 +12,7 @@ bool is_red(Colour colour) { return colour.red > 2 * colour.green && colour.red 
 
 class TheTable : public Drawing {
  protected:
-  TheTable() { scene.table = view.look(); }
+  TheTable() { scene.venue = view.venue(); }
 
   void put_red_at(Vec3 place) {
     scene.balls = {view.look_of({.id = 3, .pos = place})};
@@ -149,7 +148,7 @@ TEST_F(TheTable, AnEdgeIsSmoothedOnceTheEyeIsStillAndThenNothingIsLeftToDraw) {
 TEST_F(TheTable, ATallScreenShowsTheWholeTable) {
   constexpr int narrow = 250;
   view.lay_out({narrow, height});
-  scene = {.picture = view.picture(), .table = view.look()};
+  scene = {.picture = view.picture(), .venue = view.venue()};
   renderer.draw_fully(scene, narrow, height);
   const Bitmap tall = renderer.read_pixels();
   const auto green_at = [&](int x, int y) { return tall.rgba.at(4 * (y * narrow + x) + 1); };

@@ -12,8 +12,9 @@ namespace venue_eye_test {
 
 using Kind = touch::Gesture::Kind;
 
+const EyeBox bounds{.half_size = {23, 2}, .least = {-25, -4, 0.3}, .most = {25, 4, 5}};
 const auto hall = std::make_shared<const Venue>(
-    Venue{.half_size = {23, 2}, .least = {-25, -4, 0.3}, .most = {25, 4, 5}, .overview = {{16, 0, 0}, 0, 0.3, 11}});
+    Venue{.half_size = bounds.half_size, .overview = {{16, 0, 0}, 0, 0.3, 11}, .kept_clear = bounds});
 
 TEST(Venue, KeepsAnyEyeInsideItsBounds) {
   std::mt19937 random(1);
@@ -24,7 +25,7 @@ TEST(Venue, KeepsAnyEyeInsideItsBounds) {
                      2 * any(random),
                      std::exp(5 * any(random))};
     const glm::dvec3 at = hall->kept_clear(wanted).position();
-    ASSERT_LT(glm::distance(at, glm::clamp(at, hall->least, hall->most)), 1e-9) << trial;
+    ASSERT_LT(glm::distance(at, glm::clamp(at, bounds.least, bounds.most)), 1e-9) << trial;
   }
 }
 
@@ -49,22 +50,24 @@ TEST(Venue, TheEyeGlidesToADirectedOneAndBack) {
 class Sweepers : public games::Game {
  public:
   void lay_out(GlassSize /*picture*/) override {}
-  void advance(double /*now*/) override {}
-  void draw(Scene& /*scene*/, double /*now*/) override {}
-  void touch(const touch::Gesture& gesture, double /*now*/) override { felt.push_back(gesture.kind); }
+  void advance(const games::Context& /*context*/) override {}
+  void draw(Scene& /*scene*/, const games::Context& /*context*/) override {}
+  void touch(const touch::Gesture& gesture, const games::Context& /*context*/) override {
+    felt.push_back(gesture.kind);
+  }
 
   std::vector<Kind> felt;
 };
 
 TEST(Venue, TwoFingersAreTheGamesOnlyWhileTheEyeIsDirected) {
   for (const bool directed : {true, false}) {
-    ui::Desk desk;
-    desk.in_room = true;
-    app::RoomView room(desk);
+    ui::MenuModel menu;
+    menu.apply(ui::ShowRoom{true});
+    app::RoomView room(menu);
     Sweepers game;
     Scene scene{.venue = hall, .eye = directed ? std::optional(hall->overview) : std::nullopt};
     room.dress(scene, {}, true, 0);
-    for (const int finger : {1, 2}) room.touch({Kind::press, finger, {40.0 * finger, 0}, {40.0 * finger, 0}}, game, 0);
+    for (const int finger : {1, 2}) room.touch({Kind::press, finger, {40.0 * finger, 0}, {40.0 * finger, 0}}, game, {});
     EXPECT_EQ(game.felt, (std::vector{Kind::press, directed ? Kind::press : Kind::cancel}));
     EXPECT_EQ(room.orbit().held(), !directed);
   }

@@ -152,7 +152,7 @@ TEST_F(Drawing, TeamsOfOneColourStillDifferFromAbove) {
 class AmongBalls : public Solids {
  protected:
   AmongBalls() {
-    scene.table = view.look();
+    scene.venue = view.venue();
     if (GetParam()) scene.eye = Eye{.elevation = 0.5, .distance = 1};
   }
 
@@ -175,7 +175,7 @@ TEST_P(AmongBalls, APropAndABallEachHideWhatIsBehindThem) {
 }
 
 TEST_P(AmongBalls, ARailHidesAPropThatIsInsideIt) {
-  const double side = scene.table->corner.y / scene.table->mm_per_metre;
+  const double side = view.look()->corner.y / view.look()->mm_per_metre;
   if (scene.eye) scene.eye->focus = {0.5, side, 0};
   scene.props = {block(rgb(0x0000ff), {0.5, side, 0}, {0.04F, 0.1F, 0.008F})};
   draw();

@@ -1,1 +1,1 @@
-baize_test(sound baize_sound)
+baize_test(sound baize_sound baize_table)

@@ -6,14 +6,18 @@
 
 #include <gtest/gtest.h>
 
+#include "games/table/sounds.hpp"
+
 namespace baize::sound {
 namespace {
 
-using Kind = Knock::Kind;
+using Kind = physics::EventKind;
 using Samples = std::vector<float>;
 
 constexpr double epoch = 1000;
 constexpr std::size_t buffer_frames = 480;  // 10 ms
+
+Knock knock(Kind kind, double t, double speed, double pan = 0) { return {t, speed, pan, games::timbre_of(kind)}; }
 
 /// One second from the epoch. Every other buffer is asked for `jitter` late.
 Samples listen(Mixer& mixer, double jitter = 0) {
@@ -54,9 +58,9 @@ long first_sound(const Samples& samples, long from_frame = 0) {
 }
 
 TEST(Mixer, FasterIsLouderAndBrighter) {
-  for (const Kind kind : {Kind::tip, Kind::ball, Kind::cushion, Kind::pocket, Kind::cloth}) {
-    const Samples slow = heard({{kind, epoch, 0.5}});
-    const Samples fast = heard({{kind, epoch, 6}});
+  for (const Kind kind : {Kind::strike, Kind::ball, Kind::cushion, Kind::pocket, Kind::cloth}) {
+    const Samples slow = heard({knock(kind, epoch, 0.5)});
+    const Samples fast = heard({knock(kind, epoch, 6)});
     EXPECT_GT(peak(slow), 0.03);
     EXPECT_GT(peak(fast), 1.8 * peak(slow));
     EXPECT_GT(brightness(fast), brightness(slow));
@@ -64,21 +68,21 @@ TEST(Mixer, FasterIsLouderAndBrighter) {
 }
 
 TEST(Mixer, ABallClicksATipTocksAndACushionThumps) {
-  const auto of = [](Kind kind) { return brightness(heard({{kind, epoch, 2}})); };
-  EXPECT_GT(of(Kind::ball), 4 * of(Kind::tip));
-  EXPECT_GT(of(Kind::tip), 4 * of(Kind::cushion));
+  const auto of = [](Kind kind) { return brightness(heard({knock(kind, epoch, 2)})); };
+  EXPECT_GT(of(Kind::ball), 4 * of(Kind::strike));
+  EXPECT_GT(of(Kind::strike), 4 * of(Kind::cushion));
 }
 
 TEST(Mixer, LastingContactIsSilentButATrickleIntoAPocketIsNot) {
-  EXPECT_EQ(peak(heard({{Kind::ball, epoch, 0.01}, {Kind::cushion, epoch, 0.001}})), 0);
-  EXPECT_GT(peak(heard({{Kind::pocket, epoch, 0.001}})), 0.05);
+  EXPECT_EQ(peak(heard({knock(Kind::ball, epoch, 0.01), knock(Kind::cushion, epoch, 0.001)})), 0);
+  EXPECT_GT(peak(heard({knock(Kind::pocket, epoch, 0.001)})), 0.05);
 }
 
 TEST(Mixer, PlacesKnocksToTheSampleInAnyOrderDespiteJitter) {
   Mixer mixer;
-  mixer.play(std::vector<Knock>{{Kind::ball, epoch + 1234.0 / sample_rate, 2}});
-  mixer.play(std::vector<Knock>{{Kind::ball, epoch + 15077.0 / sample_rate, 2},
-                                {Kind::ball, epoch + 30001.0 / sample_rate, 2}});
+  mixer.play(std::vector<Knock>{knock(Kind::ball, epoch + 1234.0 / sample_rate, 2)});
+  mixer.play(std::vector<Knock>{knock(Kind::ball, epoch + 15077.0 / sample_rate, 2),
+                                knock(Kind::ball, epoch + 30001.0 / sample_rate, 2)});
   const Samples out = listen(mixer, 0.008);
   EXPECT_EQ(first_sound(out), 1234);
   EXPECT_EQ(first_sound(out, 10000), 15077);
@@ -86,22 +90,22 @@ TEST(Mixer, PlacesKnocksToTheSampleInAnyOrderDespiteJitter) {
 }
 
 TEST(Mixer, PlaysALateKnockAtOnceAndDropsAStaleOrSenselessOne) {
-  EXPECT_EQ(first_sound(heard({{Kind::tip, epoch - 0.08, 2}})), 0);
-  EXPECT_EQ(peak(heard(
-                {{Kind::tip, epoch - 1, 2}, {Kind::tip, NAN, 2}, {Kind::tip, epoch, NAN}, {Kind::tip, epoch, 2, NAN}})),
+  EXPECT_EQ(first_sound(heard({knock(Kind::strike, epoch - 0.08, 2)})), 0);
+  EXPECT_EQ(peak(heard({knock(Kind::strike, epoch - 1, 2), knock(Kind::strike, NAN, 2), knock(Kind::strike, epoch, NAN),
+                        knock(Kind::strike, epoch, 2, NAN)})),
             0);
 }
 
 TEST(Mixer, PansByPlace) {
-  const Samples left = heard({{Kind::ball, epoch, 2, -1}});
+  const Samples left = heard({knock(Kind::ball, epoch, 2, -1)});
   EXPECT_GT(energy(left, 0), 10 * energy(left, 1));
-  const Samples right = heard({{Kind::ball, epoch, 2, 1}});
+  const Samples right = heard({knock(Kind::ball, epoch, 2, 1)});
   EXPECT_GT(energy(right, 1), 10 * energy(right, 0));
 }
 
 TEST(Mixer, ABreakIsLoudAndNeverFlattened) {
   std::vector<Knock> knocks;
-  for (int i = 0; i < 100; ++i) knocks.push_back({Kind::ball, epoch + 1e-4 * i, 10, 0});
+  for (int i = 0; i < 100; ++i) knocks.push_back(knock(Kind::ball, epoch + 1e-4 * i, 10, 0));
   const Samples out = heard(knocks);
   EXPECT_LE(peak(out), Mixer::ceiling);
   EXPECT_GT(peak(out), 0.85);
@@ -109,7 +113,7 @@ TEST(Mixer, ABreakIsLoudAndNeverFlattened) {
 }
 
 TEST(Mixer, VolumeAndHush) {
-  const std::vector<Knock> knocks{{Kind::ball, epoch + 0.5, 2}};
+  const std::vector<Knock> knocks{knock(Kind::ball, epoch + 0.5, 2)};
   EXPECT_NEAR(peak(heard(knocks, 0.5)), peak(heard(knocks)) / 4, 1e-6);
   EXPECT_EQ(peak(heard(knocks, 0)), 0);
   Mixer mixer;
@@ -119,8 +123,8 @@ TEST(Mixer, VolumeAndHush) {
 }
 
 TEST(Mixer, KeepsTheSoonestOfTooMany) {
-  std::vector<Knock> knocks(Mixer::max_waiting, {Kind::ball, epoch + 0.25, 2});
-  knocks.push_back({Kind::ball, epoch + 0.75, 2});
+  std::vector<Knock> knocks(Mixer::max_waiting, knock(Kind::ball, epoch + 0.25, 2));
+  knocks.push_back(knock(Kind::ball, epoch + 0.75, 2));
   const Samples out = heard(knocks);
   EXPECT_EQ(first_sound(out), sample_rate / 4);
   EXPECT_EQ(first_sound(out, sample_rate / 2), sample_rate);
@@ -128,9 +132,9 @@ TEST(Mixer, KeepsTheSoonestOfTooMany) {
 
 TEST(Mixer, TakesKnocksWhileItRenders) {
   Mixer mixer;
-  mixer.play(std::vector<Knock>{{Kind::ball, epoch + 0.5, 2}});
+  mixer.play(std::vector<Knock>{knock(Kind::ball, epoch + 0.5, 2)});
   const std::jthread loop([&] {
-    for (int i = 0; i < 2000; ++i) mixer.play(std::vector<Knock>{{Kind::ball, epoch + 2 + i, 2}});
+    for (int i = 0; i < 2000; ++i) mixer.play(std::vector<Knock>{knock(Kind::ball, epoch + 2 + i, 2)});
   });
   EXPECT_EQ(first_sound(listen(mixer)), sample_rate / 2);
 }

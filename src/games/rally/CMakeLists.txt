@@ -1,2 +1,2 @@
-baize_library(rally PUBLIC baize_billiards baize_kit baize_rally_rules)
+baize_library(rally PUBLIC baize_kit baize_rally_rules baize_table)
 baize_add_folders(.)

@@ -13,7 +13,7 @@ namespace {
 constexpr std::array lengths{3, 5, most_laps, 1};
 
 ui::GameOption field_option() {
-  return {std::string(ui::GameOption::field), {tr("One car"), tr("Two cars"), tr("Three cars"), tr("Four cars")}, 1};
+  return {"field", {tr("One car"), tr("Two cars"), tr("Three cars"), tr("Four cars")}, 1, {1, 2, 3, 4}};
 }
 
 ui::GameOption laps_option() {
@@ -22,19 +22,21 @@ ui::GameOption laps_option() {
   return option;
 }
 
-std::vector<ui::GameOffer> offers(const config::HouseSettings& /*house*/) {
-  return {{std::string(game_name), tr("Rally"), {field_option(), laps_option()}, true}};
+std::vector<ui::GameOffer> offers(const config::SettingValues& /*house*/) {
+  return {{.name = std::string(game_name), .title = tr("Rally"), .options = {field_option(), laps_option()}, .aside = true, .in_sides = false}};
 }
 
 std::unique_ptr<Game> start(std::string_view /*name*/, const Setup& setup) {
   Record record{setup.players, lengths.at(chosen_of(laps_option(), setup))};
-  if (record.players.empty()) record.players.resize(chosen_of(field_option(), setup) + 1);
+  if (record.players.empty()) record.players = seated({}, chosen_of(field_option(), setup) + 1);
   record.splits.resize(record.players.size());
   return std::make_unique<Screen>(std::move(record), setup);
 }
 
-std::unique_ptr<Game> resume(const journal::Entry& entry, GlassSize picture) {
-  return std::make_unique<Screen>(record_in(entry), Setup{picture, std::hash<std::string>()(entry.record)});
+std::unique_ptr<Game> resume(const journal::Entry& entry, const Setup& setup) {
+  Setup seeded = setup;
+  seeded.seed = std::hash<std::string>()(entry.record);
+  return std::make_unique<Screen>(record_in(entry), seeded);
 }
 
 std::unique_ptr<Game> replay(std::span<const journal::Entry> entries, const Setup& setup) {

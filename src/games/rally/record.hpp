@@ -1,9 +1,9 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/player.hpp"
 #include "games/rally/rules/splits.hpp"
 
 namespace baize::games::rally {
@@ -12,7 +12,7 @@ constexpr std::string_view game_name = "rally";
 
 /// A race as it stands, less where anything is. Car i is player i's.
 struct Record {
-  std::vector<std::string> players;
+  std::vector<Player> players;
   int laps = 3;
   std::vector<Splits> splits;
   bool over = false;

@@ -5,10 +5,11 @@
 #include <utility>
 
 #include "core/input_error.hpp"
-#include "core/player.hpp"
-#include "games/rally/codec/saving.hpp"
+#include "core/language.hpp"
+#include "games/kit/result_card.hpp"
+#include "games/rally/view/panels.hpp"
 #include "games/rally/view/sounds.hpp"
-#include "render/lens.hpp"
+#include "games/rally/wording.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::games::rally {
@@ -19,22 +20,28 @@ Screen::Screen(Record record, const Setup& setup, Purpose purpose)
       picture_(setup.picture),
       edge_(setup.edge),
       seed_(setup.seed),
-      view_(setup.picture) {
+      view_(setup.picture),
+      lap_record_(setup.files) {
   line_up();
+  try {
+    if (purpose == Purpose::playing) lap_record_.read();
+  } catch (const InputError& error) {
+    outbox().warn(error.what());
+  }
 }
 
 void Screen::line_up() {
   race_.emplace(record_.cars(), record_.laps, pole_);
   entrants_.clear();
   for (int car = 0; car < record_.cars(); ++car) {
-    const std::optional<int> level = computer_level(record_.players[car]);
+    const std::optional<int> level = record_.players[car].computer_level();
     entrants_.push_back({!level, Driver(car, level.value_or(2), seed_)});
   }
-  seat_everyone();
+  seat_all(entrants_, picture_, edge_, context_.viewpoint);
   commentary_ = {};
   countdown_ = countdown_seconds;
   owed_seconds_ = purred_at_ = 0;
-  best_lap_is_new_ = false;
+  lap_record_is_new_ = false;
 }
 
 void Screen::rematch() {
@@ -42,35 +49,28 @@ void Screen::rematch() {
   pole_ = (pole_ + 1) % record_.cars();
   ++seed_;
   line_up();
-  tell_all(commentary_.sum_up(*race_, record_));
+  send(commentary_.sum_up(*race_, record_));
 }
 
-void Screen::open() {
-  if (purpose_ == Purpose::looking_back) return;
-  try {
-    best_lap_ = best_lap_on(files());
-  } catch (const InputError& error) {
-    warn(error.what());
-    keeps_best_lap_ = false;
-  }
-  tell(hello_message(view_.table(), record_.cars()));
-  tell_all(commentary_.sum_up(*race_, record_));
+void Screen::see(const Context& context) {
+  context_ = context;
+  if (view_.set_cloth(context.look.cloth) && introduced_) introduce();
 }
 
-void Screen::tell_all(std::vector<broadcast::Message> messages) {
-  for (broadcast::Message& message : messages) tell(std::move(message));
+void Screen::introduce() {
+  introduced_ = true;
+  outbox().send(hello_message(view_.table(), record_.cars()));
+  send(commentary_.sum_up(*race_, record_));
+}
+
+void Screen::send(std::vector<broadcast::Message> messages) {
+  for (broadcast::Message& message : messages) outbox().send(std::move(message));
 }
 
 void Screen::lay_out(GlassSize picture) {
   picture_ = picture;
   view_.lay_out(picture);
-  seat_everyone();
-}
-
-void Screen::set_cloth(render::Cloth cloth) {
-  if (!view_.set_cloth(cloth) || !advanced_at_ || purpose_ == Purpose::looking_back) return;
-  tell(hello_message(view_.table(), record_.cars()));
-  tell_all(commentary_.sum_up(*race_, record_));
+  seat_all(entrants_, picture_, edge_, context_.viewpoint);
 }
 
 bool Screen::covers(GlassPoint point) {
@@ -84,20 +84,19 @@ bool Screen::takes_any_contact(GlassPoint point) {
          std::ranges::any_of(entrants_, [&](const Entrant& each) { return each.person && each.seat.on_pad(point); });
 }
 
-void Screen::touch(const touch::Gesture& gesture, double /*now*/) {
+void Screen::touch(const touch::Gesture& gesture, const Context& context) {
+  see(context);
   for (Entrant& entrant : entrants_) entrant.seat.touch(gesture);
   buttons_.touch(gesture, buttons());
 }
 
 bool Screen::hold(const HeldKeys& keys) {
-  const auto asks_reset = [](const Cluster& cluster) { return cluster.left && cluster.right && cluster.down; };
   std::size_t people = 0;
   for (int car = 0; car < record_.cars(); ++car) {
-    if (!entrants_[car].person) continue;
-    const Cluster before = std::exchange(entrants_[car].keys, keys.at(people++));
-    if (asks_reset(entrants_[car].keys) && !asks_reset(before) && in_own_hands(car) && countdown_ <= 0) reset(car);
+    if (entrants_[car].person && entrants_[car].hold(keys.at(people++)) && in_own_hands(car) && countdown_ <= 0)
+      reset(car);
   }
-  return people > 0 && !over() && !covered();
+  return people > 0 && !over() && !context_.covered;
 }
 
 void Screen::reset(int car) {
@@ -105,25 +104,21 @@ void Screen::reset(int car) {
   entrants_.at(car).helm = {};
 }
 
-void Screen::advance(double now) {
-  constexpr double longest_turn = 0.5;  // s; a race that was put aside for longer was not being watched
-  if (!advanced_at_) open();
-  const double seconds = std::clamp(now - std::exchange(advanced_at_, now).value_or(now), 0.0, longest_turn);
-  seat_everyone();
+void Screen::advance(const Context& context) {
+  see(context);
+  if (!introduced_ && purpose_ == Purpose::playing) introduce();
+  const double seconds = clock_.advance(context.now);
+  seat_all(entrants_, picture_, edge_, context_.viewpoint);
   if (over()) return;
-  if (covered()) return pause();
-  countdown_ > 0 ? count_down(seconds, now) : race_on(seconds, now);
-}
-
-void Screen::pause() {
-  if (std::exchange(countdown_, countdown_seconds) <= 0) tell_all(commentary_.sum_up(*race_, record_));
+  if (!context.covered) return countdown_ > 0 ? count_down(seconds, context.now) : race_on(seconds, context.now);
+  if (std::exchange(countdown_, countdown_seconds) <= 0) send(commentary_.sum_up(*race_, record_));
 }
 
 void Screen::count_down(double seconds, double now) {
   const double before = std::exchange(countdown_, countdown_ - seconds);
   const bool begins = before == countdown_seconds && seconds > 0;
-  if (begins || std::ceil(before) != std::ceil(countdown_)) make_sound({pip(now, countdown_ <= 0)});
-  if (countdown_ <= 0 && race_->seconds() == 0) tell(strike_message(record_));
+  if (begins || std::ceil(before) != std::ceil(countdown_)) outbox().play({pip(now, countdown_ <= 0)});
+  if (countdown_ <= 0 && race_->seconds() == 0) outbox().send(strike_message(record_));
 }
 
 void Screen::race_on(double seconds, double now) {
@@ -133,20 +128,23 @@ void Screen::race_on(double seconds, double now) {
     owed_seconds_ -= step_seconds;
   }
   record_.over = race_->over();
-  if (!over()) return tell_all(commentary_.due(*race_, record_));
-  tell_all(commentary_.sum_up(*race_, record_));
-  keep({entry_of(record_), true});
+  if (!over()) return send(commentary_.due(*race_, record_));
+  send(commentary_.sum_up(*race_, record_));
+  outbox().save({entry_of(record_), true});
 }
 
 void Screen::step(double now) {
   const bool purrs = race_->seconds() >= purred_at_;
   if (purrs) purred_at_ += purr_seconds;
+  std::optional<render::Lens> lens;
+  if (context_.viewpoint) lens.emplace(picture_, context_.viewpoint->eye);
   std::vector<Controls> controls;
   for (int car = 0; car < record_.cars(); ++car) {
-    controls.push_back(controls_of(car));
-    if (purrs) make_sound({purr(now + 0.003 * car, race_->cars()[car], controls.back().throttle)});
+    Entrant& entrant = entrants_[car];
+    controls.push_back(in_own_hands(car) ? entrant.controls(race_->cars()[car], lens) : entrant.driver.drive(*race_));
+    if (purrs) outbox().play({purr(now + 0.003 * car, race_->cars()[car], controls.back().throttle)});
   }
-  for (const Bump& bump : race_->step(controls)) make_sound({knock_of(now, bump)});
+  for (const Bump& bump : race_->step(controls)) outbox().play({knock_of(now, bump)});
   note_laps(now);
   commentary_.see(*race_);
 }
@@ -157,36 +155,63 @@ void Screen::note_laps(double now) {
     const int laps_before = record_.splits[car].laps();
     record_.splits[car] = splits;
     if (splits.laps() == laps_before || !entrants_[car].person) continue;
-    make_sound({pip(now, true)});
-    const int lap = splits.lap_times().back();
-    if (best_lap_ && *best_lap_ <= lap) continue;
-    best_lap_ = lap;
-    best_lap_is_new_ = true;
-    if (keeps_best_lap_) keep_best_lap(files(), lap);
+    outbox().play({pip(now, true)});
+    if (lap_record_.offer(splits.lap_times().back())) lap_record_is_new_ = true;
   }
 }
 
-Controls Screen::controls_of(int car) {
-  constexpr double dead_share = 0.15;  // a finger this near the middle of the pad points nowhere
-  constexpr double full_speed = 15;
-  Entrant& entrant = entrants_[car];
-  if (!in_own_hands(car)) return entrant.driver.drive(*race_);
-  const Car& own = race_->cars()[car];
-  const GlassPoint push = entrant.seat.push().value_or(GlassPoint{});
-  if (const double share = distance(push, {}); share > dead_share) {
-    return entrant.helm.towards(own, way_on_table(car, push), full_speed * share);
+std::optional<ui::Dialog> Screen::card() {
+  if (!over() || outbox().unsaved() || context_.covered) return std::nullopt;
+  ui::Dialog dialog = result_table(record_);
+  if (purpose_ == Purpose::looking_back) {
+    dialog.rows.push_back({ui::button(tr("Close"), [this] { outbox().leave(); })});
+    return dialog;
   }
-  entrant.helm = {};
-  const auto either = [](bool plus, bool minus) { return static_cast<int>(plus) - static_cast<int>(minus); };
-  return by_hand(own, either(entrant.keys.left, entrant.keys.right), either(entrant.keys.up, entrant.keys.down));
+  if (lap_record_.ms()) {
+    const std::string time = time_in_words(*lap_record_.ms());
+    dialog.rows.push_back(
+        {ui::words(lap_record_is_new_ ? tr("A new lap record: {}", time) : tr("Lap record: {}", time))});
+  }
+  const PlayAgain again{tr("Other drivers"), {std::string(game_name), record_.players}};
+  dialog.rows.push_back(result_buttons(outbox(), [this] { rematch(); }, again));
+  return dialog;
 }
 
-/// The car is to be seen to go the way that the finger points, from whatever side the table is seen.
-Vec2 Screen::way_on_table(int car, GlassPoint push) const {
-  if (!viewpoint()) return {push.x, push.y};
-  const render::Lens lens(picture_, viewpoint()->eye);
-  const Vec2 place = Vec2(race_->cars()[car].motion().pos) / magnification;
-  return lens.to_level(lens.to_glass({place, 0}) + push, 0).value_or(place) - place;
+std::vector<ui::Button> Screen::buttons() {
+  if (const std::optional<ui::Dialog> shown = card()) return shown->buttons(rail());
+  std::vector<ui::Button> resets;
+  for (int car = 0; car < record_.cars(); ++car) {
+    if (!in_own_hands(car) || countdown_ > 0) continue;
+    resets.push_back(
+        {seat(car).reset_box(), tr("Reset"), [this, car] { reset(car); }, race_->cars()[car].overturned()});
+  }
+  return resets;
+}
+
+std::string Screen::notice() const {
+  if (countdown_ > 0) {
+    return std::ranges::any_of(entrants_, &Entrant::person) ? tr("Push your pad the way you want to go") : "";
+  }
+  if (race_->seconds_left() < Race::grace_seconds) return tr("Time left: {:.0f} s", std::ceil(race_->seconds_left()));
+  return lap_record_.ms() ? tr("Lap record: {}", time_in_words(*lap_record_.ms())) : "";
+}
+
+void Screen::draw(render::Scene& scene, const Context& context) {
+  constexpr double go_seconds = 0.8;
+  see(context);
+  view_.draw(scene, *race_);
+  for (int car = 0; car < record_.cars() && !over(); ++car) {
+    if (!race_->finished(car)) view_.draw_next(scene.on_cloth, *race_, car, entrants_[car].person);
+    if (entrants_[car].person) seat(car).draw_pad(scene.controls, car);
+    seat(car).draw_standing(scene.controls, record_, car, static_cast<int>(1000 * race_->seconds()));
+  }
+  if (!over() && !context.covered) {
+    render::Layer& layer = countdown_ > 0 ? scene.controls : scene.notices;
+    if (countdown_ > 0 || race_->seconds() < go_seconds) draw_countdown(layer, picture_, facing(), countdown_);
+    draw_infield_notice(layer, picture_, context.viewpoint ? std::optional(facing()) : std::nullopt, notice());
+  }
+  if (const std::optional<ui::Dialog> shown = card()) shown->draw(scene.controls, rail());
+  buttons_.draw(scene.controls, buttons(), context.now);
 }
 
 }  // namespace baize::games::rally

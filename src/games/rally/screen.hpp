@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "games/api/game.hpp"
+#include "games/kit/turn_clock.hpp"
 #include "games/rally/codec/messages.hpp"
-#include "games/rally/rules/driver.hpp"
-#include "games/rally/seat.hpp"
+#include "games/rally/codec/saving.hpp"
+#include "games/rally/entrants.hpp"
 #include "games/rally/view/course_view.hpp"
 #include "ui/dialog.hpp"
 
@@ -24,14 +24,13 @@ class Screen : public Game {
   Screen(Record record, const Setup& setup, Purpose purpose = Purpose::playing);
 
   void lay_out(GlassSize picture) override;
-  void set_cloth(render::Cloth cloth) override;
   bool covers(GlassPoint point) override;
   bool takes_any_contact(GlassPoint point) override;
-  void touch(const touch::Gesture& gesture, double now) override;
+  void touch(const touch::Gesture& gesture, const Context& context) override;
   bool hold(const HeldKeys& keys) override;
-  void advance(double now) override;
+  void advance(const Context& context) override;
   bool over() const override { return record_.over; }
-  void draw(render::Scene& scene, double now) override;
+  void draw(render::Scene& scene, const Context& context) override;
 
   const Record& record() const { return record_; }
   const Race& race() const { return *race_; }
@@ -40,35 +39,24 @@ class Screen : public Game {
  private:
   static constexpr double countdown_seconds = 3;
 
-  struct Entrant {
-    bool person;
-    Driver driver;  ///< also drives a person's car on, once it has finished
-    Helm helm;
-    Seat seat;
-    Cluster keys;
-  };
-
   void line_up();
   void rematch();
-  void open();
-  void tell_all(std::vector<broadcast::Message> messages);
+  /// Takes up the context, which `covers` and `hold` go by until the next.
+  void see(const Context& context);
+  void introduce();
+  void send(std::vector<broadcast::Message> messages);
   void reset(int car);
-  void pause();
   void count_down(double seconds, double now);
   void race_on(double seconds, double now);
   void step(double now);
   void note_laps(double now);
   bool in_own_hands(int car) const { return entrants_.at(car).person && !race_->finished(car) && !over(); }
-  Controls controls_of(int car);
-  Vec2 way_on_table(int car, GlassPoint push) const;
 
-  // In screen_picture.cpp.
-  ui::Rail rail() const;
-  void seat_everyone();
+  ui::Edge facing() const { return context_.viewpoint ? context_.viewpoint->edge : edge_; }
+  ui::Rail rail() const { return {picture_, facing()}; }
   std::optional<ui::Dialog> card();
   std::vector<ui::Button> buttons();
   std::string notice() const;
-  void draw_middle(render::Layer& layer) const;
 
   Record record_;
   Purpose purpose_;
@@ -76,19 +64,20 @@ class Screen : public Game {
   ui::Edge edge_;  ///< the first player's
   std::uint64_t seed_;
   int pole_ = 0;
+  Context context_;
   CourseView view_;
   std::optional<Race> race_;
   std::vector<Entrant> entrants_;
   Commentary commentary_;
+  bool introduced_ = false;  ///< to phones
   ui::ButtonPresses buttons_;
 
-  std::optional<double> advanced_at_;
+  TurnClock clock_;
   double countdown_ = countdown_seconds;  ///< what is left of it
   double owed_seconds_ = 0;               ///< to the race, short of a whole step
   double purred_at_ = 0;                  ///< on the race's clock
-  std::optional<int> best_lap_;           ///< the table's, in ms
-  bool best_lap_is_new_ = false;
-  bool keeps_best_lap_ = true;  ///< not over a file that could not be read
+  LapRecord lap_record_;
+  bool lap_record_is_new_ = false;
 };
 
 }  // namespace baize::games::rally

@@ -29,8 +29,8 @@ void Seat::lay_out(GlassSize picture, ui::Edge edge, bool across_the_room) {
   const double radius_mm = std::clamp(0.027 * picture.width_mm, 22.0, 36.0);
   const double from_mm = radius_mm + ui::Rail::gap_mm;
   pad_ = {at(0, 2 * radius_mm, 2 * radius_mm).centre, radius_mm};
-  const double key_mm = std::clamp(rail.reach_mm() - ui::Rail::menu_mm - from_mm, 30.0, 70.0);
-  reset_box_ = at(from_mm + key_mm / 2, key_mm, ui::control_height_mm);
+  const double button_mm = std::clamp(rail.reach_mm() - ui::Rail::menu_mm - from_mm, 30.0, 70.0);
+  reset_box_ = at(from_mm + button_mm / 2, button_mm, ui::control_height_mm);
   const double width_mm = std::clamp(rail.reach_mm() + 30 - from_mm, 60.0, 200.0);
   plate_ = at(-from_mm - width_mm / 2, width_mm, plate_mm);
   if (across_the_room) plate_.angle = reset_box_.angle = ui::Rail(picture, ui::opposite(edge)).whole().angle;
@@ -62,7 +62,7 @@ void Seat::draw_standing(render::Layer& layer, const Record& record, int car, in
   constexpr double badge_mm = 20;
   const Splits& splits = record.splits.at(car);
   const std::vector<int> order = running_order(record.splits);
-  std::string who = name_of(record, car);
+  std::string who = record.players.at(car).label();
   if (record.cars() > 1 && splits.gates() > 0) {
     who = place_in_words(static_cast<int>(std::ranges::find(order, car) - order.begin())) + " · " + who;
   }

@@ -7,10 +7,10 @@
 
 namespace baize::games::rally {
 
-/// One player's part of the rail: their standing, a round pad, and a place for the reset key.
+/// One player's part of the rail: their standing, a round pad, and a place for the reset button.
 class Seat {
  public:
-  /// `across_the_room`, it makes way for the room's keys, and its words stand as the room does.
+  /// `across_the_room`, it makes way for the room's buttons, and its words stand as the room does.
   void lay_out(GlassSize picture, ui::Edge edge, bool across_the_room);
 
   const GlassDisc& pad() const { return pad_; }

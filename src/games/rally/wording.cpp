@@ -4,11 +4,8 @@
 
 #include "core/language.hpp"
 #include "games/kit/messages.hpp"
-#include "ui/pages/desk.hpp"
 
 namespace baize::games::rally {
-
-std::string name_of(const Record& record, int car) { return ui::name_or_number(record.players.at(car), car); }
 
 std::string time_in_words(int ms) { return tr("{} s", decimal(ms / 1000.0, 2)); }
 
@@ -30,7 +27,7 @@ std::string best_lap_of(const Splits& splits) {
 
 std::string headline_of(const Record& record) {
   const int leader = running_order(record.splits).front();
-  const std::string name = name_of(record, leader);
+  const std::string name = record.players.at(leader).label();
   if (record.winner()) return record.cars() > 1 ? tr("{} wins", name) : tr("{} has finished", name);
   if (record.over) return tr("Nobody finished");
   if (record.splits.at(leader).gates() == 0) return tr("The race is on");

@@ -6,7 +6,6 @@
 
 namespace baize::games::rally {
 
-std::string name_of(const Record& record, int car);
 /// Such as "12.34 s".
 std::string time_in_words(int ms);
 /// "1st" for 0.

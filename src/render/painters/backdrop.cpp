@@ -5,9 +5,6 @@
 
 #include <shaders.hpp>
 
-#include "render/model/lighting.hpp"
-#include "render/model/models.hpp"
-
 namespace baize::render {
 namespace {
 
@@ -26,35 +23,38 @@ glm::vec2 shift_of(int pass) {
   return glm::fract(0.5F + static_cast<float>(pass) * glm::vec2(0.7548777F, 0.5698403F)) - 0.5F;
 }
 
-/// What is painted next covers this share of what is there.
-void blend_by(float share) {
-  glEnable(GL_BLEND);
-  glBlendColor(0, 0, 0, share);
-  glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+bool are_alike(const std::shared_ptr<const Venue>& a, const std::shared_ptr<const Venue>& b) {
+  return a == b || (a && b && !a->signature.empty() && a->signature == b->signature);
 }
 
 }  // namespace
 
-Backdrop::Backdrop(MeshPainter& meshes) : meshes_(meshes), copy_({shaders::cover_vert}, {shaders::copy_frag}) {}
+Backdrop::Backdrop(MeshPainter& meshes) : painter_(meshes), copy_({shaders::cover_vert}, {shaders::copy_frag}) {}
 
 void Backdrop::paint(const Scene& scene, const Stage& stage) {
   glDisable(GL_BLEND);
   gl::bind_to_unit(1, 0);
-  const Furnishing furnishing{scene.table ? std::optional(*scene.table) : std::nullopt, scene.venue, scene.look,
-                              scene.table && scene.eye, scene.picture};
-  const bool refurnished = furnishing != furnishing_;
-  if (refurnished) furnish(furnishing);
+  const bool scrolls = stage.venue.scrolls();
+  // One that scrolls keeps its models and its tiles from view to view.
+  const Furnishing furnishing{scene.look, !scene.eye && !scrolls, scene.picture};
+  const bool refurnished = furnishing != furnishing_ || !are_alike(venue_, scene.venue);
+  furnishing_ = furnishing;
+  venue_ = scene.venue;
+  if (refurnished) {
+    tiles_.clear();
+    painter_.load(stage.venue, furnishing);
+  }
 
-  const auto overhead = scene.venue && !scene.eye ? std::optional(scene.overhead) : std::nullopt;
+  const auto overhead = scrolls && !scene.eye ? std::optional(scene.overhead) : std::nullopt;
   const bool moved = eye_ != scene.eye || overhead_ != overhead;
   eye_ = scene.eye;
   overhead_ = overhead;
   if (moved || refurnished) passes_ = 0;
 
-  const bool tiled = overhead && tiles_.paint(*venue_, *overhead, stage);
+  const bool tiled = overhead && tiles_.paint(painter_, *overhead, stage);
   awaits_tiles_ = overhead && !tiled;
   wanted_passes_ = tiled ? 0 : 1;
-  if (scene.table || (scene.venue && scene.eye)) wanted_passes_ = effort_at(stage.quality).still_passes;
+  if (scene.venue && !overhead) wanted_passes_ = effort_at(stage.quality).still_passes;
   if (overhead && !open_) {
     open_.emplace(1, 1, true).bind();
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -79,62 +79,16 @@ void Backdrop::paint_kept(bool moving, const Stage& stage) {
                     size == whole ? GL_NEAREST : GL_LINEAR);
 }
 
-void Backdrop::furnish(const Furnishing& furnishing) {
-  furnishing_ = furnishing;
-  tiles_.clear();
-  if (furnishing.venue) {
-    if (!venue_) venue_.emplace(meshes_);
-    venue_->load(*furnishing.venue, furnishing.look);
-  }
-  Mesh still;
-  Mesh lamps;
-  if (const std::optional<Table>& table = furnishing.table) {
-    const FloorPlan plan(*table);
-    add_cloth(still, *table);
-    add_woodwork(still, *table, furnishing.in_room);
-    if (furnishing.in_room) {
-      add_room(still, plan);
-      add_lamps(lamps, plan, furnishing.look);
-    } else {
-      add_ground(still, plan.metres({furnishing.picture.width_mm, furnishing.picture.height_mm}) * 0.51F);
-    }
-    for (Mesh* mesh : {&still, &lamps}) light(*mesh, *table, furnishing.look);
-  }
-  still_ = meshes_.load(still, furnishing.look);
-  lamps_ = meshes_.load(lamps, furnishing.look);
-}
-
-void Backdrop::paint_table(const Stage& stage, glm::vec2 shift) const {
-  glEnable(GL_DEPTH_TEST);
-  glEnable(GL_CULL_FACE);
-  glFrontFace(GL_CW);  // since the picture is upside down
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  meshes_.paint(still_, stage, shift, passes_ > 0);
-  if (const float opacity = eye_ ? stage.plan.lamps_opacity(*eye_) : 0; opacity > 0) {
-    blend_by(opacity);
-    glDepthMask(opacity > 0.5F ? GL_TRUE : GL_FALSE);
-    meshes_.paint(lamps_, stage, shift, passes_ > 0);
-    glDepthMask(GL_TRUE);
-  }
-  glDisable(GL_CULL_FACE);
-  glDisable(GL_DEPTH_TEST);
-}
-
 void Backdrop::add_pass(const Stage& stage) {
   if (passes_ > 0) gl::fit(pass_, kept_->size);
   const gl::Target& target = passes_ > 0 ? *pass_ : *kept_;
   const glm::vec2 shift = shift_of(passes_) * 2.0F / glm::vec2(kept_->size);
-  if (stage.venue != nullptr) {
-    if (passes_ == 0) venue_->prepare_mirror(stage);
-    venue_->paint(target, stage, shift, passes_ > 0);
-  } else {
-    target.bind();
-    paint_table(stage, shift);
-  }
+  if (passes_ == 0) painter_.prepare_mirror(stage);
+  painter_.paint(target, stage, shift, passes_ > 0);
 
   if (++passes_ > 1) {
     kept_->bind();
-    blend_by(1.0F / static_cast<float>(passes_));
+    gl::blend_by(1.0F / static_cast<float>(passes_));
     copy_.use();
     glBindTexture(GL_TEXTURE_2D, pass_->colour.name());
     quads_.draw(gl::Quads::Quad{});

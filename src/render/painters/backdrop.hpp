@@ -7,11 +7,11 @@
 
 namespace baize::render {
 
-/// The table and the room, or a venue, as one picture that is kept for as long as the eye stays still.
+/// A venue, as one picture that is kept for as long as the eye stays still.
 ///
 /// A new picture takes one pass. Each later frame adds another, shifted by a part of a pixel, until its edges are
 /// smooth; after that a frame only copies it. So smoothing costs a moving eye nothing, and needs no multisampling.
-/// A venue from above is copied from tiles instead, once they are drawn.
+/// From above, one that scrolls is copied from tiles instead, once they are drawn.
 class Backdrop {
  public:
   explicit Backdrop(MeshPainter& meshes);
@@ -24,30 +24,15 @@ class Backdrop {
   const gl::Target& depths() const { return overhead_ ? *open_ : *kept_; }
 
  private:
-  /// What the models depend on.
-  struct Furnishing {
-    std::optional<Table> table;
-    std::shared_ptr<const Venue> venue;
-    Look look;
-    bool in_room = false;
-    GlassSize picture;
-
-    bool operator==(const Furnishing&) const = default;
-  };
-
-  void furnish(const Furnishing& furnishing);
   void paint_kept(bool moving, const Stage& stage);
   void add_pass(const Stage& stage);
-  void paint_table(const Stage& stage, glm::vec2 shift) const;
 
-  MeshPainter& meshes_;
+  VenuePainter painter_;
   gl::Program copy_;
   gl::Quads quads_;
 
   std::optional<Furnishing> furnishing_;
-  MeshPainter::Model still_;
-  MeshPainter::Model lamps_;
-  std::optional<VenuePainter> venue_;  ///< made when it is first wanted
+  std::shared_ptr<const Venue> venue_;
   Tiles tiles_;
   bool awaits_tiles_ = false;
 

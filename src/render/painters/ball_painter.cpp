@@ -49,10 +49,10 @@ using Quad = gl::Quads::Quad;
 constexpr std::size_t most_neighbours = 16;  // as in shaders/ball.frag
 
 /// The attributes of shaders/ball.vert.
-Quad quad_of(const Ball& ball, const FloorPlan& plan) {
+Quad quad_of(const Ball& ball, const Stage& stage) {
   const glm::quat& turn = ball.orientation;
   const double radius_mm = ball.disc.radius_mm;
-  return {glm::vec4(plan.metres(ball.disc.centre), plan.metres(radius_mm + ball.lift_mm), plan.metres(radius_mm)),
+  return {glm::vec4(stage.metres(ball.disc.centre), stage.metres(radius_mm + ball.lift_mm), stage.metres(radius_mm)),
           glm::vec4(turn.x, turn.y, turn.z, turn.w), gl::to_vec4(ball.colour),
           glm::vec4(static_cast<int>(ball.marking), ball.number, 0, 0)};
 }
@@ -66,7 +66,7 @@ bool is_behind(const Cue& cue, glm::vec3 centre, glm::vec3 eye) {
 }
 
 glm::vec4 cloth_of(const Stage& stage) {
-  const glm::vec3 colour = gl::to_vec4(stage.cloth);
+  const glm::vec3 colour = gl::to_vec4(stage.venue.ground);
   return {colour * colour, stage.look.reflections ? 1 : 0};
 }
 
@@ -80,7 +80,7 @@ BallPainter::BallPainter(const Typeface& typeface)
 
 void BallPainter::paint(std::span<const Ball> balls, const std::optional<Cue>& cue, const Stage& stage) {
   std::vector<Quad> quads;
-  for (const Ball& ball : balls) quads.push_back(quad_of(ball, stage.plan));
+  for (const Ball& ball : balls) quads.push_back(quad_of(ball, stage));
   const std::optional<glm::vec3> eye = stage.lens.position();
   std::ranges::sort(quads, {},
                     [&](const Quad& quad) { return eye ? -glm::distance(*eye, glm::vec3(quad[0])) : quad[0].z; });
@@ -103,7 +103,8 @@ void BallPainter::paint_balls(std::span<const Quad> some, std::span<const Quad> 
   }
   stage.use(ball_program_);
   ball_program_.set("cloth", cloth_of(stage));
-  ball_program_.set("noses", glm::vec4(stage.plan.noses, stage.plan.rail_height, FloorPlan::shade_radius));
+  const Rim& rim = stage.venue.rim;
+  ball_program_.set("rim", glm::vec4(rim.inside, rim.height, stage.venue.lamps.value_or(Lamps{}).radius));
   ball_program_.set("neighbours", neighbours);
   glUniform1i(ball_program_.uniform("neighbour_count"), static_cast<GLint>(neighbours.size() / 2));
   glBindTexture(GL_TEXTURE_2D, numbers_.name());

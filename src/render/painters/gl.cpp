@@ -103,6 +103,12 @@ void fit(std::optional<Target>& target, glm::ivec2 size) {
   if (!target || target->size != allowed(size)) target.emplace(size.x, size.y, true);
 }
 
+void blend_by(float share) {
+  glEnable(GL_BLEND);
+  glBlendColor(0, 0, 0, share);
+  glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+}
+
 void blend_over() {
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);

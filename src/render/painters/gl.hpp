@@ -65,6 +65,8 @@ void fit(std::optional<Target>& target, glm::ivec2 size);
 
 /// What is painted next covers as much as its alpha says. The window stays opaque.
 void blend_over();
+/// What is painted next covers this share of what is there.
+void blend_by(float share);
 
 /// The surface being drawn on.
 struct Viewport {

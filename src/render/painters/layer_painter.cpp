@@ -49,9 +49,9 @@ LayerPainter::LayerPainter(const Typeface& typeface)
 
 void LayerPainter::use(const gl::Program& program, const Stage& stage) const {
   const glm::dmat4 from_metres =
-      plane_ == Plane::cloth ? stage.lens.to_clip() : Lens(stage.viewport.picture, stage.plan.mm_per_metre).to_clip();
+      plane_ == Plane::cloth ? stage.lens.to_clip() : Lens(stage.viewport.picture, stage.mm_per_metre()).to_clip();
   stage.use(program);
-  program.set("to_clip", glm::mat4(glm::scale(from_metres, glm::dvec3(1 / stage.plan.mm_per_metre))));
+  program.set("to_clip", glm::mat4(glm::scale(from_metres, glm::dvec3(1 / stage.mm_per_metre()))));
   glUniform1f(program.uniform("pixel_mm"), static_cast<float>(stage.viewport.pixel_mm()));
 }
 

@@ -18,7 +18,7 @@ class LayerPainter {
  public:
   explicit LayerPainter(const Typeface& typeface);
 
-  /// Flat on the glass, or lying on the table's bed or a venue's floor.
+  /// Flat on the glass, or lying on the venue's floor.
   enum class Plane { glass, cloth };
 
   void paint(const Layer& layer, Plane plane, const Stage& stage);
@@ -41,7 +41,7 @@ class LayerPainter {
   void add(const Picture& picture, const Stage& stage);
   const Stamp& stamp_for(const StampKey& key);
   void print(const Stamp& stamp, const Box& box, Colour tint, const Stage& stage);
-  bool on_floor(const Stage& stage) const { return plane_ == Plane::cloth && stage.venue != nullptr; }
+  bool on_floor(const Stage& stage) const { return plane_ == Plane::cloth && stage.venue.scrolls(); }
   void flush_shapes(const Stage& stage);
   void use(const gl::Program& program, const Stage& stage) const;
 

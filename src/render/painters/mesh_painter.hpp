@@ -20,7 +20,7 @@ class MeshPainter {
     GLuint texture = 0;
     glm::vec2 repeats{1};
     bool glossy = false;
-    bool seen_close = false;  ///< it is of the table, where texels can be larger than pixels
+    bool seen_close = false;  ///< its texels can be larger than pixels
 
     /// With the program in use.
     void draw(bool smoothly) const;

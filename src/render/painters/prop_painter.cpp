@@ -9,19 +9,17 @@
 #include <glm/gtc/quaternion.hpp>
 #include <shaders.hpp>
 
-#include "render/model/lighting.hpp"
-
 namespace baize::render {
 namespace {
 
-/// The way to each light, and its strength there. A venue is lit alike all over.
+/// The way to each light, and its strength there.
 std::array<glm::vec4, 3> lights_on(const Prop& prop, const Stage& stage) {
   std::array<glm::vec4, 3> lights{
       {{-0.42F, 0.5F, 0.76F, 0.6F}, {0.56F, 0.22F, 0.8F, 0.3F}, {-0.2F, -0.56F, 0.8F, 0.3F}}};
   for (std::size_t index = 0; index < lights.size(); ++index) {
     glm::vec4& light = lights.at(index);
-    if (stage.venue == nullptr) {
-      const glm::vec3 way = stage.plan.lamps.at(index) - prop.position;
+    if (stage.venue.lamps) {
+      const glm::vec3 way = stage.venue.lamps->places.at(index) - prop.position;
       light = {way, stage.look.lamps.at(index) ? lamp_strength / glm::dot(way, way) : 0};
     }
     light = {glm::normalize(glm::vec3(light)), stage.look.lighting ? light.w : 0};
@@ -71,7 +69,7 @@ void PropPainter::paint_shadows(std::span<const Prop> props, const Stage& stage)
 
 void PropPainter::paint(std::span<const Prop> props, const Stage& stage) {
   const bool eye_moved = std::exchange(last_to_clip_, stage.lens.to_clip()) != stage.lens.to_clip();
-  if (std::exchange(last_ground_, stage.cloth) != stage.cloth || props.empty()) sprites_.clear();
+  if (std::exchange(last_ground_, stage.venue.ground) != stage.venue.ground || props.empty()) sprites_.clear();
   if (props.empty()) return;
   std::vector<Patch> patches;
   for (const Prop& prop : props) patches.push_back(patch_of(prop, loaded_.at(prop.mesh).bounds, stage));
@@ -146,7 +144,7 @@ void PropPainter::add_depths(std::span<const Prop> props, const gl::Target& back
 
 void PropPainter::draw(std::span<const Prop> props, const glm::dmat4& to_sprite, float mirror,
                        const Stage& stage) const {
-  const glm::vec3 ground = gl::to_vec4(stage.cloth);
+  const glm::vec3 ground = gl::to_vec4(stage.venue.ground);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
   stage.use(solid_);

@@ -1,6 +1,6 @@
 uniform sampler2D numbers;  // a row of 16 cells
 uniform vec4 cloth;         // its colour; w is 1 if balls mirror anything
-uniform vec4 noses;         // the playing surface's half size; the cushions' height; the shades' radius
+uniform vec4 rim;           // half the size of what is within it; its height; the shades' radius
 uniform int neighbour_count;
 uniform vec4 neighbours[32];  // by twos: centre and radius, then colour
 
@@ -33,13 +33,13 @@ vec3 paint_at(vec3 point, float edge) {
 
 // The cloth with the ball's own shadow on it, the rails, and above them the dim room.
 vec3 surroundings(vec3 point, vec3 way, float lit) {
-  vec2 to_rails = (noses.xy - point.xy * sign(way.xy)) / max(abs(way.xy), 1e-4);
+  vec2 to_rails = (rim.xy - point.xy * sign(way.xy)) / max(abs(way.xy), 1e-4);
   float at_rails = point.z + way.z * max(min(to_rails.x, to_rails.y), 0.0);
   vec2 on_cloth = point.xy - way.xy * point.z / min(way.z, -1e-3);
   float shadow = smoothstep(0.6, 2.0, distance(on_cloth, sphere.xy) / sphere.w);
   vec3 table = cloth.rgb * lit * (0.1 + 0.9 * shadow) * (at_rails > 0.0 ? 0.45 : 1.0);
   vec3 room = vec3(0.2, 0.15, 0.1) / (1.0 + 14.0 * (way.z - 0.2) * (way.z - 0.2)) + 0.02;
-  return mix(table, room, smoothstep(-0.02, 0.02, at_rails - noses.z));
+  return mix(table, room, smoothstep(-0.02, 0.02, at_rails - rim.z));
 }
 
 // The insides of the shades. `blur` is how far the mirrored line turns from one pixel to the next.
@@ -47,7 +47,7 @@ float shades(vec3 point, vec3 way, float blur) {
   float light = 0.0;
   for (int i = 0; i < 3; ++i) {
     vec3 to_lamp = lamps[i].xyz - point;
-    float size = noses.w / length(to_lamp), off = distance(way, normalize(to_lamp));
+    float size = rim.w / length(to_lamp), off = distance(way, normalize(to_lamp));
     light += lamps[i].w * (44.0 * (1.0 - smoothstep(0.8 * size - blur, 0.8 * size + blur, off)) + 2.0 / (1.0 + 30.0 * off * off));
   }
   return light;

@@ -1,5 +1,5 @@
 #version 300 es
-// Read before every shader. Places are metres of the table frame.
+// Read before every shader. Places are metres of the venue's frame.
 precision highp float;
 
 uniform mat4 to_clip;
@@ -16,7 +16,7 @@ vec2 corner_of(int vertex) { return vec2(vertex & 1, vertex >> 1) * 2.0 - 1.0; }
 vec3 sight_at(vec3 point) { return viewer.w > 0.0 ? normalize(point - viewer.xyz) : vec3(0.0, 0.0, -1.0); }
 float pixel_at(vec3 point) { return view.z * mix(1.0, distance(point, viewer.xyz), viewer.w); }
 
-// How much of a pixel the table leaves unhidden at that depth, once it is brought nearer by a share of its distance.
+// How much of a pixel the venue leaves unhidden at that depth, once it is brought nearer by a share of its distance.
 float unhidden(vec2 pixel, float depth, float nearer) {
   return textureLod(backdrop_depth, vec3(pixel.x * view.x, 1.0 - pixel.y * view.y, 1.0 - (1.0 - depth) * (1.0 + nearer)), 0.0);
 }

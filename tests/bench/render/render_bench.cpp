@@ -25,9 +25,10 @@ void frame(benchmark::State& state, View view, Quality quality) {
   ::setenv("SDL_VIDEODRIVER", "offscreen", 0);
   app::Window window(std::array{width, height});
   render::Renderer renderer;
-  app::Tabletop tabletop({});
-  tabletop.set_game(games::start_game("eight-ball", {.players = {"Ann", "Bo"}}));
-  tabletop.overlay().desk().in_room = view != View::above;
+  ui::MenuModel menu;
+  app::Tabletop tabletop(menu, {});
+  tabletop.set_game(games::start_game("eight-ball", {.players = players_in("Ann,Bo")}));
+  menu.apply(ui::ShowRoom{view != View::above});
   tabletop.advance(0);
   render::Scene scene = tabletop.scene(0);
   renderer.draw_fully(scene, width, height, quality);

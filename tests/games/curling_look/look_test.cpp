@@ -38,9 +38,10 @@ TEST(Rink, AStoneStandsOnTheIceAndIsAsWideAsThePhysicsHasIt) {
 
 TEST(Rink, SomeLightFallsOnEveryPartOfTheHall) {
   const auto venue = Rink({}, {}).venue();
-  for (const auto& [key, batch] : venue->mesh.batches) {
+  const render::Models models = venue->models({});
+  for (const auto& [key, batch] : models.solids.batches) {
     for (const render::Vertex& vertex : batch.vertices) {
-      ASSERT_GT(venue->light(vertex.position, vertex.normal, true).g, 0.03);
+      ASSERT_GT(venue->light(vertex.position, vertex.normal, {.shadows = true}).g, 0.03);
     }
   }
 }

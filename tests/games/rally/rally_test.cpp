@@ -76,7 +76,7 @@ TEST_F(Rally, FourPeopleRaceToTheEndByTouchAndAgain) {
 }
 
 TEST_F(Rally, InTheRoomACarGoesTheWayThatTheFingerIsSeenToPoint) {
-  visitor->host.tabletop().overlay().desk().in_room = true;
+  visitor->host.menu().apply(ui::ShowRoom{true});
   start_one_lap({"Ann"});
   visitor->host.tabletop().steer({.turn = {0.6, 0}}, visitor->now);
   drive_to_the_end(1);
@@ -189,7 +189,7 @@ TEST_F(Rally, ABestLapThatCannotBeReadIsNamedAndLeftAlone) {
   switch_off_and_on();
   start_one_lap({"Ann"});
   drive_to_the_end(1);
-  EXPECT_THAT(visitor->heard.warnings, ElementsAre(HasSubstr("progress/rally.json: version")));
+  EXPECT_THAT(visitor->heard.warnings, ElementsAre(HasSubstr("progress/rally.json: a newer baize")));
   EXPECT_EQ(read_file(file, 100), R"({"version":2})");
 }
 
@@ -199,14 +199,14 @@ TEST_F(Rally, TheSampleRaceOpensWhole) {
   std::filesystem::copy("tests/fuzz/seeds/journal/rally.jsonl", state.folder() / "games/000001.jsonl");
   switch_off_and_on();
   EXPECT_TRUE(visitor->heard.warnings.empty());
-  EXPECT_THAT(screen().record().players, ElementsAre("Ann", "computer:3", "computer:4", "computer:2"));
+  EXPECT_EQ(screen().record().players, players_in("Ann,computer:3,computer:4,computer:2"));
   EXPECT_EQ(screen().record().winner(), 1);
   EXPECT_THAT(screen().record().splits[1].lap_times(), ElementsAre(14758, 13940, 12883));
 }
 
 TEST_F(Rally, OnlyItTakesThreePlayers) {
-  EXPECT_THROW(visitor->host.start({"eight-ball", {"A", "B", "C"}}), InputError);
-  EXPECT_THROW(visitor->host.start({"castles", {"A", "B", "C", "D"}}), InputError);
+  EXPECT_THROW(visitor->host.start({"eight-ball", players_in("A,B,C")}), InputError);
+  EXPECT_THROW(visitor->host.start({"castles", players_in("A,B,C,D")}), InputError);
   start_one_lap({"A", "B", "C"});
   EXPECT_EQ(screen().race().cars().size(), 3);
 }
@@ -215,11 +215,11 @@ TEST(SavedRace, NobodyLosesATimeTrialOrARaceThatNoneFinished) {
   const Splits home{{1, 2, 3, 4, 5, 6}};
   const Scratch state;
   journal::Journal games(state.folder());
-  games.begin_game(entry_of({{"Ann"}, 1, {home}, true}));
-  const journal::Entry left = entry_of({{"Ann", "Bo"}, 1, {{}, {}}, true});
+  games.begin_game(entry_of({players_in("Ann"), 1, {home}, true}));
+  const journal::Entry left = entry_of({players_in("Ann,Bo"), 1, {{}, {}}, true});
   EXPECT_THAT(left.summary.score, ElementsAre(0, 0));
   games.begin_game(left);
-  games.begin_game(entry_of({{"Ann", "Bo"}, 1, {home, {}}, true}));
+  games.begin_game(entry_of({players_in("Ann,Bo"), 1, {home, {}}, true}));
   const std::vector<journal::Career> careers = games.history(0, 3).careers;
   ASSERT_EQ(careers.size(), 2);
   for (const journal::Career& career : careers) EXPECT_EQ(career.played, 1) << career.name;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "games/billiards/view/table_view.hpp"
+#include "games/table/table_view.hpp"
 #include "physics/strike.hpp"
 
 namespace baize::games::billiards {

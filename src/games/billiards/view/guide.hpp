@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "games/billiards/view/table_view.hpp"
+#include "games/table/table_view.hpp"
 #include "physics/shot.hpp"
 
 namespace baize::games::billiards {

@@ -4,30 +4,14 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include "games/table/sounds.hpp"
+
 namespace baize::games::billiards {
 namespace {
 
 // How long a ball takes to drop, and those left on the table to turn their numbers up at the end.
 constexpr double exit_seconds = 0.35;
 constexpr double exit_depth_radii = 4;  // a ball that has sunk this far is lost in the pocket's shade
-
-std::optional<sound::Knock::Kind> sound_of(physics::EventKind kind) {
-  using Kind = sound::Knock::Kind;
-  switch (kind) {
-    case physics::EventKind::strike:
-      return Kind::tip;
-    case physics::EventKind::ball:
-      return Kind::ball;
-    case physics::EventKind::cushion:
-      return Kind::cushion;
-    case physics::EventKind::pocket:
-      return Kind::pocket;
-    case physics::EventKind::cloth:
-      return Kind::cloth;
-    default:
-      return std::nullopt;
-  }
-}
 
 }  // namespace
 
@@ -41,9 +25,9 @@ Playback::Playback(const physics::Table& table, const physics::Shot& shot, const
       duration_(shot.duration + exit_seconds) {
   for (const physics::Event& event : shot.events) {
     const physics::Motion& motion = event.after[0];
-    if (const auto kind = sound_of(event.kind)) {
+    if (const sound::Timbre* timbre = timbre_of(event.kind)) {
       const double pan = std::clamp(2 * motion.pos.x / table.length(), -1.0, 1.0);
-      knocks_.push_back({*kind, started + event.t / rate, event.impact_speed, pan});
+      knocks_.push_back({started + event.t / rate, event.impact_speed, pan, timbre});
     }
     if (event.kind == physics::EventKind::pocket) {
       exits_.push_back({event.ball, event.t, table.pockets()[event.place].centre});

@@ -5,7 +5,7 @@
 
 #include "games/billiards/view/cue_stick.hpp"
 #include "games/billiards/view/director.hpp"
-#include "games/billiards/view/table_view.hpp"
+#include "games/table/table_view.hpp"
 #include "physics/shot.hpp"
 #include "physics/timeline.hpp"
 #include "sound/knock.hpp"

@@ -11,11 +11,9 @@ class BallsReplay final : public ShotReplay {
  public:
   BallsReplay(Record record, Showing showing)
       : record_(std::move(record)),
-        table_(record_.terms.table, record_.terms.parameters),
-        view_(table_, {}, record_.terms.balls),
-        playback_(table_, record_.last->shot, record_.last->strike, showing.start, showing.rate) {}
+        view_(physics::Table(record_.terms.table, record_.terms.parameters), {}, paints_of(record_.terms.balls)),
+        playback_(view_.table(), record_.last->shot, record_.last->strike, showing.start, showing.rate) {}
 
-  void set_cloth(render::Cloth cloth) override { view_.set_cloth(cloth); }
   std::vector<sound::Knock> knocks() const override { return playback_.knocks(); }
   bool over(double now) const override { return playback_.over(now); }
   std::string player() const override { return name_of_player(record_, record_.last->before.player()); }
@@ -23,16 +21,16 @@ class BallsReplay final : public ShotReplay {
     return over(now) ? ruling_in_words(record_) : strike_in_words(record_.last->strike);
   }
 
-  void draw(render::Scene& scene, ui::Edge edge, double now) override {
+  void draw(render::Scene& scene, ui::Edge edge, const Context& context) override {
+    view_.set_cloth(context.look.cloth);
     if (scene.picture != view_.picture()) view_.lay_out(scene.picture);
-    scene.table = view_.look();
-    playback_.draw(scene, view_, now);
-    scene.eye = playback_.eye(now, scene.picture, edge);
+    scene.venue = view_.venue();
+    playback_.draw(scene, view_, context.now);
+    scene.eye = playback_.eye(context.now, scene.picture, edge);
   }
 
  private:
   Record record_;
-  physics::Table table_;
   TableView view_;
   Playback playback_;
 };

@@ -7,7 +7,6 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "games/curling/look/ice.hpp"
-#include "render/floor_plan.hpp"
 
 namespace baize::games::curling {
 namespace {
@@ -189,20 +188,26 @@ vec3 light_on(const Layout& hall, vec3 point, vec3 normal, bool with_shadows) {
 
 }  // namespace
 
-void add_hall(render::Venue& venue, const std::array<Colour, 2>& banners) {
-  const Layout hall(venue.half_size);
+void add_hall(render::Mesh& mesh, glm::dvec2 half_ice, const std::array<Colour, 2>& banners) {
+  const Layout hall(half_ice);
   for (const float turn : {-1.0F, 1.0F}) {
-    venue.mesh.frame = glm::scale(glm::mat4(1), {turn, turn, 1});
-    add_side(venue.mesh, hall, banners);
-    add_end(venue.mesh, hall);
+    mesh.frame = glm::scale(glm::mat4(1), {turn, turn, 1});
+    add_side(mesh, hall, banners);
+    add_end(mesh, hall);
   }
-  venue.mesh.frame = glm::mat4(1);
-  venue.light = [hall](vec3 point, vec3 normal, bool with_shadows) {
-    return light_on(hall, point, normal, with_shadows);
-  };
+  mesh.frame = glm::mat4(1);
+}
+
+render::Venue hall_round(glm::dvec2 half_ice) {
+  const Layout hall(half_ice);
   // Clear of the benches, the banners and the lamps.
-  venue.most = {hall.walls.x - 0.9, 4.1, lamp_height - 0.3};
-  venue.least = {-venue.most.x, -venue.most.y, 0.35};
+  const glm::dvec3 most{hall.walls.x - 0.9, 4.1, lamp_height - 0.3};
+  const glm::dvec3 least{-most.x, -most.y, 0.35};
+  return {.light = [hall](vec3 point, vec3 normal,
+                          const render::Look& look) { return light_on(hall, point, normal, look.shadows); },
+          .half_size = half_ice,
+          .kept_clear = render::EyeBox{half_ice, least, most},
+          .longest_sight = std::max(30.0, 1.5 * glm::distance(least, most))};
 }
 
 }  // namespace baize::games::curling

@@ -4,8 +4,9 @@
 
 namespace baize::games::curling {
 
-/// A timber vault round the venue's playing area, hung with banners of these colours. It gives the venue its light, and
-/// the bounds of its eye.
-void add_hall(render::Venue& venue, const std::array<render::Colour, 2>& banners);
+/// A timber vault round ice of that half size, hung with banners of these colours.
+void add_hall(render::Mesh& mesh, glm::dvec2 half_ice, const std::array<render::Colour, 2>& banners);
+/// That hall's light, and the bounds of its eye.
+render::Venue hall_round(glm::dvec2 half_ice);
 
 }  // namespace baize::games::curling

@@ -80,16 +80,19 @@ void add_boards(Mesh& mesh, vec2 half) {
 
 }  // namespace
 
-void add_sheet(render::Venue& venue, const Sheet& sheet) {
-  const vec2 half = venue.half_size;
-  add_ice(venue.floor, half + 0.02F);  // a little under the boards
+void add_sheet(render::Models& models, const Sheet& sheet) {
+  const vec2 half = glm::dvec2(sheet.length, sheet.width) / 2.0;
+  add_ice(models.floor, half + 0.02F);  // a little under the boards
   for (const float end : {-1.0F, 1.0F}) {
-    add_house(venue.floor, {end * sheet.tee().x, 0, 0});
-    venue.mesh.frame = glm::scale(glm::mat4(1), {end, end, 1});
-    add_hack(venue.mesh, static_cast<float>(-sheet.hack().x));
-    add_boards(venue.mesh, half);
+    add_house(models.floor, {end * sheet.tee().x, 0, 0});
+    models.solids.frame = glm::scale(glm::mat4(1), {end, end, 1});
+    add_hack(models.solids, static_cast<float>(-sheet.hack().x));
+    add_boards(models.solids, half);
   }
-  venue.mesh.frame = glm::mat4(1);
+  models.solids.frame = glm::mat4(1);
+}
+
+void finish_ice(render::Venue& venue, const Sheet& sheet) {
   add_lines(venue.markings, sheet);
   venue.ground = white;
   venue.mirror = 0.6F;

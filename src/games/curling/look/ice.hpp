@@ -9,7 +9,9 @@ namespace baize::games::curling {
 constexpr float board_height = 0.09F;
 constexpr float board_width = 0.1F;
 
-/// The ice with its houses and lines, the hacks and the boards.
-void add_sheet(render::Venue& venue, const Sheet& sheet);
+/// The ice with its houses, the hacks and the boards.
+void add_sheet(render::Models& models, const Sheet& sheet);
+/// The ice's lines, colour and shine.
+void finish_ice(render::Venue& venue, const Sheet& sheet);
 
 }  // namespace baize::games::curling

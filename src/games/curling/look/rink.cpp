@@ -9,10 +9,16 @@
 namespace baize::games::curling {
 namespace {
 
-render::Venue venue_of(const Sheet& sheet, const Colours& colours) {
-  render::Venue venue{.half_size = {sheet.length / 2, sheet.width / 2}};
-  add_sheet(venue, sheet);
-  add_hall(venue, colours.stones);
+render::Venue rink_of(const Sheet& sheet, const Colours& colours) {
+  const glm::dvec2 half_ice{sheet.length / 2, sheet.width / 2};
+  render::Venue venue = hall_round(half_ice);
+  finish_ice(venue, sheet);
+  venue.models = [=](const render::Furnishing& /*furnishing*/) {
+    render::Models models;
+    add_sheet(models, sheet);
+    add_hall(models.solids, half_ice, colours.stones);
+    return models;
+  };
   // The far house and its guards, the way that stones are thrown.
   venue.overview = {.focus = {sheet.tee().x - 1.2, 0, 0}, .elevation = 0.29, .distance = 10.3};
   return venue;
@@ -23,7 +29,7 @@ glm::quat turned(double angle) { return glm::angleAxis(static_cast<float>(angle)
 }  // namespace
 
 Rink::Rink(const Sheet& sheet, const Colours& colours)
-    : venue_(std::make_shared<const render::Venue>(venue_of(sheet, colours))) {
+    : venue_(std::make_shared<const render::Venue>(rink_of(sheet, colours))) {
   for (const int team : {0, 1}) {
     stones_.at(team) =
         std::make_shared<const render::Mesh>(stone_mesh(sheet.stone_radius, team, colours.stones.at(team)));

@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/language.hpp"
-#include "core/player.hpp"
-#include "games/billiards/codec/messages.hpp"
+#include "games/kit/messages.hpp"
 #include "games/rally/look/toys.hpp"
 #include "games/rally/view/course_view.hpp"
 #include "games/rally/wording.hpp"
+#include "games/table/messages.hpp"
 
 namespace baize::games::rally {
 namespace {
@@ -107,11 +107,10 @@ std::vector<int> standing_of(const Record& record) {
 
 }  // namespace
 
-broadcast::Message hello_message(const billiards::TableView& view, int cars) {
-  const json billiard = json::parse(billiards::hello_message("", view, billiard_table()).body());
-  json hello{{"table", billiard["table"]}, {"course", describe_course(cars)}};
-  for (std::size_t ball = 1; ball <= ball_places.size(); ++ball) {
-    hello["looks"][std::to_string(ball)] = billiard["looks"][std::to_string(ball)];
+broadcast::Message hello_message(const TableView& view, int cars) {
+  json hello{{"table", describe_table(view)}, {"course", describe_course(cars)}};
+  for (physics::BallId ball = 1; ball <= std::ssize(ball_places); ++ball) {
+    hello["looks"][std::to_string(ball)] = describe_paint(paint_of(ball));
   }
   for (int car = 0; car < cars; ++car) hello["looks"][front_of(car)] = {hex_of(car_colours.at(car)), "solid", car + 1};
   put_words(hello, "title", [] { return tr("Rally"); });
@@ -119,8 +118,8 @@ broadcast::Message hello_message(const billiards::TableView& view, int cars) {
 }
 
 broadcast::Message strike_message(const Record& record) {
-  const Source source = computer_level(record.players.front()) ? Source::computer : Source::touch;
-  return {"strike", always, {{"source", games::name_of(source)}, {"ball", front_of(0)}, {"speed", 0}}};
+  const Source source = record.players.front().is_computer() ? Source::computer : Source::touch;
+  return {"strike", always, {{"source", name_of(source)}, {"ball", front_of(0)}, {"speed", 0}}};
 }
 
 void Commentary::see(const Race& race) {

@@ -3,14 +3,14 @@
 #include <vector>
 
 #include "broadcast/tracer.hpp"
-#include "games/billiards/view/table_view.hpp"
 #include "games/rally/record.hpp"
 #include "games/rally/rules/race.hpp"
+#include "games/table/table_view.hpp"
 
-// Rally as phones are told of it. docs/rally.md describes the messages.
+// Rally as phones are told of it. docs/reference/protocol.md describes the messages.
 namespace baize::games::rally {
 
-broadcast::Message hello_message(const billiards::TableView& view, int cars);
+broadcast::Message hello_message(const TableView& view, int cars);
 broadcast::Message strike_message(const Record& record);
 
 /// Tells one race. Each `state` has everything where it is at that moment, and the legs begin anew from there, so that

@@ -9,7 +9,8 @@
 namespace baize::games::rally {
 namespace {
 
-constexpr int version = 1;
+const Format race_format;
+const Format lap_record_format;
 constexpr const char* best_lap_name = "progress/rally.json";
 constexpr int longest_race_ms = 1000 * (most_laps * static_cast<int>(Race::most_lap_seconds) + 1);
 
@@ -20,18 +21,17 @@ journal::Entry entry_of(const Record& record) {
   const bool is_won = record.cars() > 1 && record.winner();
   journal::Summary summary{
       .game = std::string(game_name), .score = points_of(record.splits), .shots = is_won ? 1 : 0, .over = record.over};
-  nlohmann::json saved{{"version", version}, {"laps", record.laps}};
+  nlohmann::json saved{{"version", race_format.version()}, {"laps", record.laps}};
   for (int car = 0; car < record.cars(); ++car) {
-    summary.players.push_back({record.players[car], is_won && record.winner() == car});
+    summary.players.push_back({record.players[car].spelling(), is_won && record.winner() == car});
     saved["splits"].push_back(record.splits[car].ms);
   }
   return {summary, record_text(saved)};
 }
 
 Record record_in(const journal::Entry& entry) {
-  const SavedRecord saved(entry, version);
-  Record record{.laps = saved.root()["laps"].integer(1, most_laps), .over = true};
-  for (const journal::Share& player : entry.summary.players) record.players.push_back(player.name);
+  const SavedRecord saved(entry, race_format);
+  Record record{.players = players_of(entry.summary), .laps = saved.root()["laps"].integer(1, most_laps), .over = true};
   if (record.cars() < 1 || record.cars() > most_cars) {
     throw InputError("a saved race has {} players; delete it under Past games", record.cars());
   }
@@ -45,17 +45,22 @@ Record record_in(const journal::Entry& entry) {
   return record;
 }
 
-std::optional<int> best_lap_on(const GameFiles& files) {
-  const auto file = files.by_name.find(best_lap_name);
-  if (file == files.by_name.end()) return std::nullopt;
-  const JsonDocument kept(file->second.text, file->second.place);
-  const JsonField written_by = kept.root()["version"];
-  if (written_by.integer(1, 1'000'000) > version) written_by.refuse("is a newer baize's; upgrade, or remove the file");
-  return kept.root()["best_lap_ms"].integer(1, longest_race_ms);
+void LapRecord::read() {
+  const auto file = files_->by_name.find(best_lap_name);
+  if (file == files_->by_name.end()) return;
+  // Unless it is read, it is not to be written over.
+  std::shared_ptr<GameFiles> files = std::exchange(files_, nullptr);
+  const JsonDocument kept(file->second.text, file->second.place, lap_record_format);
+  ms_ = kept.root()["best_lap_ms"].integer(1, longest_race_ms);
+  files_ = std::move(files);
 }
 
-void keep_best_lap(GameFiles& files, int ms) {
-  files.put(best_lap_name, record_text({{"version", version}, {"best_lap_ms", ms}}) + "\n");
+bool LapRecord::offer(int ms) {
+  if (ms_ && *ms_ <= ms) return false;
+  ms_ = ms;
+  if (files_)
+    files_->put(best_lap_name, record_text({{"version", lap_record_format.version()}, {"best_lap_ms", ms}}) + "\n");
+  return true;
 }
 
 }  // namespace baize::games::rally

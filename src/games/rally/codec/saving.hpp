@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "games/api/game_files.hpp"
 #include "games/rally/record.hpp"
 #include "journal/entry.hpp"
@@ -11,8 +13,20 @@ namespace baize::games::rally {
 journal::Entry entry_of(const Record& record);
 Record record_in(const journal::Entry& entry);
 
-/// The quickest that a person has driven on this table, in ms.
-std::optional<int> best_lap_on(const GameFiles& files);
-void keep_best_lap(GameFiles& files, int ms);
+/// The quickest lap that a person has driven on this table.
+class LapRecord {
+ public:
+  explicit LapRecord(std::shared_ptr<GameFiles> files) : files_(std::move(files)) {}
+
+  /// If this throws, the file is left alone from then on.
+  void read();
+  const std::optional<int>& ms() const { return ms_; }
+  /// True if that lap is a new record, which is then saved.
+  bool offer(int ms);
+
+ private:
+  std::shared_ptr<GameFiles> files_;
+  std::optional<int> ms_;
+};
 
 }  // namespace baize::games::rally

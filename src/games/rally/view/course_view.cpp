@@ -19,7 +19,11 @@ double angle_of(Vec2 way) { return std::atan2(way.y, way.x); }
 
 }  // namespace
 
-physics::Table billiard_table() { return {2 * table_corner.x / magnification, 2 * table_corner.y / magnification}; }
+Paint paint_of(physics::BallId ball) {
+  constexpr std::array<std::uint32_t, ball_places.size()> colours{0xf7c317, 0x1b4fc4, 0xdd2820,
+                                                                  0x63309c, 0xf57716, 0x0f9a68};
+  return {render::rgb(colours.at(ball - 1)), render::Ball::Marking::solid, ball};
+}
 
 void draw_badge(render::Layer& layer, GlassDisc disc, double angle, int car) {
   for (const auto& [share, colour] : {std::pair(2.0, ui::slate), std::pair(1.8, car_colours.at(car))}) {
@@ -31,7 +35,8 @@ void draw_badge(render::Layer& layer, GlassDisc disc, double angle, int car) {
 }
 
 CourseView::CourseView(GlassSize picture)
-    : table_(billiard_table(), picture), wheel_(std::make_shared<const render::Mesh>(wheel_mesh())) {
+    : table_(physics::Table(2 * table_corner.x / magnification, 2 * table_corner.y / magnification), picture, paint_of),
+      wheel_(std::make_shared<const render::Mesh>(wheel_mesh())) {
   for (const Ramp& ramp : ramps()) ramps_.push_back({std::make_shared<const render::Mesh>(ramp_mesh(ramp))});
   for (int car = 0; car < most_cars; ++car) bodies_.push_back(std::make_shared<const render::Mesh>(body_mesh(car)));
   lay_out(picture);
@@ -87,7 +92,7 @@ void CourseView::mark_checkpoints() {
 }
 
 void CourseView::draw(render::Scene& scene, const Race& race) const {
-  scene.table = table_.look();
+  scene.venue = table_.venue();
   scene.on_cloth = markings_;
   scene.props = ramps_;
   physics::BallId number = 0;

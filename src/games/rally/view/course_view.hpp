@@ -3,13 +3,13 @@
 #include <memory>
 #include <vector>
 
-#include "games/billiards/view/table_view.hpp"
 #include "games/rally/rules/race.hpp"
+#include "games/table/table_view.hpp"
 
 namespace baize::games::rally {
 
-/// What the course is laid out on.
-physics::Table billiard_table();
+/// Of the balls that lie about the course, from 1.
+Paint paint_of(physics::BallId ball);
 
 /// A car's colour and number, on a square that is not taken for a ball.
 void draw_badge(render::Layer& layer, GlassDisc disc, double angle, int car);
@@ -21,8 +21,8 @@ class CourseView {
 
   void lay_out(GlassSize picture);
   /// True if that changes its colour.
-  bool set_cloth(render::Cloth cloth) { return table_.set_cloth(cloth); }
-  const billiards::TableView& table() const { return table_; }
+  bool set_cloth(std::size_t cloth) { return table_.set_cloth(cloth); }
+  const TableView& table() const { return table_; }
 
   void draw(render::Scene& scene, const Race& race) const;
   /// A car's badge at its next checkpoint. With `guided`, also an arrow beside the car that shows the way there.
@@ -35,7 +35,7 @@ class CourseView {
   void mark_road();
   void mark_checkpoints();
 
-  billiards::TableView table_;
+  TableView table_;
   render::Layer markings_;
   std::vector<render::Prop> ramps_;
   std::vector<std::shared_ptr<const render::Mesh>> bodies_;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "games/rally/rules/course.hpp"
+#include "games/table/sounds.hpp"
 #include "sound/timbre.hpp"
 
 // The figures are designed, not measured from a toy.
@@ -43,11 +44,9 @@ sound::Knock purr(double t, const Car& car, double throttle) {
 sound::Knock knock_of(double t, const Bump& bump) {
   static const sound::Timbre tin = sound::make_timbre(
       sound::Body{{{240, 18, 1}, {710, 14, 0.7}, {1830, 9, 0.4}}, 5, 0.8, 4500, {{0, 1}, {28, 0.25}}});
-  return {.kind = bump.kind == Bump::Kind::ball_on_cushion ? sound::Knock::Kind::cushion : sound::Knock::Kind::ball,
-          .t = t,
-          .speed = 0.25 * bump.speed,
-          .pan = pan_of(bump.at),
-          .timbre = bump.kind == Bump::Kind::car ? &tin : nullptr};
+  const sound::Timbre* ball =
+      timbre_of(bump.kind == Bump::Kind::ball_on_cushion ? physics::EventKind::cushion : physics::EventKind::ball);
+  return {t, 0.25 * bump.speed, pan_of(bump.at), bump.kind == Bump::Kind::car ? &tin : ball};
 }
 
 }  // namespace baize::games::rally

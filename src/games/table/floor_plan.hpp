@@ -5,10 +5,9 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
-#include "render/eye.hpp"
-#include "render/scene.hpp"
+#include "games/table/table_look.hpp"
 
-namespace baize::render {
+namespace baize::games {
 
 /// Where things stand in the room, in metres of the table frame: the cloth is at height 0.
 struct FloorPlan {
@@ -19,15 +18,13 @@ struct FloorPlan {
   static constexpr float lamp_height = 1.0F;  ///< of the shades' rims
   static constexpr float shade_radius = 0.18F;
 
-  explicit FloorPlan(const Table& table);
+  explicit FloorPlan(const TableLook& table);
 
   glm::vec2 metres(GlassPoint point) const { return glm::vec2(point.x, point.y) / mm_per_metre; }
   float metres(double mm) const { return static_cast<float>(mm) / mm_per_metre; }
 
   /// The nearest eye to this one that is inside the room, and outside the table.
-  Eye kept_clear(Eye eye) const;
-  /// From 1 down to 0 as the lamps come between this eye and the table.
-  float lamps_opacity(const Eye& eye) const;
+  render::Eye kept_clear(render::Eye eye) const;
 
   float mm_per_metre;
   // Half sizes.
@@ -39,7 +36,4 @@ struct FloorPlan {
   std::array<glm::vec3, 3> lamps;
 };
 
-/// The signed distance to a centred rectangle.
-float outside_box(glm::vec2 point, glm::vec2 half_size);
-
-}  // namespace baize::render
+}  // namespace baize::games

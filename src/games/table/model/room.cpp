@@ -4,10 +4,9 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "render/model/finishes.hpp"
-#include "render/model/models.hpp"
+#include "games/table/model/models.hpp"
 
-namespace baize::render {
+namespace baize::games::model {
 namespace {
 
 using glm::vec2;
@@ -196,4 +195,4 @@ void add_room(Mesh& mesh, const FloorPlan& plan) {
   mesh.frame = glm::mat4(1);
 }
 
-}  // namespace baize::render
+}  // namespace baize::games::model

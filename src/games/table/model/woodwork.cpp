@@ -6,10 +6,9 @@
 #include <glm/geometric.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "render/model/finishes.hpp"
-#include "render/model/models.hpp"
+#include "games/table/model/models.hpp"
 
-namespace baize::render {
+namespace baize::games::model {
 namespace {
 
 using glm::vec2;
@@ -167,7 +166,7 @@ void add_leg(Mesh& mesh, vec2 place) {
 
 }  // namespace
 
-void add_woodwork(Mesh& mesh, const Table& table, bool with_legs) {
+void add_woodwork(Mesh& mesh, const TableLook& table, bool with_legs) {
   const FloorPlan plan(table);
   std::vector<Hole> holes;
   for (const GlassDisc& hole : table.holes) holes.push_back({plan.metres(hole.centre), plan.metres(hole.radius_mm)});
@@ -192,4 +191,4 @@ void add_woodwork(Mesh& mesh, const Table& table, bool with_legs) {
   mesh.add_flat({rgb(0x140d09)}, {-under, FloorPlan::apron}, {0, 2 * under.y, 0}, {2 * under.x, 0, 0}, 9);
 }
 
-}  // namespace baize::render
+}  // namespace baize::games::model

@@ -1,10 +1,9 @@
 // Three shades of green glass on a brass bar, hung from the ceiling.
-#include "render/model/finishes.hpp"
-#include "render/model/models.hpp"
+#include "games/table/model/models.hpp"
 
-namespace baize::render {
+namespace baize::games::model {
 
-void add_lamps(Mesh& mesh, const FloorPlan& plan, const Look& look) {
+void add_lamps(Mesh& mesh, const FloorPlan& plan, const render::Look& look) {
   using glm::vec2;
   using glm::vec3;
   constexpr float rim = FloorPlan::shade_radius;
@@ -37,4 +36,4 @@ void add_lamps(Mesh& mesh, const FloorPlan& plan, const Look& look) {
   }
 }
 
-}  // namespace baize::render
+}  // namespace baize::games::model

@@ -1,4 +1,4 @@
-#include "games/billiards/view/table_view.hpp"
+#include "games/table/table_view.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,8 +8,9 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "render/lens.hpp"
+#include "render/venue.hpp"
 
-namespace baize::games::billiards {
+namespace baize::games {
 namespace {
 
 using physics::Vec2;
@@ -18,6 +19,12 @@ using physics::Vec2;
 constexpr double surface_share = 0.882;
 
 double wide_part_mm(GlassSize picture) { return std::min(picture.width_mm, picture.height_mm * 16 / 9); }
+
+render::Colour colour_of(std::size_t cloth, const physics::Table& table) {
+  constexpr render::Colour green = render::rgb(0x1c7a4a);
+  constexpr render::Colour blue = render::rgb(0x1f63a8);
+  return std::array{table.pockets().empty() ? blue : green, green, blue, render::rgb(0x8e1f2c)}.at(cloth);
+}
 
 }  // namespace
 
@@ -32,18 +39,19 @@ physics::Ball face_up(physics::Ball ball) {
   return ball;
 }
 
-TableView::TableView(physics::Table table, GlassSize picture, BallStyle style)
-    : table_(std::move(table)), style_(style) {
+TableView::TableView(physics::Table table, GlassSize picture, BallPaints paints)
+    : table_(std::move(table)), paints_(std::move(paints)) {
   lay_out(picture);
 }
 
 void TableView::lay_out(GlassSize picture) {
   picture_ = picture;
   mm_per_metre_ = surface_share * wide_part_mm(picture) / table_.length();
-  look_ = std::make_shared<const render::Table>(describe());
+  look_ = std::make_shared<const TableLook>(describe());
+  venue_ = std::make_shared<const render::Venue>(room_of(*look_));
 }
 
-bool TableView::set_cloth(render::Cloth cloth) {
+bool TableView::set_cloth(std::size_t cloth) {
   cloth_ = cloth;
   if (colour_of(cloth, table_) == look_->cloth) return false;
   lay_out(picture_);
@@ -65,7 +73,7 @@ bool TableView::on_cloth(GlassPoint point) const {
 }
 
 render::Ball TableView::look_of(const physics::Ball& ball) const {
-  const Paint paint = paint_of(style_, ball.id);
+  const Paint paint = paints_(ball.id);
   return {.disc = ball_disc(ball.pos),
           .lift_mm = std::max(0.0, ball.pos.z - table_.ball_radius()) * mm_per_metre_,
           .orientation = glm::quat(ball.orientation),
@@ -74,15 +82,15 @@ render::Ball TableView::look_of(const physics::Ball& ball) const {
           .number = paint.number};
 }
 
-render::Table TableView::describe() const {
+TableLook TableView::describe() const {
   const auto on_glass = [&](Vec2 point) { return to_glass(point); };
-  render::Table look{.mm_per_metre = mm_per_metre_,
-                     .corner = to_glass(Vec2{table_.length(), table_.width()} / 2.0),
-                     .cushion_mm = physics::Table::cushion_width * mm_per_metre_,
-                     .rail_mm = (1 - surface_share) / 2 * wide_part_mm(picture_),
-                     .nose_mm = table_.parameters().cushion_height * mm_per_metre_,
-                     .spots = {to_glass(table_.head_spot()), to_glass(table_.foot_spot())},
-                     .cloth = colour_of(cloth_, table_)};
+  TableLook look{.mm_per_metre = mm_per_metre_,
+                 .corner = to_glass(Vec2{table_.length(), table_.width()} / 2.0),
+                 .cushion_mm = physics::Table::cushion_width * mm_per_metre_,
+                 .rail_mm = (1 - surface_share) / 2 * wide_part_mm(picture_),
+                 .nose_mm = table_.parameters().cushion_height * mm_per_metre_,
+                 .spots = {to_glass(table_.head_spot()), to_glass(table_.foot_spot())},
+                 .cloth = colour_of(cloth_, table_)};
   for (const physics::Cushion& cushion : table_.cushions()) {
     std::ranges::transform(outline_of(cushion), look.cushions.emplace_back().begin(), on_glass);
   }
@@ -92,4 +100,4 @@ render::Table TableView::describe() const {
   return look;
 }
 
-}  // namespace baize::games::billiards
+}  // namespace baize::games

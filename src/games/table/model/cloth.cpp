@@ -3,9 +3,9 @@
 
 #include <glm/geometric.hpp>
 
-#include "render/model/models.hpp"
+#include "games/table/model/models.hpp"
 
-namespace baize::render {
+namespace baize::games::model {
 namespace {
 
 using glm::vec2;
@@ -29,7 +29,7 @@ std::vector<float> bed_lines(float half, bool has_side_pockets) {
 }
 
 /// A grid, whose points within a hole are moved out to its edge.
-void add_bed(Mesh& mesh, const Finish& cloth, const Table& table, const FloorPlan& plan) {
+void add_bed(Mesh& mesh, const Finish& cloth, const TableLook& table, const FloorPlan& plan) {
   std::vector<Mesh::Row> rows;
   std::vector<std::vector<bool>> moved;
   for (const float y : bed_lines(plan.bed.y, false)) {
@@ -51,7 +51,7 @@ void add_bed(Mesh& mesh, const Finish& cloth, const Table& table, const FloorPla
   mesh.add(cloth, rows, {}, [&](std::size_t row, std::size_t column) {
     return !(moved[row][column] && moved[row][column + 1] && moved[row + 1][column] && moved[row + 1][column + 1]);
   });
-  for (Vertex& vertex : std::span(batch.vertices).subspan(first)) vertex.normal = {0, 0, 1};
+  for (render::Vertex& vertex : std::span(batch.vertices).subspan(first)) vertex.normal = {0, 0, 1};
 }
 
 /// Rubber that overhangs the bed, with a rounded nose, cut off square at each jaw.
@@ -107,7 +107,7 @@ void add_pocket(Mesh& mesh, const Finish& cloth, vec2 centre, float radius) {
 
 }  // namespace
 
-void add_cloth(Mesh& mesh, const Table& table) {
+void add_cloth(Mesh& mesh, const TableLook& table) {
   const FloorPlan plan(table);
   const Finish cloth{.colour = table.cloth, .grain = Grain::nap, .sheen = 0.3F};
   for (const auto& outline : table.cushions) add_cushion(mesh, cloth, outline, plan);
@@ -120,4 +120,4 @@ void add_cloth(Mesh& mesh, const Table& table) {
   }
 }
 
-}  // namespace baize::render
+}  // namespace baize::games::model

@@ -1,33 +1,32 @@
-#include "render/model/lighting.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "render/model/models.hpp"
+#include "games/table/model/models.hpp"
 
-namespace baize::render {
+namespace baize::games::model {
 namespace {
 
 using glm::smoothstep;
 using glm::vec2;
 using glm::vec3;
+using render::outside_box;
 
 constexpr vec3 lamp_tint{1.03F, 1, 0.9F};
 constexpr vec3 sconce_tint{1, 0.68F, 0.36F};
 
 class Lighting {
  public:
-  Lighting(const Table& table, const Look& look) : table_(table), plan_(table), look_(look) {}
+  explicit Lighting(const TableLook& table) : table_(table), plan_(table) {}
 
-  vec3 on(vec3 point, vec3 normal) const {
+  vec3 operator()(vec3 point, vec3 normal, const render::Look& look) const {
     vec3 light = from_room(point, normal);
     for (std::size_t index = 0; index < plan_.lamps.size(); ++index) {
-      if (look_.lamps.at(index)) light += lamp_tint * from_lamp(plan_.lamps.at(index), point, normal);
+      if (look.lamps.at(index)) light += lamp_tint * from_lamp(plan_.lamps.at(index), point, normal, look.shadows);
     }
-    return look_.shadows ? light * openness(point, normal) : light;
+    return look.shadows ? light * openness(point, normal) : light;
   }
 
  private:
@@ -39,7 +38,7 @@ class Lighting {
     });
   }
 
-  float from_lamp(vec3 lamp, vec3 point, vec3 normal) const {
+  float from_lamp(vec3 lamp, vec3 point, vec3 normal, bool with_shadows) const {
     const vec3 way = lamp - point;
     const float squared = glm::dot(way, way) + 0.01F;
     const vec3 towards = way / std::sqrt(squared);
@@ -47,16 +46,16 @@ class Lighting {
     // What the cloth and the shade scatter: it comes from no one way, and fades with distance.
     const float scattered = 0.1F / (1 + 0.35F * squared) * (0.8F + 0.75F * glm::dot(normal, towards));
     float direct = beam * std::max(0.0F, glm::dot(normal, towards)) / squared;
-    if (look_.shadows && point.z < FloorPlan::apron) {
+    if (with_shadows && point.z < FloorPlan::apron) {
       const vec2 through_table = point + way * (-point.z / way.z);
       direct *= smoothstep(-0.1F, 0.1F, outside_box(through_table, plan_.outer));
     }
-    return lamp_strength * (direct + scattered);
+    return render::lamp_strength * (direct + scattered);
   }
 
   vec3 from_room(vec3 point, vec3 normal) const {
-    vec3 light =
-        ambient_light * vec3(0.62F, 0.6F, 0.62F) * (0.72F + 0.26F * normal.z + 0.16F * normal.x - 0.1F * normal.y);
+    vec3 light = render::ambient_light * vec3(0.62F, 0.6F, 0.62F) *
+                 (0.72F + 0.26F * normal.z + 0.16F * normal.x - 0.1F * normal.y);
     for (const vec3& sconce : sconces_) {
       const vec3 way = sconce - point;
       const float squared = glm::dot(way, way);
@@ -101,33 +100,13 @@ class Lighting {
     return nearest;
   }
 
-  const Table& table_;
+  TableLook table_;
   FloorPlan plan_;
-  Look look_;
   std::vector<vec3> sconces_ = sconces();
 };
 
-void work_in(Mesh& mesh, const Look& look, const std::function<vec3(vec3 point, vec3 normal)>& falling_on) {
-  // Just enough to tell one face from another.
-  const auto evenly = [](vec3 normal) { return vec3(0.75F + 0.2F * normal.z + 0.05F * normal.x); };
-  for (auto& [key, batch] : mesh.batches) {
-    for (Vertex& vertex : batch.vertices) {
-      if (vertex.glows) continue;
-      // The root is the display's gamma, as in shaders/common.glsl.
-      vertex.colour *= glm::sqrt(look.lighting ? falling_on(vertex.position, vertex.normal) : evenly(vertex.normal));
-    }
-  }
-}
-
 }  // namespace
 
-void light(Mesh& mesh, const Table& table, const Look& look) {
-  const Lighting lighting(table, look);
-  work_in(mesh, look, [&](vec3 point, vec3 normal) { return lighting.on(point, normal); });
-}
+render::Venue::Light light_on(const TableLook& table) { return Lighting(table); }
 
-void light(Mesh& mesh, const Venue& venue, const Look& look) {
-  work_in(mesh, look, [&](vec3 point, vec3 normal) { return venue.light(point, normal, look.shadows); });
-}
-
-}  // namespace baize::render
+}  // namespace baize::games::model

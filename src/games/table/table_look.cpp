@@ -1,0 +1,81 @@
+#include "games/table/table_look.hpp"
+
+#include <glm/common.hpp>
+
+#include "games/table/model/models.hpp"
+
+namespace baize::games {
+namespace {
+
+using physics::Vec2;
+
+render::Models models_of(const TableLook& table, const render::Furnishing& furnishing) {
+  const FloorPlan plan(table);
+  render::Models models;
+  model::add_cloth(models.solids, table);
+  model::add_woodwork(models.solids, table, !furnishing.from_above);
+  if (furnishing.from_above) {
+    model::add_ground(models.solids, plan.metres({furnishing.picture.width_mm, furnishing.picture.height_mm}) * 0.51F);
+  } else {
+    model::add_room(models.solids, plan);
+    model::add_lamps(models.lamps, plan, furnishing.look);
+  }
+  return models;
+}
+
+std::vector<double> signature_of(const TableLook& table) {
+  std::vector<double> figures{table.mm_per_metre, table.corner.x,  table.corner.y,    table.cushion_mm, table.rail_mm,
+                              table.nose_mm,      table.cloth.red, table.cloth.green, table.cloth.blue};
+  const auto add = [&](std::span<const GlassPoint> points) {
+    for (const GlassPoint point : points) figures.insert(figures.end(), {point.x, point.y});
+  };
+  for (const auto& outline : table.cushions) add(outline);
+  for (const GlassDisc& hole : table.holes)
+    figures.insert(figures.end(), {hole.centre.x, hole.centre.y, hole.radius_mm});
+  add(table.sights);
+  add(table.spots);
+  return figures;
+}
+
+}  // namespace
+
+render::Venue room_of(const TableLook& table) {
+  const FloorPlan plan(table);
+  return {.models = std::bind_front(models_of, table),
+          .light = model::light_on(table),
+          .signature = signature_of(table),
+          .ground = table.cloth,
+          .lamps = render::Lamps{plan.lamps, FloorPlan::shade_radius},
+          .mm_per_metre = plan.mm_per_metre,
+          .half_size = plan.outer,
+          .rim = {plan.noses, plan.bed, plan.rail_height},
+          .overview = {.focus = {-0.12, -0.05, 0.03},
+                       .azimuth = 0.82,
+                       .elevation = 0.36,
+                       .distance = 1.1 + 2.0 * plan.outer.x},
+          .kept_clear = std::bind_front(&FloorPlan::kept_clear, plan)};
+}
+
+std::array<Vec2, 4> outline_of(const physics::Cushion& cushion) {
+  const auto& [from, to] = cushion.nose;
+  if (!cushion.jaws.empty()) return {cushion.jaws.front().from, from, to, cushion.jaws.back().to};
+  // Without jaws, cushions meet in a mitre.
+  const auto back = [](Vec2 corner) { return corner + glm::sign(corner) * physics::Table::cushion_width; };
+  return {back(from), from, to, back(to)};
+}
+
+std::vector<Vec2> sights_of(const physics::Table& table) {
+  // Close to the cushion, which leaves the rest of the rail to the scores and the controls.
+  const double setback = physics::Table::cushion_width + 0.5 * table.ball_radius();
+  const Vec2 corner = Vec2{table.length(), table.width()} / 2.0 + setback;
+  const double spacing = table.length() / 8;
+  std::vector<Vec2> sights;
+  for (const double way : {-1.0, 1.0}) {
+    for (const int step : {-3, -2, -1, 1, 2, 3}) sights.emplace_back(step * spacing, way * corner.y);
+    if (table.pockets().empty()) sights.emplace_back(0, way * corner.y);
+    for (const int step : {-1, 0, 1}) sights.emplace_back(way * corner.x, step * spacing);
+  }
+  return sights;
+}
+
+}  // namespace baize::games
