@@ -11,7 +11,7 @@
 #include "calibration/calibration.hpp"
 #include "camera_feed.hpp"
 #include "core/clock.hpp"
-#include "games/billiards/controls/aiming.hpp"
+#include "games/billiards/controls/aim_controls.hpp"
 #include "phone.hpp"
 #include "rig.hpp"
 #include "slow_stroke.hpp"

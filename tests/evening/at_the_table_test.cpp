@@ -3,6 +3,7 @@
 
 #include "core/angles.hpp"
 #include "evening.hpp"
+#include "games/table/sounds.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::test {
@@ -252,7 +253,7 @@ TEST_F(AtTheTable, PalmsDrinksAndSleevesDoNothing) {
 
 TEST_F(AtTheTable, TheShotClockCallsAFoul) {
   config::Settings settings;
-  settings.house.shot_clock_seconds = 30;
+  settings.house["shot_clock_seconds"] = 30;
   visitor.host.change(settings, visitor.now);
   lay_eight_ball();
   visitor.wait(28);
@@ -264,12 +265,12 @@ TEST_F(AtTheTable, TheShotClockCallsAFoul) {
 TEST_F(AtTheTable, EveryImpactIsHeardAtItsTimeAndPlace) {
   lay("nine-ball", {{0, {0.9, 0.265}}, {9, {1.1, 0.465}}});
   shoot(radians(45), 0.3);
-  using Kind = sound::Knock::Kind;
+  using Kind = physics::EventKind;
   const std::vector<sound::Knock>& knocks = visitor.heard.knocks;
   ASSERT_GE(knocks.size(), 3);
-  EXPECT_EQ(knocks[0].kind, Kind::tip);
-  EXPECT_EQ(knocks[1].kind, Kind::ball);
-  EXPECT_EQ(knocks[2].kind, Kind::pocket);
+  EXPECT_EQ(knocks[0].timbre, games::timbre_of(Kind::strike));
+  EXPECT_EQ(knocks[1].timbre, games::timbre_of(Kind::ball));
+  EXPECT_EQ(knocks[2].timbre, games::timbre_of(Kind::pocket));
   EXPECT_NEAR(knocks[0].speed, slider_speed(0.3), 1e-9);
   EXPECT_NEAR(knocks[0].pan, 0.9 / 1.27, 0.01);
   EXPECT_NEAR(knocks[1].t - knocks[0].t, 0.3, 0.1);
@@ -283,7 +284,7 @@ TEST(Controls, FitOnAnyScreenFromAnyStanceWithoutOverlapping) {
       if (stance >= 8) seat.cue_mm = (std::floor(stance / 8.0) - 4) * width_mm / 8;
       const ControlBoxes boxes(glass, seat);
       const ui::Rail rail(glass, boxes.edge);
-      std::vector<render::Box> all = boxes.keys;
+      std::vector<render::Box> all = boxes.buttons;
       all.insert(all.end(), {boxes.slider, boxes.wheel, boxes.spin, boxes.more, rail.at(rail.reach_mm() - 25, 50)});
       for (const render::Box& box : all) {
         EXPECT_LE(std::abs(ui::to_local(rail.whole(), box.centre).x) + box.width_mm / 2, rail.reach_mm() + 1e-6);

@@ -45,7 +45,8 @@ class Evening : public testing::Test {
            const std::function<void(games::billiards::Match&)>& change = {}, ui::Chosen options = {}) {
     using namespace games::billiards;
     Record record = opening_record(
-        game, {.players = {"Ann", "Bo"}, .house = visitor.host.settings().house, .options = std::move(options)});
+        game,
+        {.players = {{0, "Ann"}, {1, "Bo"}}, .house = visitor.host.settings().house, .options = std::move(options)});
     auto& match = std::get<Match>(record.position.game);
     match.is_break = false;
     match.in_hand.reset();
@@ -53,7 +54,7 @@ class Evening : public testing::Test {
     for (const auto& [id, place] : balls)
       match.balls.push_back({.id = id, .pos = {place, record.terms.parameters.ball_radius}});
     if (change) change(match);
-    visitor.host.set_game(std::make_unique<MatchScreen>(std::move(record), GlassSize{}));
+    visitor.host.tabletop().set_game(std::make_unique<MatchScreen>(std::move(record), visitor.host.setup()));
     visitor.wait(0.1);
   }
 

@@ -26,7 +26,7 @@ class Interruptions : public Evening {
 
 TEST_F(Interruptions, TheShotClockStopsUnderAPageAndForAnEmptyTable) {
   config::Settings settings = visitor.host.settings();
-  settings.house.shot_clock_seconds = 30;
+  settings.house["shot_clock_seconds"] = 30;
   visitor.host.change(settings, visitor.now);
   lay_nine_ball();
   visitor.tap_menu();
@@ -39,7 +39,7 @@ TEST_F(Interruptions, TheShotClockStopsUnderAPageAndForAnEmptyTable) {
 
 TEST_F(Interruptions, TheShotClockStopsThoughTheComputerStaysAtTheTable) {
   config::Settings settings = visitor.host.settings();
-  settings.house.shot_clock_seconds = 30;
+  settings.house["shot_clock_seconds"] = 30;
   visitor.host.change(settings, visitor.now);
   visitor.start("three-cushion", {"computer:1", "Ann"});
   visitor.wait(400);

@@ -1,5 +1,5 @@
 #include "evening.hpp"
-#include "games/billiards/controls/aiming.hpp"
+#include "games/billiards/controls/aim_controls.hpp"
 
 namespace baize::test {
 namespace opponent_test {

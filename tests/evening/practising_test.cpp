@@ -111,7 +111,7 @@ TEST_F(Practising, TheCoachSpeaksAfterARealStrokeAndRemembersANamedPlayerUntilFo
 TEST_F(Practising, ACaromDrillBringsItsOwnTable) {
   choose(visitor, "Drills");
   visitor.tap("A first carom");
-  EXPECT_TRUE(visitor.scene().table->holes.empty());
+  EXPECT_TRUE(visitor.table().view().look()->holes.empty());
   EXPECT_EQ(balls().at(2)["id"], "red");
 }
 

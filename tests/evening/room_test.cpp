@@ -3,6 +3,7 @@
 #include "evening.hpp"
 #include "games/billiards/wording.hpp"
 #include "render/lens.hpp"
+#include "render/venue.hpp"
 
 namespace baize::test {
 namespace room_test {
@@ -109,7 +110,7 @@ TEST_F(InTheRoom, LampsAndClothAreKeptAndPhonesHearOfTheCloth) {
 
   Visitor next_day(state.folder());
   EXPECT_EQ(next_day.scene().look, (render::Look{.lamps = {true, true, false}, .shadows = false}));
-  EXPECT_EQ(next_day.scene().table->cloth, render::rgb(0x8e1f2c));
+  EXPECT_EQ(next_day.scene().venue->ground, render::rgb(0x8e1f2c));
 }
 
 }  // namespace room_test

@@ -144,7 +144,7 @@ TEST_F(SpinFromTheCue, ARaisedCueThatPointsAtTheCentreGivesNoSpinAndKeepsItsElev
 
 TEST_F(SpinFromTheCue, NoHeightMiscuesEvenWhereTheHouseAllowsIt) {
   config::Settings settings = visitor.host.settings();
-  settings.house.miscues = true;
+  settings.house["miscues"] = 1;
   visitor.host.change(settings, visitor.now);
   const auto miscues = [&](const Hold& hold) {
     const physics::Strike made = play(hold);
@@ -261,7 +261,7 @@ TEST_F(SpinFromTheCue, IsEachPlayersOwnThroughGamesAndRestartsUntilTheyAreForgot
   later.start("practice", {"ANN"});
   EXPECT_LT(strike(later, {15}).height, -0.4);
 
-  later.host.tabletop().overlay().desk().give(ui::ForgetPlayer{"Ann"});
+  later.host.menu().apply(ui::ForgetPlayer{"Ann"});
   later.wait(0.1);
   EXPECT_THAT(read_file(state / "settings/players.json", 999), testing::Not(testing::HasSubstr("Ann")));
 }

@@ -28,7 +28,7 @@ TEST_P(EachGame, IsPlayedFromTheMenuToAWinnerByTouchAlone) {
     visitor.tap("Rematch");
   }
   const Side winner = visitor.match().outcome->winner.value();
-  EXPECT_TRUE(visitor.reads(visitor.table().record().players.at(winner).name == "Ann" ? "Ann wins" : "wins"));
+  EXPECT_TRUE(visitor.reads(visitor.table().record().player(winner).name == "Ann" ? "Ann wins" : "wins"));
   EXPECT_EQ(told(visitor, "state").back()["winner"], winner);
   EXPECT_EQ(told(visitor, "ruling").size(), told(visitor, "strike").size());
   EXPECT_TRUE(visitor.heard.warnings.empty());
@@ -57,7 +57,7 @@ TEST_F(Evening, DoublesInARaceGoRackByRackAndTheWinnersStay) {
   visitor.tap("Winner stays");
   visitor.tap("Start");
   std::vector<std::string> names;
-  std::ranges::transform(visitor.table().record().players, std::back_inserter(names), &Player::name);
+  std::ranges::transform(visitor.table().record().roster(), std::back_inserter(names), &Player::name);
   EXPECT_THAT(names, testing::ElementsAre("", winner == 0 ? "A" : "B", "", winner == 0 ? "C" : "D"));
 }
 
@@ -152,7 +152,7 @@ void expect_a_way_forward(Visitor& visitor) {
 /// In a game, there is always a shot to play or a key that leads to one.
 void expect_the_game_to_go_on(Visitor& visitor) {
   if (visitor.host.tabletop().game() == nullptr || visitor.host.tabletop().replay() != nullptr) return;
-  visitor.host.tabletop().overlay().desk().close();
+  visitor.host.menu().apply(ui::Close{});
   for (int waits = 0; waits < 200 && !visitor.host.tabletop().cue_target(); ++waits) {
     for (const char* key : {"Back", "No", "Rematch", "Stop"}) {
       if (visitor.find(key)) visitor.tap(key);

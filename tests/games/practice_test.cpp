@@ -20,14 +20,14 @@ using Kind = touch::Gesture::Kind;
 class PracticeGame : public testing::Test {
  protected:
   void tap(GlassPoint at) {
-    game.touch({Kind::press, 1, at, at}, now);
-    game.touch({Kind::tap, 1, at, at}, now);
+    game.touch({Kind::press, 1, at, at}, {now});
+    game.touch({Kind::tap, 1, at, at}, {now});
   }
 
   void drag(GlassPoint from, GlassPoint to, Kind end = Kind::release) {
-    game.touch({Kind::press, 1, from, from}, now);
-    game.touch({Kind::drag, 1, from, to}, now);
-    game.touch({end, 1, from, to}, now);
+    game.touch({Kind::press, 1, from, from}, {now});
+    game.touch({Kind::drag, 1, from, to}, {now});
+    game.touch({end, 1, from, to}, {now});
   }
 
   void pull(double power) { drag(boxes.slider.centre, boxes.slider.centre - GlassPoint{120 * power, 0}); }
@@ -35,12 +35,12 @@ class PracticeGame : public testing::Test {
   void wait_for_the_balls() {
     for (const double start = now; !game.cue_target() && now < start + 120; now += 0.02) {
       listen();
-      game.set_saved();
-      game.advance(now);
+      game.outbox().mark_saved();
+      game.advance({now});
     }
   }
 
-  void listen() { std::ranges::move(game.take_output().messages, std::back_inserter(messages)); }
+  void listen() { std::ranges::move(game.outbox().take().messages, std::back_inserter(messages)); }
 
   /// The bodies of all the messages of one type so far.
   std::vector<json> told(const std::string& type) {
@@ -54,14 +54,14 @@ class PracticeGame : public testing::Test {
 
   render::Scene scene() {
     render::Scene result;
-    game.advance(now);
-    game.draw(result, now);
+    game.advance({now});
+    game.draw(result, {now});
     return result;
   }
 
   GlassPoint ball() const { return game.cue_target()->centre; }
 
-  PracticeScreen game{opening_record("practice", {.seed = 1, .players = {"Ann"}}), {}};
+  PracticeScreen game{opening_record("practice", {.seed = 1, .players = {{0, "Ann"}}}), {}};
   ControlBoxes boxes{GlassSize{}};
   std::vector<broadcast::Message> messages;
   double now = 100;
@@ -114,7 +114,7 @@ TEST_F(PracticeGame, TheSpinDiscSetsOneShotWithinTheTipsLimit) {
 
 TEST_F(PracticeGame, AStrokeStrikesAsMeasured) {
   game.cue({.stroke = vision::Stroke{.speed = 1.5, .azimuth = radians(-30), .elevation = radians(7), .side = -0.4}},
-           now);
+           {now});
   EXPECT_EQ(told("strike").at(0), json::parse(R"({"source": "cue", "ball": "cue", "speed": 1.5, "azimuth": -30,
                                                   "elevation": 7, "side": -0.4, "height": 0})"));
 }
@@ -123,12 +123,12 @@ TEST_F(PracticeGame, TheLineFollowsTheRealCueAndTheBridgeHandDoesNothing) {
   const GlassPoint start = ball();
   const render::Layer before = scene().on_cloth;
   game.cue({.pose = vision::CuePose{.tip = start - GlassPoint{0, 30}, .azimuth = radians(90)}, .addressing = true},
-           now);
+           {now});
   EXPECT_NE(scene().on_cloth, before);
   tap(start + GlassPoint{0, -150});
   drag(start, start + GlassPoint{50, 0});
-  game.cue({}, now);
-  boxes = game.boxes();
+  game.cue({}, {now});
+  boxes = game.play().boxes();
   EXPECT_EQ(ball(), start);
   pull(0.2);
   EXPECT_EQ(told("strike").at(0)["azimuth"], 90);
@@ -164,7 +164,7 @@ TEST_F(PracticeGame, BallsRollAndEndWithTheirNumbersUp) {
 
 TEST_F(PracticeGame, RackingAgainWorksEvenInMidShot) {
   pull(1);
-  tap(boxes.keys.at(0).centre);
+  tap(boxes.buttons.at(0).centre);
   EXPECT_TRUE(game.cue_target());
   EXPECT_EQ(scene().balls.size(), 16);
 }
@@ -178,26 +178,26 @@ TEST_F(PracticeGame, AStillTableGivesTheSameScene) {
 TEST(House, ClassicPhysicsAndMiscuesReachTheTable) {
   const physics::Parameters real = house_parameters(physics::TableKind::pool_9ft, {});
   const physics::Parameters classic =
-      house_parameters(physics::TableKind::pool_9ft, {.classic_physics = true, .cushion_restitution = 0.7});
+      house_parameters(physics::TableKind::pool_9ft, {{"physics", 1}, {"cushion_restitution", 0.7}});
   EXPECT_EQ(real.ball_restitution, 0.95);
   EXPECT_EQ(classic.ball_restitution, 1);
   EXPECT_EQ(classic.cushion_restitution, 0.7);
   EXPECT_FALSE(physics::is_miscue({.side = 0.9}, real));
 
-  const physics::Parameters slippery = house_parameters(physics::TableKind::pool_9ft, {.miscues = true});
+  const physics::Parameters slippery = house_parameters(physics::TableKind::pool_9ft, {{"miscues", 1}});
   EXPECT_FALSE(physics::is_miscue({.side = tip_limit}, slippery));
   EXPECT_TRUE(physics::is_miscue({.side = tip_limit + 0.05}, slippery));
 }
 
 TEST(House, ARealCuesSideIsHeldWithinTheLimitUnlessMiscuesAreOn) {
   const vision::CueReading wide{.stroke = vision::Stroke{.speed = 1, .side = 0.8}};
-  EXPECT_EQ(Aiming(false).cue(wide, {}, 0)->side, tip_limit);
-  EXPECT_EQ(Aiming(true).cue(wide, {}, 0)->side, 0.8);
+  EXPECT_EQ(AimControls(false).cue(wide, {}, 0)->side, tip_limit);
+  EXPECT_EQ(AimControls(true).cue(wide, {}, 0)->side, 0.8);
 }
 
 TEST(RealCue, ASmallSidewaysErrorGivesNoSpin) {
   const auto side_for = [](double side) {
-    return Aiming(false).cue({.stroke = vision::Stroke{.speed = 1, .side = side}}, {}, 0)->side;
+    return AimControls(false).cue({.stroke = vision::Stroke{.speed = 1, .side = side}}, {}, 0)->side;
   };
   EXPECT_EQ(side_for(0.1), 0);
   EXPECT_EQ(side_for(-0.12), 0);

@@ -21,9 +21,9 @@ inline void sit_for_rally(Visitor& visitor, const std::function<void(std::string
   visitor.wait(1.6);
   take("rally");
   visitor.contact(0, touch::Phase::up, ahead);
-  visitor.host.tabletop().overlay().desk().in_room = true;
+  visitor.host.menu().apply(ui::ShowRoom{true});
   take("rally-room");
-  visitor.host.tabletop().overlay().desk().in_room = false;
+  visitor.host.menu().apply(ui::ShowRoom{false});
   while (!visitor.host.tabletop().game()->over()) visitor.wait(1);
   take("rally-result");
 }

@@ -201,10 +201,10 @@ class Sitting {
       curler.throw_to(tee + place);
     curler.aim_at(tee + Curler::Vec2{-0.1, -0.25});
     take("curling");
-    visitor_.host.tabletop().overlay().desk().in_room = true;
+    visitor_.host.menu().apply(ui::ShowRoom{true});
     take("curling-room");
     for (const bool in_room : {true, false}) {
-      visitor_.host.tabletop().overlay().desk().in_room = in_room;
+      visitor_.host.menu().apply(ui::ShowRoom{in_room});
       visitor_.scene();
       curler.pull(0.4);
       int rubs = 0;

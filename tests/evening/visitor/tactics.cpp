@@ -45,7 +45,7 @@ Plan plan_shot(Visitor& visitor, std::mt19937& random, const Worth& worth) {
 
 bool get_ready(Visitor& visitor) {
   if (visitor.match().outcome) return false;
-  if (visitor.match().rack_outcome) visitor.tap(is_carom(visitor.match().rules.game) ? "Next game" : "Next rack");
+  if (visitor.match().rack_outcome) visitor.tap(visitor.match().rules.game->has_pockets() ? "Next rack" : "Next game");
   if (!visitor.match().choices.empty()) visitor.tap(label_of(visitor.match().choices.front()));
   if (visitor.find("Now aim")) visitor.tap("Now aim");
   return true;

@@ -7,6 +7,10 @@
 #include <thread>
 
 #include "core/language.hpp"
+#include "games/billiards/practice/drill_screen.hpp"
+#include "games/billiards/practice/practice_screen.hpp"
+#include "games/billiards/screens/match_screen.hpp"
+#include "games/catalogue/catalogue.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::test {
@@ -19,7 +23,8 @@ app::Host::Options options_in(const std::filesystem::path& folder, std::uint64_t
   const std::filesystem::path file = folder / "settings.json";
   std::error_code ignored;
   return {.setup = {.picture = picture, .seed = seed},
-          .settings = std::filesystem::exists(file, ignored) ? config::load_settings(file) : config::Settings{},
+          .settings = std::filesystem::exists(file, ignored) ? config::load_settings(file, games::house_settings())
+                                                             : config::Settings{},
           .settings_file = file,
           .state_folder = folder};
 }
@@ -133,9 +138,13 @@ void Visitor::type(std::string_view letters) {
   tap("Done");
 }
 
-games::billiards::TableScreen& Visitor::table() {
-  if (host.tabletop().game() == nullptr) throw std::runtime_error("no game is on the table");
-  return dynamic_cast<games::billiards::TableScreen&>(*host.tabletop().game());
+const games::billiards::TablePlay& Visitor::table() {
+  using namespace games::billiards;
+  const games::Game* game = host.tabletop().game();
+  if (const auto* screen = dynamic_cast<const MatchScreen*>(game)) return screen->play();
+  if (const auto* screen = dynamic_cast<const PracticeScreen*>(game)) return screen->play();
+  if (const auto* screen = dynamic_cast<const DrillScreen*>(game)) return screen->play();
+  throw std::runtime_error("no game of billiards is on the table");
 }
 
 void Visitor::aim(double azimuth) {

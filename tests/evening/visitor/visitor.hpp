@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/play/host.hpp"
-#include "games/billiards/screens/table_screen.hpp"
+#include "games/billiards/screens/table_play.hpp"
 
 namespace baize::test {
 
@@ -43,7 +43,8 @@ class Visitor {
   void hold(std::string_view words);
   void type(std::string_view letters);
 
-  games::billiards::TableScreen& table();
+  /// Of the match, practice or drill that is on the table.
+  const games::billiards::TablePlay& table();
   const games::billiards::Match& match() { return *table().record().match(); }
   GlassDisc ball() { return host.tabletop().cue_target().value(); }
   void aim(double azimuth);

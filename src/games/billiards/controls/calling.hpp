@@ -4,7 +4,7 @@
 #include <string>
 
 #include "games/billiards/rules/match/match.hpp"
-#include "games/billiards/view/table_view.hpp"
+#include "games/table/table_view.hpp"
 
 namespace baize::games::billiards {
 

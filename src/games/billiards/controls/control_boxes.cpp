@@ -15,7 +15,7 @@ using ui::Rail;
 // Nearer to the cue than this, a control would lie under the bridge arm.
 constexpr double arm_mm = 150;
 constexpr std::array widths_mm{ui::PowerSlider::width_mm, 66.0, 56.0, 46.0};
-constexpr double key_mm = 88;
+constexpr double own_button_mm = 88;
 
 /// A free length of rail, which is filled from one end.
 struct Stretch {
@@ -35,7 +35,7 @@ std::optional<render::Box> take(std::vector<Stretch>& stretches, const Rail& rai
   return std::nullopt;
 }
 
-/// The four controls, in the order of `widths_mm`, and then the keys. Fewer than four if they do not fit.
+/// The four controls, in the order of `widths_mm`, and then the buttons. Fewer than four if they do not fit.
 std::vector<render::Box> fill(std::vector<Stretch> stretches, const Rail& rail, std::span<const int> order) {
   std::vector<render::Box> boxes(widths_mm.size());
   for (const int control : order) {
@@ -43,7 +43,7 @@ std::vector<render::Box> fill(std::vector<Stretch> stretches, const Rail& rail, 
     if (!box) return {};
     boxes[control] = *box;
   }
-  while (const std::optional<render::Box> box = take(stretches, rail, key_mm)) boxes.push_back(*box);
+  while (const std::optional<render::Box> box = take(stretches, rail, own_button_mm)) boxes.push_back(*box);
   return boxes;
 }
 
@@ -104,7 +104,7 @@ ControlBoxes::ControlBoxes(GlassSize picture, Seat seat) {
   wheel = boxes[1];
   spin = boxes[2];
   more = boxes[3];
-  keys.assign(boxes.begin() + widths_mm.size(), boxes.end());
+  buttons.assign(boxes.begin() + widths_mm.size(), boxes.end());
 }
 
 }  // namespace baize::games::billiards

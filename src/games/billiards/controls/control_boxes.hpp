@@ -26,7 +26,7 @@ struct ControlBoxes {
   render::Box wheel;
   render::Box spin;
   render::Box more;
-  std::vector<render::Box> keys;  ///< for the game's own, as many as there is room for
+  std::vector<render::Box> buttons;  ///< for the game's own, as many as there is room for
 };
 
 }  // namespace baize::games::billiards

@@ -72,7 +72,7 @@ render::Box SpinDisc::large_box(const render::Box& button) { return ui::part_of(
 
 render::Box SpinDisc::gauge_box(const render::Box& button) { return ui::part_of(plate_box(button), {40, -8}, 72, 72); }
 
-render::Box SpinDisc::key_box(const render::Box& button) {
+render::Box SpinDisc::button_box(const render::Box& button) {
   const render::Box plate = plate_box(button);
   return ui::part_of(plate, {0, (plate.height_mm + ui::control_height_mm) / 2 + 4}, plate.width_mm,
                      ui::control_height_mm);

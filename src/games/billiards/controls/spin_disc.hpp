@@ -41,8 +41,8 @@ class SpinDisc {
   /// Where the large ball and the gauge are while they are open.
   static render::Box large_box(const render::Box& button);
   static render::Box gauge_box(const render::Box& button);
-  /// Room for a key that belongs with them.
-  static render::Box key_box(const render::Box& button);
+  /// Room for a button that belongs with them.
+  static render::Box button_box(const render::Box& button);
 
  private:
   double furthest_;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/billiards/view/table_view.hpp"
+#include "games/table/table_view.hpp"
 #include "touch/gesture.hpp"
 #include "ui/grip.hpp"
 

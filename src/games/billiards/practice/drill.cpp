@@ -56,7 +56,7 @@ std::optional<std::string> miss_of_route(const Drill& drill, const physics::Shot
 }  // namespace
 
 BallStyle Drill::style() const {
-  return table > physics::TableKind::pool_9ft ? BallStyle{GameKind::carom, true} : BallStyle{};
+  return table > physics::TableKind::pool_9ft ? BallStyle{&french_carom, true} : BallStyle{};
 }
 
 const std::string& in_our_language(const Drill::Words& words) { return words.at(static_cast<std::size_t>(language())); }

@@ -1,7 +1,6 @@
 #include "games/billiards/practice/drill_file.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -14,16 +13,9 @@ namespace {
 
 using physics::BallId;
 
-constexpr int format_version = 1;
+const Format drill_format{.version_required = false};  // also of layouts, and of the best scores
 constexpr std::size_t longest_words = 200;
 constexpr const char* scores_name = "progress/drills.json";
-
-void check_version(const JsonField& root) {
-  const auto version = root.find("version");
-  if (version && version->integer(1, std::numeric_limits<int>::max()) > format_version) {
-    version->refuse(fmt::format("is above {}, so it is for a newer baize; upgrade baize", format_version));
-  }
-}
 
 Drill::Words read_words(const JsonField& field) {
   if (!field.is_text()) field.allow_only(language_codes);
@@ -45,14 +37,8 @@ physics::Vec2 read_point(const JsonField& field) {
   return {numbers[0].number(-furthest, furthest), numbers[1].number(-furthest, furthest)};
 }
 
-std::vector<std::string_view> ball_names(GameKind game) {
-  std::vector<std::string_view> names;
-  for (BallId id = 0; id <= (is_carom(game) ? red_ball : 15); ++id) names.push_back(name_of(game, id));
-  return names;
-}
-
 void read_balls(const JsonField& field, const physics::Table& table, Drill& drill) {
-  const std::vector<std::string_view> names = ball_names(drill.style().game);
+  const std::vector<std::string_view> names = drill.style().game->ball_names();
   if (!table.pockets().empty() && field.find("white")) field.refuse(R"(are carom balls; add "table": "carom-280")");
   field.allow_only(names);
   for (BallId id = 0; id < std::ssize(names); ++id) {
@@ -67,7 +53,7 @@ void read_balls(const JsonField& field, const physics::Table& table, Drill& dril
 /// A name, or a pool ball's number without its quotes.
 BallId read_ball(const JsonField& field, const Drill& drill) {
   const BallId id =
-      field.is_text() ? static_cast<BallId>(field.choice(ball_names(drill.style().game))) : field.integer(1, 15);
+      field.is_text() ? static_cast<BallId>(field.choice(drill.style().game->ball_names())) : field.integer(1, 15);
   if (std::ranges::count(drill.balls, id, &physics::Ball::id) == 0)
     field.refuse("is not among the balls; add it there");
   return id;
@@ -109,9 +95,8 @@ Goal read_goal(const JsonField& field, const physics::Table& table, const Drill&
 }  // namespace
 
 Drill drill_in(const GameFiles::File& file) {
-  const JsonDocument document(file.text, file.place);
+  const JsonDocument document(file.text, file.place, drill_format);
   const JsonField root = document.root();
-  check_version(root);
   root.allow_only({"version", "title", "task", "table", "balls", "attempts", "goal"});
   Drill drill;
   if (const auto table = root.find("table"))
@@ -129,9 +114,9 @@ std::string layout_text(std::span<const physics::Ball> balls) {
   std::vector<std::string> lines;
   for (const physics::Ball& ball : balls) {
     lines.push_back(
-        fmt::format(R"(    "{}": [{:.7f}, {:.7f}])", name_of(BallStyle{}.game, ball.id), ball.pos.x, ball.pos.y));
+        fmt::format(R"(    "{}": [{:.7f}, {:.7f}])", BallStyle{}.game->name_of(ball.id), ball.pos.x, ball.pos.y));
   }
-  return fmt::format("{{\n  \"version\": {},\n  \"balls\": {{\n{}\n  }}\n}}\n", format_version,
+  return fmt::format("{{\n  \"version\": {},\n  \"balls\": {{\n{}\n  }}\n}}\n", drill_format.version(),
                      fmt::join(lines, ",\n"));
 }
 
@@ -139,8 +124,7 @@ BestScores best_scores_on(const GameFiles& files) {
   BestScores scores;
   const auto file = files.by_name.find(scores_name);
   if (file == files.by_name.end()) return scores;
-  const JsonDocument document(file->second.text, file->second.place);
-  check_version(document.root());
+  const JsonDocument document(file->second.text, file->second.place, drill_format);
   for (const JsonField& item : document.root()["best"].items(0, 100'000))
     scores[item["drill"].text()] = item["made"].integer(0, 100);
   return scores;
@@ -149,7 +133,7 @@ BestScores best_scores_on(const GameFiles& files) {
 void keep_best_scores(GameFiles& files, const BestScores& scores) {
   nlohmann::json best = nlohmann::json::array();
   for (const auto& [drill, made] : scores) best.push_back({{"drill", drill}, {"made", made}});
-  const nlohmann::json all{{"version", format_version}, {"best", best}};
+  const nlohmann::json all{{"version", drill_format.version()}, {"best", best}};
   files.put(scores_name, all.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
 }
 

@@ -6,105 +6,110 @@
 #include "core/input_error.hpp"
 #include "games/billiards/practice/drill_file.hpp"
 #include "games/billiards/practice/practice_screen.hpp"
-#include "games/billiards/wording.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::games::billiards {
 namespace {
 
-constexpr double outcome_seconds = 2;  // to see where the balls went, before they are set up again
-
-Record opening(const Drill& drill, const Record& practice) {
+Record drill_record(const Drill& drill, const Record& practice) {
   Record record{practice.terms, practice.players, {Practice{drill.balls}}};
   if (drill.table != record.terms.table)
     record.terms = {drill.table, physics::standard_parameters(drill.table), drill.style()};
   return record;
 }
 
+render::Layer marks_of(const Goal& goal, const TableView& view) {
+  render::Layer layer;
+  if (goal.pocket) layer.emplace_back(render::ring(view.look()->holes.at(*goal.pocket), 2.2, ui::brass));
+  if (!goal.rest) return layer;
+  const GlassDisc zone{view.to_glass(goal.rest->centre), goal.rest->radius * view.look()->mm_per_metre};
+  layer.emplace_back(render::disc(zone, ui::brass.faded(0.13)));
+  layer.emplace_back(render::ring(zone, 1.4, ui::brass));
+  return layer;
+}
+
 }  // namespace
 
-DrillScreen::DrillScreen(std::string name, Drill drill, Record practice, GlassSize picture)
-    : SoloScreen(opening(drill, practice), picture),
+DrillScreen::DrillScreen(std::string name, Drill drill, Record practice, const Setup& setup)
+    : state_(drill_record(drill, practice), setup, outbox(), Purpose::drill),
       name_(std::move(name)),
       drill_(std::move(drill)),
-      practice_(std::move(practice)) {
-  set_up(0, 0);
-}
+      practice_(std::move(practice)) {}
 
-// The position's `run` counts the shots that were made.
 void DrillScreen::set_up(int shots, int made) {
-  settle({record_.terms, record_.players, {Practice{drill_.balls}, shots, made}});
+  play_.settle({state_.record.terms, state_.record.players, {Practice{drill_.balls}, shots, made}});
 }
 
-std::pair<Position, Turn> DrillScreen::play(const physics::Strike& strike) const {
-  Turn turn{.before = record_.position, .strike = strike, .shot = physics::simulate(table_, drill_.balls, strike)};
-  const physics::Timeline timeline(table_, turn.shot);
+void DrillScreen::touch(const touch::Gesture& gesture, const Context& context) {
+  const Touched touched = play_.touch(gesture, context, own_buttons());
+  coaching_.touch(gesture);
+  if (touched.struck) shoot(*touched.struck);
+}
+
+void DrillScreen::cue(const vision::CueReading& reading, const Context& context) {
+  const std::optional<Struck> struck = play_.cue(reading, context);
+  coaching_.cue(reading, struck.has_value());
+  if (struck) shoot(*struck);
+}
+
+void DrillScreen::shoot(const Struck& struck) {
+  Turn turn{position(), struck.strike, physics::simulate(state_.table, drill_.balls, struck.strike)};
+  const physics::Timeline timeline(state_.table, turn.shot);
   Practice left{timeline.balls_at_rest(timeline.spin_end())};
   std::erase_if(left.balls, [](const physics::Ball& ball) { return ball.state != physics::BallState::on_table; });
-  const int made = miss_of(drill_, table_, turn.shot) ? 0 : 1;
-  return {Position{std::move(left), record_.position.shots + 1, record_.position.run + made}, std::move(turn)};
+  const int made = miss_of(drill_, state_.table, turn.shot) ? 0 : 1;
+  play_.roll({std::move(left), position().shots + 1, position().run + made}, std::move(turn), struck.source);
 }
 
-void DrillScreen::settled() {
-  shown_seconds_ = 0;
-  if (!record_.last) return;
-  miss_ = miss_of(drill_, table_, record_.last->shot);
-  if (finished()) keep_score();
+void DrillScreen::advance(const Context& context) {
+  constexpr double outcome_seconds = 2;  // to see where the balls went, before they are set up again
+  const std::optional<double> seconds = play_.advance(context);
+  if (play_.take_settled() && state_.record.last) {
+    state_.phase = Paused{};
+    shown_seconds_ = 0;
+    miss_ = miss_of(drill_, state_.table, state_.record.last->shot);
+    if (finished()) keep_score();
+  }
+  shown_seconds_ += seconds.value_or(0);
+  if (state_.is<Paused>() && !finished() && shown_seconds_ > outcome_seconds) set_up(position().shots, position().run);
+  play_.follow_aim();
 }
 
 void DrillScreen::keep_score() {
   try {
-    BestScores scores = best_scores_on(files());
-    best_ = scores[name_] = std::max(scores[name_], record_.position.run);
-    keep_best_scores(files(), scores);
+    BestScores scores = best_scores_on(*state_.files);
+    best_ = scores[name_] = std::max(scores[name_], position().run);
+    keep_best_scores(*state_.files, scores);
   } catch (const InputError& error) {
-    warn(error.what());
+    outbox().warn(error.what());
   }
 }
 
-void DrillScreen::go_by(double seconds) {
-  shown_seconds_ += seconds;
-  if (record_.last && !finished() && shown_seconds_ > outcome_seconds)
-    set_up(record_.position.shots, record_.position.run);
+OwnButtons DrillScreen::own_buttons() {
+  const ui::Button end = ui::button(tr("End the drill"), [this] {
+    const Setup setup{.picture = state_.view.picture(), .files = state_.files};
+    outbox().leave({.next = std::make_shared<PracticeScreen>(practice_, setup)});
+  });
+  OwnButtons buttons{.rail = {with(ui::Icon::back, end)}};
+  if (!finished()) return buttons;
+  const ui::Button again = ui::button(tr("Again"), [this] { set_up(0, 0); }, true);
+  buttons.card = {.title = tr("{}: {} of {}", in_our_language(drill_.title), position().run, drill_.attempts),
+                  .rows = {{ui::words(tr("The table's best is {}.", std::max(best_, position().run)))}, {end, again}},
+                  .title_mm = 11};
+  return buttons;
 }
 
-void DrillScreen::go_back() { leave({.next = std::make_unique<PracticeScreen>(practice_, view_.picture())}); }
-
-TableScreen::OwnButtons DrillScreen::own_buttons() {
-  return {.rail = {with(ui::Icon::back, ui::button(tr("End the drill"), [this] { go_back(); }))}};
-}
-
-std::optional<ui::Dialog> DrillScreen::card() {
-  if (!finished()) return std::nullopt;
-  return ui::Dialog{.title = tr("{}: {} of {}", in_our_language(drill_.title), record_.position.run, drill_.attempts),
-                    .rows = {{ui::words(tr("The table's best is {}.", std::max(best_, record_.position.run)))},
-                             {ui::button(tr("End the drill"), [this] { go_back(); }),
-                              ui::button(
-                                  tr("Again"), [this] { set_up(0, 0); }, true)}},
-                    .title_mm = 11};
-}
-
-std::string DrillScreen::prompt() const {
-  return record_.last ? miss_.value_or(tr("Well played.")) : in_our_language(drill_.task);
-}
-
-void DrillScreen::draw_marks(render::Layer& layer) const {
-  const Goal& goal = *drill_.goal;
-  if (goal.pocket) layer.emplace_back(render::ring(view_.look()->holes.at(*goal.pocket), 2.2, ui::brass));
-  if (!goal.rest) return;
-  const GlassDisc zone{view_.to_glass(goal.rest->centre), goal.rest->radius * view_.look()->mm_per_metre};
-  layer.emplace_back(render::disc(zone, ui::brass.faded(0.13)));
-  layer.emplace_back(render::ring(zone, 1.4, ui::brass));
-}
-
-void DrillScreen::draw_scores(render::Layer& layer) const {
-  const std::string words = tr("{} · made {} of {} · {} to go", in_our_language(drill_.title), record_.position.run,
-                               record_.position.shots, drill_.attempts - record_.position.shots);
-  for (const ui::Edge edge : reading_edges(ui::Edge::near)) {
-    const render::Box box = ui::fitted(strip_at(edge, -1), words);
-    ui::draw_plate(layer, box, ui::ink);
-    ui::draw_label(layer, box, words, ui::slate);
+void DrillScreen::draw(render::Scene& scene, const Context& context) {
+  const std::string score = tr("{} · made {} of {} · {} to go", in_our_language(drill_.title), position().run,
+                               position().shots, drill_.attempts - position().shots);
+  for (const render::Box& strip : state_.strips(ui::Edge::near, -1)) {
+    const render::Box box = ui::fitted(strip, score);
+    ui::draw_plate(scene.notices, box, ui::ink);
+    ui::draw_label(scene.notices, box, score, ui::slate);
   }
+  play_.draw(scene, context.now, own_buttons(), marks_of(*drill_.goal, state_.view),
+             state_.record.last ? miss_.value_or(tr("Well played.")) : in_our_language(drill_.task));
+  if (!finished()) coaching_.draw(scene.controls);
 }
 
 }  // namespace baize::games::billiards

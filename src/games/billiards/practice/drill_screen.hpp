@@ -2,37 +2,40 @@
 
 #include <string>
 
+#include "games/billiards/practice/coaching.hpp"
 #include "games/billiards/practice/drill.hpp"
-#include "games/billiards/practice/solo_screen.hpp"
+#include "games/billiards/screens/table_play.hpp"
 
 namespace baize::games::billiards {
 
-/// One shot, set up again and again, and scored. It is not kept in the journal.
-class DrillScreen final : public SoloScreen {
+/// One shot, set up again and again, and scored. The position's `run` counts the shots that were made.
+class DrillScreen final : public Game {
  public:
   /// `name` is the drill's among the game's files, and `practice` is what to go back to.
-  DrillScreen(std::string name, Drill drill, Record practice, GlassSize picture);
+  DrillScreen(std::string name, Drill drill, Record practice, const Setup& setup);
+
+  void lay_out(GlassSize picture) override { play_.lay_out(picture); }
+  bool covers(GlassPoint point) override { return play_.covers(point, own_buttons()); }
+  void touch(const touch::Gesture& gesture, const Context& context) override;
+  void cue(const vision::CueReading& reading, const Context& context) override;
+  void review(const vision::WholeStroke& stroke) override { coaching_.review(stroke); }
+  void advance(const Context& context) override;
+  std::optional<GlassDisc> cue_target() const override { return play_.cue_target(); }
+  void draw(render::Scene& scene, const Context& context) override;
+
+  const TablePlay& play() const { return play_; }
 
  private:
-  std::pair<Position, Turn> play(const physics::Strike& strike) const override;
-  void move_ball(physics::Vec2 /*point*/) override {}
-  OwnKeys own_keys() override;
-  std::optional<ui::Dialog> card() override;
-  std::string prompt() const override;
-  bool in_hand() const override { return false; }
-  bool is_kept() const override { return false; }
-  bool may_take_back() const override { return false; }
-  bool paused() const override { return record_.last.has_value(); }
-  void go_by(double seconds) override;
-  void settled() override;
-  void draw_marks(render::Layer& layer) const override;
-  void draw_scores(render::Layer& layer) const override;
-
-  bool finished() const { return record_.position.shots == drill_.attempts; }
+  const Position& position() const { return state_.record.position; }
+  bool finished() const { return position().shots == drill_.attempts; }
   void set_up(int shots, int made);
+  void shoot(const Struck& struck);
   void keep_score();
-  void go_back();
+  OwnButtons own_buttons();
 
+  TableState state_;
+  TablePlay play_{state_};
+  Coaching coaching_{state_};
   std::string name_;
   Drill drill_;
   Record practice_;

@@ -1,89 +1,112 @@
 #include "games/billiards/practice/practice_screen.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "core/language.hpp"
-#include "physics/placement.hpp"
+#include "games/billiards/practice/drill_screen.hpp"
 
 namespace baize::games::billiards {
 
-PracticeScreen::PracticeScreen(Record record, GlassSize picture) : SoloScreen(std::move(record), picture) {
-  settle(record_);
+void PracticeScreen::touch(const touch::Gesture& gesture, const Context& context) {
+  const Touched touched = play_.touch(gesture, context, own_buttons());
+  coaching_.touch(gesture);
+  if (touched.struck) shoot(*touched.struck);
+  auto* arranging = std::get_if<Arranging>(&paused_for_);
+  if (arranging == nullptr || !touched.while_paused) return;
+  if (arranging->touch(*touched.while_paused, !touched.on_button, state_.record.position.balls(), state_.view,
+                       state_.table)) {
+    play_.shooting().rearranged();
+  }
 }
 
-std::pair<Position, Turn> PracticeScreen::play(const physics::Strike& strike) const {
-  Turn turn{.before = record_.position, .strike = strike, .shot = physics::simulate(table_, practice().balls, strike)};
-  const physics::Timeline timeline(table_, turn.shot);
+void PracticeScreen::cue(const vision::CueReading& reading, const Context& context) {
+  const std::optional<Struck> struck = play_.cue(reading, context);
+  coaching_.cue(reading, struck.has_value());
+  if (struck) shoot(*struck);
+}
+
+void PracticeScreen::advance(const Context& context) {
+  play_.advance(context);
+  play_.follow_aim();
+}
+
+void PracticeScreen::shoot(const Struck& struck) {
+  Position next = state_.record.position;
+  Turn turn{next, struck.strike, physics::simulate(state_.table, practice().balls, struck.strike)};
+  const physics::Timeline timeline(state_.table, turn.shot);
   const bool scratched = turn.shot.balls.front().state != physics::BallState::on_table;
   const auto pocketed = std::ranges::count(turn.shot.balls, physics::BallState::pocketed, &physics::Ball::state);
   const int made = scratched ? 0 : static_cast<int>(pocketed);
-
-  Position next = record_.position;
-  next.game = after_shot(table_, practice(), timeline.balls_at_rest(timeline.spin_end()));
+  next.game = after_shot(state_.table, practice(), timeline.balls_at_rest(timeline.spin_end()));
   next.count(0, made, made > 0);
-  return {std::move(next), std::move(turn)};
-}
-
-void PracticeScreen::move_ball(physics::Vec2 point) {
-  if (!physics::can_place(table_, practice().balls, point, physics::cue_ball)) return;
-  record_.position.game = *with_cue_ball_at(table_, practice(), point);
+  play_.roll(std::move(next), std::move(turn), struck.source);
 }
 
 bool PracticeScreen::place_cue_target(GlassPoint point) {
-  std::optional<Practice> next = with_cue_ball_at(table_, practice(), view_.to_table(point));
-  if (!next || shows_shot()) return false;
-  record_.position.game = *std::move(next);
-  rearranged();
+  std::optional<Practice> next = with_cue_ball_at(state_.table, practice(), state_.view.to_table(point));
+  if (!next || state_.playback() != nullptr) return false;
+  state_.record.position.game = *std::move(next);
+  play_.shooting().rearranged();
   return true;
 }
 
-void PracticeScreen::lay(std::vector<physics::Ball> balls) {
-  doing_ = Doing::shooting;
-  go_on({.game = Practice{std::move(balls), practice().seed}, .best_runs = record_.position.best_runs});
+void PracticeScreen::lay(Practice next) {
+  paused_for_.emplace<std::monostate>();
+  play_.go_on({.game = std::move(next), .best_runs = state_.record.position.best_runs});
 }
 
-void PracticeScreen::touch_while_paused(const touch::Gesture& gesture, bool free) {
-  if (doing_ == Doing::arranging && arranging_.touch(gesture, free, record_.position.balls(), view_, table_))
-    rearranged();
+void PracticeScreen::open_list(DrillList::Of of) {
+  paused_for_.emplace<DrillList>(state_, of);
+  state_.phase = Paused{};
 }
 
-std::string PracticeScreen::prompt() const {
-  return doing_ == Doing::arranging
-             ? tr("Drag a ball, or off the table. Tap the cloth for a new one, or a ball to change it.")
-             : "";
-}
-
-TableScreen::OwnButtons PracticeScreen::own_buttons() {
-  if (doing_ == Doing::arranging) {
-    const auto clear = [this] {
-      record_.position.balls().resize(1);
-      rearranged();
-    };
-    return {.rail = {ui::button(tr("Done"), [this] { lay(practice().balls); }, true), ui::button(tr("Clear"), clear)}};
-  }
-  const auto rack = [this] {
-    go_on({.game = racked_again(table_, practice()), .best_runs = record_.position.best_runs});
+ui::Dialog PracticeScreen::list_card(DrillList& list) {
+  const auto start_drill = [this](const DrillList::Listed& chosen) {
+    const Setup setup{.picture = state_.view.picture(), .files = state_.files};
+    outbox().leave({.next = std::make_shared<DrillScreen>(chosen.name, chosen.drill, state_.record, setup)});
   };
-  OwnButtons buttons{.rail = {ui::button(tr("Rack again"), rack)}};
-  if (!awaits_stroke()) return buttons;
-  if (record_.last) {
-    buttons.rail.push_back(ui::button(tr("Retry"), [this, strike = record_.last->strike] {
-      take_back();
-      line_up(strike);
+  const auto lay_out_balls = [this](const DrillList::Listed& chosen) { lay({chosen.drill.balls, practice().seed}); };
+  return list.card(list.of() == DrillList::Of::drills ? DrillList::Choose(start_drill) : lay_out_balls, [this] {
+    paused_for_.emplace<std::monostate>();
+    state_.await();
+  });
+}
+
+OwnButtons PracticeScreen::own_buttons() {
+  if (std::holds_alternative<Arranging>(paused_for_)) {
+    const auto clear = [this] {
+      state_.record.position.balls().resize(1);
+      play_.shooting().rearranged();
+    };
+    return {.rail = {ui::button(tr("Done"), [this] { lay(practice()); }, true), ui::button(tr("Clear"), clear)}};
+  }
+  OwnButtons buttons{.rail = {ui::button(tr("Rack again"), [this] { lay(racked_again(state_.table, practice())); })}};
+  if (auto* list = std::get_if<DrillList>(&paused_for_)) buttons.card = list_card(*list);
+  if (!state_.awaits_stroke()) return buttons;
+  if (state_.record.last) {
+    buttons.rail.push_back(ui::button(tr("Retry"), [this, strike = state_.record.last->strike] {
+      play_.take_back();
+      play_.shooting().line_up(strike);
     }));
   }
   const auto arrange = [this] {
-    doing_ = Doing::arranging;
-    arranging_ = {};
+    paused_for_.emplace<Arranging>();
+    state_.phase = Paused{};
   };
-  const auto rename = [this] { leave({std::string(practice_name), {record_.players.front().name}}); };
-  buttons.more = {hint_button(), ui::button(tr("Drills"), [this] { open_list(Doing::choosing_drill); }),
+  const auto rename = [this] { outbox().leave({std::string(practice_name), {state_.record.player(0)}}); };
+  buttons.more = {play_.hint_button(), ui::button(tr("Drills"), [this] { open_list(DrillList::Of::drills); }),
                   ui::button(tr("Place balls"), arrange),
-                  ui::button(tr("Layouts"), [this] { open_list(Doing::choosing_layout); }),
+                  ui::button(tr("Layouts"), [this] { open_list(DrillList::Of::layouts); }),
                   ui::button(tr("Who is playing?"), rename)};
   if (practice().balls.size() == 1) buttons.more.erase(buttons.more.begin());  // there is nothing to hint at
   return buttons;
+}
+
+void PracticeScreen::draw(render::Scene& scene, const Context& context) {
+  play_.draw(scene, context.now, own_buttons(), {},
+             std::holds_alternative<Arranging>(paused_for_)
+                 ? tr("Drag a ball, or off the table. Tap the cloth for a new one, or a ball to change it.")
+                 : "");
+  if (!std::holds_alternative<DrillList>(paused_for_)) coaching_.draw(scene.controls);
 }
 
 }  // namespace baize::games::billiards

@@ -1,51 +1,42 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "games/billiards/practice/arranging.hpp"
-#include "games/billiards/practice/drill.hpp"
-#include "games/billiards/practice/solo_screen.hpp"
+#include "games/billiards/practice/coaching.hpp"
+#include "games/billiards/practice/drill_list.hpp"
+#include "games/billiards/screens/table_play.hpp"
 
 namespace baize::games::billiards {
 
-/// Practice on the table: shoot freely at a rack or at any balls, and the way to drills and saved layouts, whose lists
-/// are in practice_lists.cpp.
-class PracticeScreen final : public SoloScreen {
+/// Practice on the table: shoot freely at a rack or at any balls, and the way to drills and saved layouts.
+class PracticeScreen final : public Game {
  public:
-  PracticeScreen(Record record, GlassSize picture);
+  PracticeScreen(Record record, const Setup& setup) : state_(std::move(record), setup, outbox()) {}
 
+  void lay_out(GlassSize picture) override { play_.lay_out(picture); }
+  bool covers(GlassPoint point) override { return play_.covers(point, own_buttons()); }
+  void touch(const touch::Gesture& gesture, const Context& context) override;
+  void cue(const vision::CueReading& reading, const Context& context) override;
+  void review(const vision::WholeStroke& stroke) override { coaching_.review(stroke); }
+  void advance(const Context& context) override;
+  std::optional<GlassDisc> cue_target() const override { return play_.cue_target(); }
   bool place_cue_target(GlassPoint point) override;
+  bool thinking() const override { return play_.thinking(); }
+  void draw(render::Scene& scene, const Context& context) override;
+
+  const TablePlay& play() const { return play_; }
 
  private:
-  enum class Doing { shooting, arranging, choosing_drill, choosing_layout };
+  const Practice& practice() const { return std::get<Practice>(state_.record.position.game); }
+  void shoot(const Struck& struck);
+  void lay(Practice next);
+  void open_list(DrillList::Of of);
+  ui::Dialog list_card(DrillList& list);
+  OwnButtons own_buttons();
 
-  struct Listed {
-    std::string name;  ///< among the game's files
-    Drill drill;
-    std::optional<int> best;
-  };
-
-  std::pair<Position, Turn> play(const physics::Strike& strike) const override;
-  void move_ball(physics::Vec2 point) override;
-  OwnKeys own_keys() override;
-  std::optional<ui::Dialog> card() override;
-  std::string prompt() const override;
-  bool paused() const override { return doing_ != Doing::shooting; }
-  void touch_while_paused(const touch::Gesture& gesture, bool free) override;
-
-  void lay(std::vector<physics::Ball> balls);
-  void open_list(Doing list);
-  void save_layout();
-  ui::Dialog drills_card();
-  ui::Dialog layouts_card();
-  /// Those of the list that are on show, once the keys to leave it and to turn it have been made.
-  std::span<const Listed> page_of_list(std::size_t size, ui::Dialog::Row& keys);
-
-  Doing doing_ = Doing::shooting;
-  Arranging arranging_;
-  std::vector<Listed> list_;
-  std::size_t first_listed_ = 0;
+  TableState state_;
+  TablePlay play_{state_};
+  Coaching coaching_{state_};
+  std::variant<std::monostate, Arranging, DrillList> paused_for_;
 };
 
 }  // namespace baize::games::billiards

@@ -7,17 +7,17 @@
 namespace baize::games::billiards {
 
 Exhibition::Exhibition(const Setup& setup)
-    : view_(table_, setup.picture), random_(setup.seed), practice_(racked(table_, setup.seed)) {
+    : view_(table_, setup.picture, paints_of({})), random_(setup.seed), practice_(racked(table_, setup.seed)) {
   introduce();
 }
 
-void Exhibition::set_cloth(render::Cloth cloth) {
-  if (view_.set_cloth(cloth)) introduce();
+void Exhibition::take_cloth(const Context& context) {
+  if (view_.set_cloth(context.look.cloth)) introduce();
 }
 
 void Exhibition::introduce() {
-  tell(hello_message("", view_, table_));
-  tell(lobby_message(practice_.balls));
+  outbox().send(hello_message("", view_, {}));
+  outbox().send(lobby_message(practice_.balls));
 }
 
 std::pair<physics::Strike, physics::Shot> Exhibition::best_shot() {
@@ -46,20 +46,22 @@ std::pair<physics::Strike, physics::Shot> Exhibition::best_shot() {
   return best;
 }
 
-void Exhibition::advance(double now) {
+void Exhibition::advance(const Context& context) {
   constexpr double pause_seconds = 1.5;
-  if (playback_ && !playback_->over(now)) return;
+  take_cloth(context);
+  if (playback_ && !playback_->over(context.now)) return;
   if (playback_) practice_ = after_shot(table_, practice_, playback_->outcome());
   for (physics::Ball& ball : practice_.balls) ball = face_up(ball);
   const auto [strike, shot] = best_shot();
-  playback_.emplace(table_, shot, strike, now + pause_seconds);
+  playback_.emplace(table_, shot, strike, context.now + pause_seconds);
 }
 
-void Exhibition::draw(render::Scene& scene, double now) {
-  scene.table = view_.look();
+void Exhibition::draw(render::Scene& scene, const Context& context) {
+  take_cloth(context);  // behind the lobby it is drawn, and never advanced
+  scene.venue = view_.venue();
   if (playback_) {
-    scene.eye = playback_->eye(now, view_.picture(), ui::Edge::near);
-    return playback_->draw(scene, view_, now);
+    scene.eye = playback_->eye(context.now, view_.picture(), ui::Edge::near);
+    return playback_->draw(scene, view_, context.now);
   }
   for (const physics::Ball& ball : practice_.balls) scene.balls.push_back(view_.look_of(face_up(ball)));
 }

@@ -15,12 +15,12 @@ class Exhibition final : public Game {
   explicit Exhibition(const Setup& setup);
 
   void lay_out(GlassSize picture) override { view_.lay_out(picture); }
-  void set_cloth(render::Cloth cloth) override;
-  void advance(double now) override;
-  void draw(render::Scene& scene, double now) override;
+  void advance(const Context& context) override;
+  void draw(render::Scene& scene, const Context& context) override;
 
  private:
   void introduce();
+  void take_cloth(const Context& context);
   std::pair<physics::Strike, physics::Shot> best_shot();
 
   physics::Table table_;

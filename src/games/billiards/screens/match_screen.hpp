@@ -1,57 +1,50 @@
 #pragma once
 
-#include "games/billiards/controls/calling.hpp"
-#include "games/billiards/screens/table_screen.hpp"
+#include "games/billiards/screens/table_play.hpp"
+#include "games/kit/computer_turn.hpp"
 
 namespace baize::games::billiards {
 
-/// A match of any of the five games on the table. The computer's turns are in match_computer.cpp.
-class MatchScreen final : public TableScreen {
+/// A match of any discipline: its choices and results, the shot clock, and the computer's turns.
+class MatchScreen final : public Game {
  public:
-  MatchScreen(Record record, GlassSize picture);
+  MatchScreen(Record record, const Setup& setup);
 
+  void lay_out(GlassSize picture) override { play_.lay_out(picture); }
+  bool covers(GlassPoint point) override { return play_.covers(point, own_buttons()); }
+  void touch(const touch::Gesture& gesture, const Context& context) override;
+  void cue(const vision::CueReading& reading, const Context& context) override { shoot(play_.cue(reading, context)); }
+  void advance(const Context& context) override;
+  std::optional<GlassDisc> cue_target() const override { return play_.cue_target(); }
   bool place_cue_target(GlassPoint point) override;
+  bool thinking() const override { return play_.thinking() || computer_.thinking(); }
   bool over() const override { return match().outcome.has_value(); }
-  bool thinking() const override;
-  void draw(render::Scene& scene, double now) override;
+  void draw(render::Scene& scene, const Context& context) override;
 
-  const Match& match() const { return *record_.match(); }
+  const TablePlay& play() const { return play_; }
 
  private:
-  std::pair<Position, Turn> play(const physics::Strike& strike) const override {
-    return judged(strike, plan_ ? plan_->call : calling_.call(match()));
-  }
-  void move_ball(physics::Vec2 point) override { record_.position.game = place_cue_ball(table_, match(), point); }
-  OwnKeys own_keys() override;
-  std::optional<ui::Dialog> card() override;
-  std::string prompt() const override;
-  bool tap(GlassPoint point) override { return calling_.tap(point, table_, view_, match()); }
-  std::function<void()> checkpoint() override;
-  void aimed(const physics::Strike& strike) override { calling_.infer(table_, match(), strike); }
-  void waited(double seconds) override;
-  void go_by(double seconds) override;
-  void hinted(const Plan& hint, bool holds) override {
-    holds ? calling_.declare(hint.call, hint.strike.azimuth) : calling_.withdraw(hint.call);
-  }
-  bool hands_off() const override { return level_to_play().has_value(); }
-  void settled() override;
-  void draw_marks(render::Layer& layer) const override;
-  void draw_scores(render::Layer& layer) const override;
-
-  std::pair<Position, Turn> judged(const physics::Strike& strike, const Call& call) const;
+  const Match& match() const { return *state_.record.match(); }
+  Calling& calling() { return play_.shooting().calling(); }
+  bool is_timed() const;
+  /// Starts the clocks afresh, if there is a new position.
+  void begin_turn();
+  void shoot(const std::optional<Struck>& struck);
+  void judge(const physics::Strike& strike, const Call& call, std::optional<Source> struck_by);
+  void go_by(double seconds);
   void go_on_to(Match next);
-  void rematch();
-  void winner_stays();
-  bool is_timed() const { return record_.terms.shot_clock_seconds > 0 && !match().is_break && !hands_off(); }
-  std::optional<int> level_to_play() const;
-  void take_up(const Plan& plan);
+  OwnButtons own_buttons();
+  ui::Dialog card();
+  std::string prompt();
+  render::Layer marks();
 
-  Calling calling_;
-  double seconds_left_ = 0;
+  TableState state_;
+  TablePlay play_{state_};
+  ComputerTurn<Plan> computer_;
   std::optional<std::pair<int, Choice>> chosen_;  ///< by which computer player, to lead to this position
-  double turn_seconds_ = 0;
-  std::optional<BackgroundSearch<std::optional<Plan>>> thought_;
-  std::optional<Plan> plan_;  ///< that the computer is showing
+  double waited_seconds_ = 0;                     ///< on this position
+  double seconds_left_ = 0;                       ///< on the shot clock
+  int unattended_turns_ = 0;                      ///< that have timed out since anyone touched the table
 };
 
 }  // namespace baize::games::billiards

@@ -20,10 +20,10 @@ double slider_speed(double power);
 double slider_power(double speed);
 
 /// Makes a strike out of fingers, the real cue, or both.
-class Aiming {
+class AimControls {
  public:
   /// With `miscues` the tip may meet the ball beyond its limit.
-  explicit Aiming(bool miscues);
+  explicit AimControls(bool miscues);
 
   /// The strike, if this gesture on the controls shoots.
   std::optional<physics::Strike> touch_controls(const touch::Gesture& gesture, const ControlBoxes& boxes);

@@ -1,4 +1,4 @@
-#include "games/billiards/controls/aiming.hpp"
+#include "games/billiards/controls/aim_controls.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -49,9 +49,9 @@ double slider_power(double speed) {
   return power;
 }
 
-Aiming::Aiming(bool miscues) : furthest_tip_(miscues ? ball_edge : tip_limit) {}
+AimControls::AimControls(bool miscues) : furthest_tip_(miscues ? ball_edge : tip_limit) {}
 
-std::optional<physics::Strike> Aiming::touch_controls(const touch::Gesture& gesture, const ControlBoxes& boxes) {
+std::optional<physics::Strike> AimControls::touch_controls(const touch::Gesture& gesture, const ControlBoxes& boxes) {
   const double turn = wheel_.turn(gesture, boxes.wheel);
   if (wheel_.held()) swung_to_ = gesture.at;
   if (!locked()) azimuth_ += turn;
@@ -63,7 +63,7 @@ std::optional<physics::Strike> Aiming::touch_controls(const touch::Gesture& gest
   return strike;
 }
 
-void Aiming::touch_cloth(const touch::Gesture& gesture, GlassDisc ball, bool may_begin) {
+void AimControls::touch_cloth(const touch::Gesture& gesture, GlassDisc ball, bool may_begin) {
   if (locked()) swing_.let_go();
   // A tap aims even while another finger rests on the cloth; a swing belongs to one finger.
   const auto clear_of_ball = [&](GlassPoint point) { return distance(point, ball.centre) > ball.radius_mm; };
@@ -79,16 +79,16 @@ void Aiming::touch_cloth(const touch::Gesture& gesture, GlassDisc ball, bool may
   swung_to_ = gesture.at;
 }
 
-bool Aiming::covers(GlassPoint point, const ControlBoxes& boxes) const {
+bool AimControls::covers(GlassPoint point, const ControlBoxes& boxes) const {
   const auto on = [&](const render::Box& box) { return ui::reaches(box, point); };
   return on(boxes.slider) || on(boxes.wheel) || on(boxes.spin) || spin_.covers(point, boxes.spin);
 }
 
-std::optional<GlassPoint> Aiming::aiming_finger() const {
+std::optional<GlassPoint> AimControls::aiming_finger() const {
   return wheel_.held() || (swing_.held() && swinging_) ? std::optional(swung_to_) : std::nullopt;
 }
 
-std::optional<physics::Strike> Aiming::cue(const vision::CueReading& reading, GlassDisc ball, double now) {
+std::optional<physics::Strike> AimControls::cue(const vision::CueReading& reading, GlassDisc ball, double now) {
   if (reading.pose) lost_.reset();
   if (!reading.pose && addressed_side_) lost_ = {*pose_, now};
   pose_ = reading.pose;
@@ -104,13 +104,13 @@ std::optional<physics::Strike> Aiming::cue(const vision::CueReading& reading, Gl
   return real_strike(*reading.stroke);
 }
 
-bool Aiming::cue_is_lost(double now) const {
+bool AimControls::cue_is_lost(double now) const {
   constexpr double after_seconds = 0.3;  // a frame or two may be missed without a word
   constexpr double until_seconds = 2.5;
   return lost_ && now - lost_->second > after_seconds && now - lost_->second < until_seconds;
 }
 
-physics::Strike Aiming::real_strike(const vision::Stroke& stroke) const {
+physics::Strike AimControls::real_strike(const vision::Stroke& stroke) const {
   physics::Strike strike{.speed = std::min(stroke.speed, fastest_cue),
                          .azimuth = stroke.azimuth,
                          .elevation = std::max(0.0, stroke.elevation)};
@@ -128,7 +128,7 @@ physics::Strike Aiming::real_strike(const vision::Stroke& stroke) const {
   return strike;
 }
 
-physics::Strike Aiming::intended() const {
+physics::Strike AimControls::intended() const {
   if (addressed_side_) {
     return real_strike({.speed = medium_cue,
                         .azimuth = azimuth_,
@@ -142,20 +142,20 @@ physics::Strike Aiming::intended() const {
           .height = spin_.height()};
 }
 
-void Aiming::line_up(const physics::Strike& strike) {
+void AimControls::line_up(const physics::Strike& strike) {
   azimuth_ = strike.azimuth;
   marked_speed_ = strike.speed;
   spin_.set({strike.side, strike.height}, strike.elevation);
   slider_.mark(slider_power(strike.speed));
 }
 
-void Aiming::reset() {
+void AimControls::reset() {
   marked_speed_.reset();
   let_go();
   spin_ = SpinDisc(furthest_tip_);
 }
 
-void Aiming::let_go() {
+void AimControls::let_go() {
   slider_.let_go();
   wheel_.let_go();
   swing_.let_go();
@@ -166,7 +166,7 @@ void Aiming::let_go() {
   contact_ = {};
 }
 
-void Aiming::draw_cue_line(render::Layer& layer, double now) const {
+void AimControls::draw_cue_line(render::Layer& layer, double now) const {
   constexpr double fade_seconds = 0.6;
   if (pose_) ui::draw_cue_line(layer, *pose_, addressed_side_.has_value());
   if (lost_ && now - lost_->second < fade_seconds) {
@@ -174,7 +174,7 @@ void Aiming::draw_cue_line(render::Layer& layer, double now) const {
   }
 }
 
-void Aiming::draw_controls(render::Layer& layer, const ControlBoxes& boxes, bool enabled) const {
+void AimControls::draw_controls(render::Layer& layer, const ControlBoxes& boxes, bool enabled) const {
   slider_.draw(layer, boxes.slider, enabled);
   wheel_.draw(layer, boxes.wheel, enabled);
   spin_.draw(layer, boxes.spin);

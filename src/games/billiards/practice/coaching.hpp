@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "coach/review.hpp"
+#include "coach/trends.hpp"
+#include "games/billiards/screens/table_state.hpp"
+
+namespace baize::games::billiards {
+
+/// The coach, for one who plays alone. Its card comes once the balls have stopped, and goes at the next touch, or when
+/// the cue is at the ball again.
+class Coaching {
+ public:
+  explicit Coaching(TableState& state) : state_(state) {}
+
+  void touch(const touch::Gesture& gesture);
+  /// Before the shot is played, if the reading has `struck` the ball.
+  void cue(const vision::CueReading& reading, bool struck);
+  void review(const vision::WholeStroke& stroke);
+  void draw(render::Layer& layer) const;
+
+ private:
+  bool shows_review() const { return review_ && state_.playback() == nullptr && !state_.covered; }
+
+  TableState& state_;
+  std::optional<double> struck_at_;  ///< the last stroke that moved the ball, by the camera's clock
+  std::optional<coach::Review> review_;
+  coach::Trends trends_;
+};
+
+}  // namespace baize::games::billiards

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "games/billiards/practice/drill.hpp"
+#include "games/billiards/screens/table_state.hpp"
+#include "ui/dialog.hpp"
+
+namespace baize::games::billiards {
+
+/// The card of drills, or of saved layouts, a page at a time.
+class DrillList {
+ public:
+  enum class Of { drills, layouts };
+  struct Listed {
+    std::string name;  ///< among the game's files
+    Drill drill;
+    std::optional<int> best;
+  };
+  using Choose = std::function<void(const Listed&)>;
+
+  /// Warns of the files that are at fault, and leaves them out.
+  DrillList(TableState& state, Of which) : state_(state), of_(which) { read(); }
+
+  Of of() const { return of_; }
+  ui::Dialog card(const Choose& choose, std::function<void()> close);
+
+ private:
+  void read();
+  void save_layout();
+  static ui::Dialog drills_card(std::span<const Listed> page, const Choose& choose);
+  ui::Dialog layouts_card(std::span<const Listed> page, const Choose& choose);
+
+  TableState& state_;
+  Of of_;
+  std::vector<Listed> list_;
+  std::size_t first_listed_ = 0;
+};
+
+}  // namespace baize::games::billiards

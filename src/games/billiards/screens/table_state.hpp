@@ -1,0 +1,95 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "games/api/game.hpp"
+#include "games/billiards/record.hpp"
+#include "games/billiards/view/playback.hpp"
+#include "games/kit/shot_player.hpp"
+#include "games/kit/turn_clock.hpp"
+
+namespace baize::games::billiards {
+
+struct Aiming {};
+/// A tap on the cloth puts the ball there, and does not aim.
+struct Placing {};
+struct Rolling {
+  ShotPlayer<Playback> shot;
+  Record outcome;
+  std::optional<double> unwritten_since;  ///< until it has been given to the journal and the phones
+};
+struct Replaying {
+  ShotPlayer<Playback> shot;
+  bool was_placing = false;
+};
+/// The opponent is asked to agree.
+struct Asking {
+  enum class For { take_back, hints } request;
+  bool was_placing = false;
+};
+/// The match waits for a choice, or a rack is over.
+struct Deciding {};
+/// The screen is busy with something of its own, such as a list of drills.
+struct Paused {};
+
+///     Placing ⇄ Aiming ── Rolling ── (saved) ── Placing, Aiming or Deciding
+///
+/// Replaying, Asking and Paused each go back to where they came from.
+using Phase = std::variant<Aiming, Placing, Rolling, Replaying, Asking, Deciding, Paused>;
+
+/// In a drill the cue ball stays where it is put, and the journal keeps nothing.
+enum class Purpose { game, drill };
+
+/// How a game of billiards stands on the table: what a screen and its parts all look at.
+struct TableState {
+  TableState(Record opening, const Setup& setup, Outbox& out, Purpose used_for = Purpose::game);
+
+  Record record;
+  const physics::Table table;
+  TableView view;
+  Phase phase;
+  TurnClock clock{0.0};
+  std::optional<Viewpoint> viewpoint;  ///< this and `covered` are of the last context
+  bool covered = false;
+  Outbox& outbox;
+  const std::shared_ptr<GameFiles> files;
+  const Purpose purpose;
+  bool begins_game = false;  ///< the next record to be saved does
+
+  template <typename... Phases>
+  bool is() const {
+    return (std::holds_alternative<Phases>(phase) || ...);
+  }
+  bool awaits_stroke() const { return is<Aiming, Placing>(); }
+  /// The shot or the replay on show, if any.
+  const Playback* playback() const;
+  /// Enters the phase that the position calls for.
+  void await(bool placing = false);
+  void heed(const Context& context);
+  /// For the journal.
+  void save(const Record& kept);
+
+  Participant& shooter() { return record.players.at(record.position.player()); }
+  const Participant& shooter() const { return record.players.at(record.position.player()); }
+  /// Then no finger or cue may play.
+  bool computers_turn() const;
+  bool ball_in_hand() const;
+  physics::BallId own_ball_id() const;
+  physics::Vec2 place_of(physics::BallId id) const;
+  GlassDisc own_ball() const { return view.ball_disc({place_of(own_ball_id()), 0}); }
+  /// Moves the shooter's ball towards that point, as far as is legal.
+  void move_ball(physics::Vec2 point);
+
+  /// The shooter's; in the room, at the edge that the picture faces.
+  Seat seat() const;
+  ControlBoxes boxes() const { return ControlBoxes(view.picture(), seat()); }
+  bool in_room() const { return viewpoint || is<Replaying>(); }
+  /// Where a line of words stands, to be read from that edge and its opposite, or in the room from the one. It is to
+  /// one `side` of the side pocket: -1 is left, and 1 right.
+  std::vector<render::Box> strips(ui::Edge edge, int side) const;
+};
+
+}  // namespace baize::games::billiards
