@@ -96,7 +96,7 @@ TEST(Play, TheDemoBreaksTheRackAndShowsTheCamera) {
 
   const cv::Mat picture = cv::imread(scratch / "demo.png");
   ASSERT_EQ(picture.size(), cv::Size(320, 180));
-  const auto& cloth = picture.at<cv::Vec3b>(90, 200);
+  const cv::Scalar cloth = cv::mean(picture(cv::Rect(30, 152, 260, 6)));  // by a cushion, clear of the coach's card
   const auto& inset_frame = picture.at<cv::Vec3b>(70, 35);
   EXPECT_GT(cloth[1], 60);
   EXPECT_LT(inset_frame[1], 40);

@@ -14,8 +14,8 @@ namespace {
 using Curve = cv::Vec<double, 5>;
 constexpr double swing_time_ratio = 1.7;  // a pendulum takes this much longer than it would at its final speed
 // Players meet the ball a little before their top speed, so the curve is flattening there, as a pendulum's does.
-const Curve usual_curve(0, 1, 0.13, -1, -0.1);
-const Curve curve_sigmas(1e3, 1e3, 0.22, 0.6, 0.3);
+const Curve usual_curve(0, 1, 0.2, -0.4, -0.1);
+const Curve curve_sigmas(1e3, 1e3, 0.35, 0.9, 0.5);
 constexpr double curve_error = 0.2;    // how far it strays over a whole swing, nearly all of that at the start
 constexpr double follow_error = 1.5;   // and in the follow-through, which stops when the player likes
 constexpr double model_error = 0.003;  // of any sample, from the hand's tremor and the shutter's timing
