@@ -13,7 +13,6 @@
 namespace baize::calibration {
 namespace {
 
-constexpr int format_version = 1;
 constexpr int max_side_px = 16384;
 constexpr double max_length_mm = 20000;
 
@@ -153,11 +152,8 @@ std::optional<PanelMap> panel_worth_keeping(const std::filesystem::path& path) t
 }  // namespace
 
 TableCalibration load_table_calibration(const std::filesystem::path& path) try {
-  const JsonDocument document(path);
+  const JsonDocument document(path, Format{});
   const JsonField root = document.root();
-  if (const JsonField version = root["version"]; version.integer(1, std::numeric_limits<int>::max()) > format_version) {
-    version.refuse(fmt::format("is above {}, so a newer baize wrote this file", format_version));
-  }
   const auto screen = root["screen_mm"].items(2, 2);
   TableCalibration table{.screen = {screen[0].number(50, 5000), screen[1].number(50, 5000)}};
   if (const auto panel = root.find("panel_map")) table.panel = read_panel(*panel);
@@ -177,7 +173,7 @@ Calibration load_calibration(const std::filesystem::path& path) {
 
 void save_table_calibration(const TableCalibration& table, const std::filesystem::path& path) {
   const GlassSize screen = table.optics ? table.optics->screen : table.screen;
-  std::vector<std::string> sections{fmt::format(R"("version": {})", format_version),
+  std::vector<std::string> sections{fmt::format(R"("version": {})", Format{}.version()),
                                     fmt::format(R"("screen_mm": [{}, {}])", screen.width_mm, screen.height_mm)};
   if (table.panel) sections.push_back(fmt::format(R"("panel_map": [{}])", fmt::join(table.panel->matrix, ", ")));
   if (table.optics) sections.push_back(camera_section(*table.optics));

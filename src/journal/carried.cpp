@@ -12,7 +12,9 @@
 namespace baize::journal {
 namespace fs = std::filesystem;
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Career, name, played, won, best_runs)
+static void to_json(nlohmann::json& json, const Career& career) {
+  json = {{"name", career.name}, {"played", career.played}, {"won", career.won}, {"best_runs", career.bests}};
+}
 
 namespace {
 
@@ -32,7 +34,7 @@ std::vector<Career> careers_in(const JsonField& list) {
     Career& career = careers.emplace_back(
         Career{field["name"].text(), field["played"].integer(0, most_counted), field["won"].integer(0, most_counted)});
     const JsonField runs = field["best_runs"];
-    for (const auto& run : runs.value().items()) career.best_runs[run.key()] = runs[run.key()].integer(0, most_counted);
+    for (const auto& run : runs.value().items()) career.bests[run.key()] = runs[run.key()].integer(0, most_counted);
   }
   return careers;
 }
@@ -73,13 +75,14 @@ std::optional<Carried> read(GameFolder& folder, const char* name,
   if (std::error_code absent; !fs::exists(file, absent)) return std::nullopt;
   const std::string text = read_file(file, max_bytes);
   try {
-    const JsonDocument document(text, file.string());
-    if (document.root()["version"].integer(0, most_counted) <= format_version) return contents_in(document.root());
+    const JsonDocument document(text, file.string(), Format{});
+    return contents_in(document.root());
+  } catch (const NewerFormat&) {
+    throw;
   } catch (const InputError&) {
     folder.set_aside(file);
     return std::nullopt;
   }
-  throw InputError("{}: a newer baize wrote this file; upgrade baize", file.string());
 }
 
 }  // namespace
@@ -103,7 +106,7 @@ Carried read_carried(GameFolder& folder) {
 }
 
 void write_carried(const Carried& carried, const GameFolder& folder) {
-  json root{{"version", format_version}};
+  json root{{"version", Format{}.version()}};
   if (const auto& ledger = carried.ledger) {
     root["ledger"] = {{"through", ledger->through}, {"careers", ledger->careers}, {"resumed", ledger->resumed}};
   }

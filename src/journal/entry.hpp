@@ -11,7 +11,7 @@ namespace baize::journal {
 struct Share {
   std::string name;  ///< empty for someone who gave none
   bool won = false;
-  int best_run = 0;
+  int best = 0;  ///< in the game's own measure, such as a run of balls; 0 if it has none
 
   bool operator==(const Share&) const = default;
 };
@@ -49,7 +49,7 @@ struct Career {
   std::string name;
   int played = 0;
   int won = 0;
-  std::map<std::string, int> best_runs;  ///< by game
+  std::map<std::string, int> bests;  ///< by game
 
   bool operator==(const Career&) const = default;
 };

@@ -1,7 +1,6 @@
 #include "journal/game_file.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <nlohmann/json.hpp>
 #include <zlib.h>
@@ -12,8 +11,9 @@
 
 namespace baize::journal {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Share, name, won, best_run)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, game, players, score, shots, over)
+static void to_json(nlohmann::json& json, const Share& share) {
+  json = {{"name", share.name}, {"won", share.won}, {"best_run", share.best}};
+}
 
 namespace {
 
@@ -43,13 +43,22 @@ std::optional<Entry> entry_in(std::string_view line) try {
   return std::nullopt;
 }
 
-/// One that the calendar can show: within 30,000 years of 1970.
-bool is_unix_time(const json& value) { return value.is_number_integer() && std::abs(value.get<double>()) < 1e12; }
+std::optional<Header> header_in(std::string_view line, const std::string& file) try {
+  constexpr double latest = 1e12;  // that the calendar can show: 30,000 years from 1970
+  const JsonDocument document(line, file, Format{});
+  const std::optional<JsonField> first = document.root().find("continues");
+  return Header{static_cast<std::int64_t>(document.root()["started"].number(-latest, latest)),
+                first ? first->integer(0, most_games) : 0};
+} catch (const NewerFormat&) {
+  throw;
+} catch (const InputError&) {
+  return std::nullopt;
+}
 
 }  // namespace
 
 std::string text_of(const Summary& summary) {
-  json object = summary;
+  json object{{"game", summary.game}, {"players", summary.players}, {"score", summary.score}, {"shots", summary.shots}, {"over", summary.over}};
   if (summary.assisted) object["assisted"] = true;
   return object.dump(-1, ' ', false, json::error_handler_t::replace);
 }
@@ -71,7 +80,7 @@ Summary summary_in(const JsonField& field) {
 
 std::string line_of(const Header& header) {
   const std::string sequel = header.continues > 0 ? fmt::format(R"(,"continues":{})", header.continues) : "";
-  return fmt::format("{{\"version\":{},\"started\":{}{}}}\n", format_version, header.started, sequel);
+  return fmt::format("{{\"version\":{},\"started\":{}{}}}\n", Format{}.version(), header.started, sequel);
 }
 
 std::string line_of(const Entry& entry) {
@@ -100,17 +109,9 @@ GameFile read_game(const std::filesystem::path& file) {
       game.entries.push_back(*std::move(entry));
       continue;
     }
-    json header = game.whole_bytes == 0 ? json::parse(line, nullptr, /*allow_exceptions=*/false) : json();
-    if (!header.is_object() || !header["version"].is_number() || !is_unix_time(header["started"])) {
-      game.damaged = true;
-    } else if (header["version"] > format_version) {
-      throw InputError("{}: a newer baize wrote this file; upgrade baize", file.string());
-    } else {
-      game.header.started = header["started"];
-      if (const json& first = header["continues"]; first.is_number_unsigned() && first <= most_games) {
-        game.header.continues = first;
-      }
-    }
+    const std::optional<Header> header = game.whole_bytes == 0 ? header_in(line, file.string()) : std::nullopt;
+    game.header = header.value_or(game.header);
+    game.damaged = game.damaged || !header;
   }
   // Every file is made whole, with its first entry.
   game.damaged = game.damaged || game.entries.empty();

@@ -11,7 +11,6 @@
 // One game's file: a header line, and then a line an entry. docs/reference/files.md describes it.
 namespace baize::journal {
 
-constexpr int format_version = 1;
 /// About a thousand shots. A game that reaches it goes on in a new file, since start-up reads the whole of the open one
 /// and practice never ends.
 constexpr std::size_t max_game_bytes = std::size_t{16} << 20;

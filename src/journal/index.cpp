@@ -48,8 +48,8 @@ class CareerList {
     Career& career = is_new ? careers.emplace_back(Career{part.name}) : careers[place->second];
     career.played += part.played;
     career.won += part.won;
-    for (const auto& [game, run] : part.best_runs) {
-      if (run > 0) career.best_runs[game] = std::max(career.best_runs[game], run);
+    for (const auto& [game, best] : part.bests) {
+      if (best > 0) career.bests[game] = std::max(career.bests[game], best);
     }
   }
 
@@ -85,7 +85,7 @@ void Index::put(std::span<const Game> games) {
     database_.run("DELETE FROM shares WHERE game_id = ?", {id});
     for (int seat = 0; const Share& share : summary.players) {
       database_.run("INSERT INTO shares VALUES(?, ?, ?, ?, ?)",
-                    {id, seat++, share.name, share.won ? 1 : 0, share.best_run});
+                    {id, seat++, share.name, share.won ? 1 : 0, share.best});
     }
   }
   database_.run("COMMIT");

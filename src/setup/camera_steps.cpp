@@ -23,9 +23,9 @@ std::shared_ptr<const render::Bitmap> bitmap_of(const cv::Mat& image, cv::ColorC
   return std::make_shared<const render::Bitmap>(std::move(bitmap));
 }
 
-render::Picture pattern_picture(const SetupState& bench) {
-  return {{{}, bench.sheet().width_mm, bench.sheet().height_mm},
-          bitmap_of(calibration::draw_pattern({bench.pixels[0], bench.pixels[1]}), cv::COLOR_GRAY2RGBA)};
+render::Picture pattern_picture(const SetupState& state) {
+  return {{{}, state.sheet().width_mm, state.sheet().height_mm},
+          bitmap_of(calibration::draw_pattern({state.pixels[0], state.pixels[1]}), cv::COLOR_GRAY2RGBA)};
 }
 
 /// Choosing a camera by its live picture, and aiming it. The pattern shows round the card, for judging the aim.
@@ -34,11 +34,11 @@ class CameraStep final : public Step {
   explicit CameraStep(SetupState& shared) : Step(shared), pattern_(pattern_picture(shared)) {}
 
   void advance(std::span<const vision::Frame> frames, double /*seconds*/) override {
-    choices_ = bench.camera.choices();
+    choices_ = state.camera.choices();
     // The old choice stands while there are none, since the first list takes a moment to come.
     if (choices_.empty() || awaits_own_camera()) return forget_picture();
     if (chosen() == choices_.end()) open(choices_.front().device);
-    if (!opened_) open(bench.device);  // back on automatic, if this is a second visit
+    if (!opened_) open(state.device);  // back on automatic, if this is a second visit
     if (is_ready(judging_)) framing_ = judging_.get();
     if (frames.empty()) return;
 
@@ -55,40 +55,40 @@ class CameraStep final : public Step {
     if (choices_.empty()) {
       card_.draw(
           layer, tr("Plug in a camera"),
-          bench.camera.status().detail.empty() ? tr("It will show here.") : sentence(bench.camera.status().detail));
+          state.camera.status().detail.empty() ? tr("It will show here.") : sentence(state.camera.status().detail));
       return;
     }
     if (awaits_own_camera()) {
       return card_.draw(layer, tr("Plug in the table's camera"), tr("Or tap Another, to switch on a different one."));
     }
     const std::string advice = framing_ ? framing_->advice() : "";
-    card_.draw(layer, chosen()->name, sentence(works() ? advice : bench.camera.status().detail));
+    card_.draw(layer, chosen()->name, sentence(works() ? advice : state.camera.status().detail));
     if (works()) layer.emplace_back(render::Picture{ui::fitted(*preview_, {{0, -12}, 240, 76}), preview_});
   }
 
   std::vector<ui::Button> buttons() override {
-    std::vector<ui::Button> buttons{bench.button_to(Page::cancelled, tr("Cancel")),
+    std::vector<ui::Button> buttons{state.button_to(Page::cancelled, tr("Cancel")),
                                     {.label = tr("No camera"), .act = [this] { do_without(); }}};
     if (choices_.size() > 1 || awaits_own_camera()) {
       const auto other = choices_.end() - chosen() <= 1 ? choices_.begin() : chosen() + 1;
       buttons.push_back({.label = tr("Another"), .act = [this, device = other->device] { open(device); }});
     }
-    if (works()) buttons.push_back(bench.button_to(Page::diagonal, tr("Use this"), framing_ && framing_->usable()));
+    if (works()) buttons.push_back(state.button_to(Page::diagonal, tr("Use this"), framing_ && framing_->usable()));
     return card_.place(std::move(buttons));
   }
 
  private:
   std::vector<vision::CameraChoice>::const_iterator chosen() const {
-    return std::ranges::find(choices_, bench.device, &vision::CameraChoice::device);
+    return std::ranges::find(choices_, state.device, &vision::CameraChoice::device);
   }
   /// No other camera is switched on unasked in place of one that has been chosen.
-  bool awaits_own_camera() const { return !choices_.empty() && !bench.device.empty() && chosen() == choices_.end(); }
-  bool works() const { return preview_ && bench.camera.status().state == vision::CameraState::working; }
+  bool awaits_own_camera() const { return !choices_.empty() && !state.device.empty() && chosen() == choices_.end(); }
+  bool works() const { return preview_ && state.camera.status().state == vision::CameraState::working; }
 
   void open(const std::string& device) {
     forget_picture();
-    bench.device = device;
-    bench.camera.open(device);
+    state.device = device;
+    state.camera.open(device);
     opened_ = true;
   }
 
@@ -100,11 +100,11 @@ class CameraStep final : public Step {
 
   /// What an earlier set-up knew of the camera and the screen stays as it was.
   void do_without() {
-    bench.device.clear();
-    bench.camera_fit.reset();
-    bench.draft.screen = bench.beginning.old.screen;
-    bench.draft.optics = bench.beginning.old.optics;
-    bench.next = bench.draft.optics ? Page::result : Page::diagonal;
+    state.device.clear();
+    state.camera_fit.reset();
+    state.draft.screen = state.beginning.old.screen;
+    state.draft.optics = state.beginning.old.optics;
+    state.next = state.draft.optics ? Page::result : Page::diagonal;
   }
 
   Card card_{{{0, 0}, 290, 160}};
@@ -128,18 +128,18 @@ class PatternStep final : public Step {
     constexpr std::size_t frames_to_average = 8;
     if (!refusal_.empty()) return;
     if (is_ready(solving_)) take_solution();
-    if (solving_.valid() || bench.next || !refusal_.empty() || seconds < settling_seconds) return;
+    if (solving_.valid() || state.next || !refusal_.empty() || seconds < settling_seconds) return;
 
-    if (!std::exchange(focusing_, true)) bench.camera.fix_focus();
+    if (!std::exchange(focusing_, true)) state.camera.fix_focus();
     if (!frames.empty()) last_frame_at_ = seconds;
     if (!focused_) {
-      focused_ = bench.camera.fixed_controls().has_value();  // the frames in hand may be from before
+      focused_ = state.camera.fixed_controls().has_value();  // the frames in hand may be from before
     } else {
       for (const vision::Frame& frame : frames) pictures_.push_back(frame.image.whole());
     }
     if (pictures_.size() >= frames_to_average) {
-      solving_ = std::async(std::launch::async, [pictures = std::exchange(pictures_, {}), screen = bench.draft.screen,
-                                                 height_mm = bench.lens_height_mm] {
+      solving_ = std::async(std::launch::async, [pictures = std::exchange(pictures_, {}), screen = state.draft.screen,
+                                                 height_mm = state.lens_height_mm] {
         return calibration::calibrate_camera(pictures, screen, height_mm);
       });
     } else if (seconds > last_frame_at_ + longest_wait_seconds) {
@@ -158,8 +158,8 @@ class PatternStep final : public Step {
   std::vector<ui::Button> buttons() override {
     if (refusal_.empty()) return {};
     return card_.place(
-        {bench.button_to(Page::cancelled, tr("Cancel")), bench.button_to(Page::camera, tr("Aim the camera")),
-         bench.button_to(Page::diagonal, tr("Measure again")), bench.button_to(Page::pattern, tr("Try again"), true)});
+        {state.button_to(Page::cancelled, tr("Cancel")), state.button_to(Page::camera, tr("Aim the camera")),
+         state.button_to(Page::diagonal, tr("Measure again")), state.button_to(Page::pattern, tr("Try again"), true)});
   }
 
  private:
@@ -167,9 +167,9 @@ class PatternStep final : public Step {
     constexpr int tries = 3;  // an arm that was slow to leave spoils only the first
     try {
       const calibration::CameraFit fit = solving_.get();
-      bench.draft.optics = {.screen = bench.draft.screen, .camera = fit.camera, .device = bench.device};
-      bench.camera_fit = fit;
-      bench.next = Page::light;
+      state.draft.optics = {.screen = state.draft.screen, .camera = fit.camera, .device = state.device};
+      state.camera_fit = fit;
+      state.next = Page::light;
     } catch (const InputError& error) {
       if (++failures_ == tries) refusal_ = error.what();
       if (failures_ == tries - 1) focusing_ = focused_ = false;  // it may have been focused on that arm
@@ -210,28 +210,28 @@ class LightStep final : public Step {
   void advance(std::span<const vision::Frame> frames, double seconds) override {
     constexpr double settling_seconds = 1.5;  // the automatics have been looking at the pattern
     if (seconds < settling_seconds || !refusal_.empty()) return;
-    if (!std::exchange(asked_, true)) bench.camera.fix_light();
+    if (!std::exchange(asked_, true)) state.camera.fix_light();
     if (!controls_) {
-      controls_ = bench.camera.fixed_controls();  // the frames in hand may be from before
+      controls_ = state.camera.fixed_controls();  // the frames in hand may be from before
     } else if (!frames.empty()) {
-      judge(cloth_level(frames.back().image.whole(), *bench.draft.optics));
+      judge(cloth_level(frames.back().image.whole(), *state.draft.optics));
     }
   }
 
   void draw(render::Layer& layer) const override {
     if (refusal_.empty()) {
       card_.draw(layer, tr("Fixing exposure and colour"),
-                 bench.camera_fault().value_or(tr("Stand clear for a few seconds more.")));
+                 state.camera_fault().value_or(tr("Stand clear for a few seconds more.")));
     } else {
       card_.draw(layer, tr("That did not work"), refusal_);
     }
   }
 
   std::vector<ui::Button> buttons() override {
-    const ui::Button cancel = bench.button_to(Page::cancelled, tr("Cancel"));
+    const ui::Button cancel = state.button_to(Page::cancelled, tr("Cancel"));
     if (refusal_.empty()) return card_.place({cancel});
-    return card_.place({cancel, bench.button_to(Page::camera, tr("Aim the camera")),
-                        bench.button_to(Page::light, tr("Try again"), true)});
+    return card_.place({cancel, state.button_to(Page::camera, tr("Aim the camera")),
+                        state.button_to(Page::light, tr("Try again"), true)});
   }
 
  private:
@@ -247,12 +247,12 @@ class LightStep final : public Step {
           tr("The camera's picture stays white at every exposure. Dim the screen or the room, or use another "
              "camera.");
     } else {
-      bench.draft.optics->controls = *controls_;
-      bench.next = Page::cue;
+      state.draft.optics->controls = *controls_;
+      state.next = Page::cue;
     }
   }
 
-  Card card_ = Card::along_edge(bench.sheet());
+  Card card_ = Card::along_edge(state.sheet());
   bool asked_ = false;
   std::optional<calibration::CameraControls> controls_;
   std::string refusal_;
@@ -260,10 +260,10 @@ class LightStep final : public Step {
 
 }  // namespace
 
-std::unique_ptr<Step> camera_step(SetupState& bench) { return std::make_unique<CameraStep>(bench); }
+std::unique_ptr<Step> camera_step(SetupState& state) { return std::make_unique<CameraStep>(state); }
 
-std::unique_ptr<Step> pattern_step(SetupState& bench) { return std::make_unique<PatternStep>(bench); }
+std::unique_ptr<Step> pattern_step(SetupState& state) { return std::make_unique<PatternStep>(state); }
 
-std::unique_ptr<Step> light_step(SetupState& bench) { return std::make_unique<LightStep>(bench); }
+std::unique_ptr<Step> light_step(SetupState& state) { return std::make_unique<LightStep>(state); }
 
 }  // namespace baize::setup

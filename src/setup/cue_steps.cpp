@@ -39,30 +39,30 @@ class CueStep final : public Step {
     }
     if (learning_.valid() || seconds < rested_from_ + pause_seconds) return;
     for (const vision::Frame& frame : frames) {
-      if (frame.image.size() == bench.draft.optics->camera.picture) pictures_.push_back(frame.image.whole());
+      if (frame.image.size() == state.draft.optics->camera.picture) pictures_.push_back(frame.image.whole());
     }
     if (pictures_.size() < frames_to_average) return;
     learning_ =
-        std::async(std::launch::async, [optics = *bench.draft.optics, pictures = std::exchange(pictures_, {}),
+        std::async(std::launch::async, [optics = *state.draft.optics, pictures = std::exchange(pictures_, {}),
                                         tape = expected_] { return vision::learn_cue(optics, pictures, tape); });
   }
 
   void draw(render::Layer& layer) const override {
-    draw_outline(layer, bench, outline_);
+    draw_outline(layer, state, outline_);
     if (unexpected_) {
-      draw_bands(layer, bench, outline_, unexpected_->bands_mm);
+      draw_bands(layer, state, outline_, unexpected_->bands_mm);
       card_.draw(layer, tr("This cue seems to have {}", tape_words(unexpected_->bands_mm)),
-                 bench.camera_fault().value_or(doubt()));
+                 state.camera_fault().value_or(doubt()));
     } else {
       card_.draw(layer, tr("Lay the cue between the lines, its tip at the arrows"),
-                 bench.camera_fault().value_or(advice_));
+                 state.camera_fault().value_or(advice_));
     }
   }
 
   std::vector<ui::Button> buttons() override {
-    std::vector<ui::Button> buttons{bench.button_to(Page::cancelled, tr("Cancel")),
+    std::vector<ui::Button> buttons{state.button_to(Page::cancelled, tr("Cancel")),
                                     {.label = tr("Skip"), .act = [this] { skip(); }}};
-    if (unexpected_ && !bench.beginning.tape_listed) {
+    if (unexpected_ && !state.beginning.tape_listed) {
       buttons.push_back({.label = tr("That is my cue"), .act = [this, cue = *unexpected_] { keep(cue); }});
     }
     return card_.place(std::move(buttons));
@@ -71,13 +71,13 @@ class CueStep final : public Step {
  private:
   /// The cue that the table follows now.
   vision::CueTape expected_tape() const {
-    const auto& old = bench.beginning.old.optics;
-    return old && old->cue && !bench.beginning.tape_listed ? vision::tape_of(*old->cue) : bench.beginning.tape;
+    const auto& old = state.beginning.old.optics;
+    return old && old->cue && !state.beginning.tape_listed ? vision::tape_of(*old->cue) : state.beginning.tape;
   }
 
   std::string doubt() const {
     const std::string expected = tape_words(expected_.bands_mm);
-    if (bench.beginning.tape_listed) {
+    if (state.beginning.tape_listed) {
       return tr("The settings describe {}. Shade the cue from strong light, or change cue.bands_mm there.", expected);
     }
     return tr("The table expected {}. If each band has its mark, say so. If not, shade the cue from strong light.",
@@ -85,9 +85,9 @@ class CueStep final : public Step {
   }
 
   void keep(const calibration::LearnedCue& cue) {
-    bench.draft.optics->cue = cue;
-    const bool height_in_doubt = bench.camera_fit && !bench.camera_fit->height_checked;
-    bench.next = height_in_doubt && vision::can_tell_height(cue) ? Page::raised_cue : Page::strokes;
+    state.draft.optics->cue = cue;
+    const bool height_in_doubt = state.camera_fit && !state.camera_fit->height_checked;
+    state.next = height_in_doubt && vision::can_tell_height(cue) ? Page::raised_cue : Page::strokes;
   }
 
   void take_lesson() {
@@ -96,7 +96,7 @@ class CueStep final : public Step {
       // A cue that is still being put down does not look the same twice.
       if (last_ && vision::alike(*last_, cue)) {
         const bool known = vision::same_bands(cue.bands_mm, expected_.bands_mm) ||
-                           vision::same_bands(cue.bands_mm, bench.beginning.tape.bands_mm);
+                           vision::same_bands(cue.bands_mm, state.beginning.tape.bands_mm);
         if (known) return keep(cue);
         unexpected_ = cue;
       }
@@ -113,14 +113,14 @@ class CueStep final : public Step {
 
   /// A camera that was only knocked is calibrated again without the cue's help.
   void skip() {
-    if (const auto& old = bench.beginning.old.optics) bench.draft.optics->cue = old->cue;
-    bench.next = Page::strokes;
+    if (const auto& old = state.beginning.old.optics) state.draft.optics->cue = old->cue;
+    state.next = Page::strokes;
   }
 
-  Card card_ = Card::along_edge(bench.sheet());
+  Card card_ = Card::along_edge(state.sheet());
   std::vector<cv::Mat> pictures_;
   std::future<calibration::LearnedCue> learning_;
-  vision::CueOutline outline_ = vision::cue_outline(bench.draft.screen);
+  vision::CueOutline outline_ = vision::cue_outline(state.draft.screen);
   vision::CueTape expected_ = expected_tape();
   std::optional<calibration::LearnedCue> last_;
   std::optional<calibration::LearnedCue> unexpected_;  ///< stays on show while the owner's hand comes in to answer
@@ -138,9 +138,9 @@ class StrokesStep final : public Step {
                 shared.draft.optics->cue ? vision::tape_of(*shared.draft.optics->cue) : shared.beginning.tape) {}
 
   void advance(std::span<const vision::Frame> frames, double /*seconds*/) override {
-    if (bench.camera_fault()) reading_ = {};
+    if (state.camera_fault()) reading_ = {};
     for (const vision::Frame& frame : frames) {
-      if (frame.image.size() != bench.draft.optics->camera.picture) continue;
+      if (frame.image.size() != state.draft.optics->camera.picture) continue;
       reading_ = reader_.read(frame, ball_);
       if (!reading_.stroke) continue;
       last_ = reading_.stroke;
@@ -149,21 +149,21 @@ class StrokesStep final : public Step {
   }
 
   void draw(render::Layer& layer) const override {
-    const double scale = bench.sheet_per_mm();
+    const double scale = state.sheet_per_mm();
     if (last_) {
       const GlassPoint way{std::cos(last_->azimuth), std::sin(last_->azimuth)};
       layer.emplace_back(render::line(ball_.centre * scale, ball_.centre * scale + way * 130, 1, ui::brass));
     }
     if (reading_.pose) ui::draw_cue_line(layer, *reading_.pose, reading_.addressing, scale);
     layer.emplace_back(render::disc({ball_.centre * scale, ball_.radius_mm * scale}, ui::ink));
-    card_.draw(layer, tr("Try a few strokes through the ball"), bench.camera_fault().value_or(words()));
+    card_.draw(layer, tr("Try a few strokes through the ball"), state.camera_fault().value_or(words()));
   }
 
   std::vector<ui::Button> buttons() override {
     constexpr int a_few = 3;
-    return card_.place({bench.button_to(Page::cancelled, tr("Cancel")),
-                        bench.button_to(Page::cue, tr("Learn the cue again")),
-                        bench.button_to(Page::result, tr("Done"), count_ >= a_few)});
+    return card_.place({state.button_to(Page::cancelled, tr("Cancel")),
+                        state.button_to(Page::cue, tr("Learn the cue again")),
+                        state.button_to(Page::result, tr("Done"), count_ >= a_few)});
   }
 
  private:
@@ -180,8 +180,8 @@ class StrokesStep final : public Step {
               raised_deg);
   }
 
-  Card card_ = Card::along_edge(bench.sheet());
-  GlassDisc ball_ = trial_ball(bench.draft.screen);
+  Card card_ = Card::along_edge(state.sheet());
+  GlassDisc ball_ = trial_ball(state.draft.screen);
   vision::CueReader reader_;
   vision::CueReading reading_;
   std::optional<vision::Stroke> last_;
@@ -192,8 +192,8 @@ class StrokesStep final : public Step {
 
 GlassDisc trial_ball(GlassSize screen) { return {{0, screen.height_mm / 8}, screen.width_mm / 100}; }
 
-std::unique_ptr<Step> cue_step(SetupState& bench) { return std::make_unique<CueStep>(bench); }
+std::unique_ptr<Step> cue_step(SetupState& state) { return std::make_unique<CueStep>(state); }
 
-std::unique_ptr<Step> strokes_step(SetupState& bench) { return std::make_unique<StrokesStep>(bench); }
+std::unique_ptr<Step> strokes_step(SetupState& state) { return std::make_unique<StrokesStep>(state); }
 
 }  // namespace baize::setup

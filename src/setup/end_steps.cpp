@@ -22,8 +22,8 @@ class OfferStep final : public Step {
   }
 
   std::vector<ui::Button> buttons() override {
-    return card_.place({language_button(), bench.button_to(Page::saved, tr("Play by touch")),
-                        bench.button_to(Page::camera, tr("Set up the camera"), true)});
+    return card_.place({language_button(), state.button_to(Page::saved, tr("Play by touch")),
+                        state.button_to(Page::camera, tr("Set up the camera"), true)});
   }
 
  private:
@@ -45,27 +45,27 @@ class ResultStep final : public Step {
 
   std::vector<ui::Button> buttons() override {
     return card_.place(
-        {bench.button_to(Page::cancelled, tr("Discard")), bench.button_to(Page::saved, tr("Save"), true)});
+        {state.button_to(Page::cancelled, tr("Discard")), state.button_to(Page::saved, tr("Save"), true)});
   }
 
  private:
   std::vector<std::string> findings() const {
     constexpr double checkable_aside = 0.25;  // of the height: 14 degrees off vertical
     std::vector<std::string> lines;
-    if (bench.touch_miss) {
-      lines.push_back(tr("Touch: within {} mm", decimal(*bench.touch_miss * bench.draft.screen.width_mm, 1)));
+    if (state.touch_miss) {
+      lines.push_back(tr("Touch: within {} mm", decimal(*state.touch_miss * state.draft.screen.width_mm, 1)));
     }
-    if (!bench.camera_fit) {
-      lines.push_back(bench.draft.optics ? tr("Camera: as it was") : tr("Camera: none, so play by touch"));
+    if (!state.camera_fit) {
+      lines.push_back(state.draft.optics ? tr("Camera: as it was") : tr("Camera: none, so play by touch"));
       return lines;
     }
-    lines.push_back(tr("Camera: an error of {} mm on the glass", decimal(bench.camera_fit->rms_mm, 2)));
-    if (!bench.camera_fit->height_checked) {
+    lines.push_back(tr("Camera: an error of {} mm on the glass", decimal(state.camera_fit->rms_mm, 2)));
+    if (!state.camera_fit->height_checked) {
       lines.push_back(
-          tr("Lens: {:.0f} cm up, as you measured; this view cannot check that", bench.lens_height_mm / 10));
-      lines.push_back(tr("A camera {:.0f} cm to one side could check it", bench.lens_height_mm / 10 * checkable_aside));
+          tr("Lens: {:.0f} cm up, as you measured; this view cannot check that", state.lens_height_mm / 10));
+      lines.push_back(tr("A camera {:.0f} cm to one side could check it", state.lens_height_mm / 10 * checkable_aside));
     }
-    if (const auto& cue = bench.draft.optics->cue) {
+    if (const auto& cue = state.draft.optics->cue) {
       lines.push_back(cue->bands_mm.empty()
                           ? tr("Cue: bare. It will play, but tape is more exact")
                           : tr("Cue: tape at {} mm", fmt::format("{:.0f}", fmt::join(cue->bands_mm, ", "))));
@@ -78,8 +78,8 @@ class ResultStep final : public Step {
 
 }  // namespace
 
-std::unique_ptr<Step> offer_step(SetupState& bench) { return std::make_unique<OfferStep>(bench); }
+std::unique_ptr<Step> offer_step(SetupState& state) { return std::make_unique<OfferStep>(state); }
 
-std::unique_ptr<Step> result_step(SetupState& bench) { return std::make_unique<ResultStep>(bench); }
+std::unique_ptr<Step> result_step(SetupState& state) { return std::make_unique<ResultStep>(state); }
 
 }  // namespace baize::setup

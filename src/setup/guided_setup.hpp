@@ -30,12 +30,12 @@ class GuidedSetup {
   /// When a page was last turned, which takes a touch or a stroke.
   double touched_at() const { return turned_at_; }
   /// The calibration to keep, once the page is `saved`.
-  const calibration::TableCalibration& result() const { return bench_.draft; }
+  const calibration::TableCalibration& result() const { return state_.draft; }
 
  private:
   void turn_to(Page page, double now);
 
-  SetupState bench_;
+  SetupState state_;
   Page page_ = Page::touch;
   double turned_at_ = 0;
   std::unique_ptr<Step> step_;

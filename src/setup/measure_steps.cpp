@@ -38,7 +38,7 @@ class MeasureStep final : public Step {
   std::vector<ui::Button> buttons() override {
     const Unit other = in_inches() ? Unit::centimetres : Unit::inches;
     std::vector<ui::Button> buttons = card_.place(
-        {bench.button_to(question_.back, tr("Back")),
+        {state.button_to(question_.back, tr("Back")),
          {.label = in_inches() ? tr("Use cm") : tr("Use inches"), .act = [this, other] { question_.unit = other; }},
          {.label = tr("Next"), .act = [this] { submit(); }, .stands_out = true}});
     constexpr std::string_view pad = "123456789.0<";
@@ -86,7 +86,7 @@ class MeasureStep final : public Step {
     std::from_chars(typed_.data(), typed_.data() + typed_.size(), figure);
     const double mm = offered() ? question_.known_mm : figure * unit_mm();
     refused_ = mm < question_.least_mm || mm > question_.most_mm;
-    if (!refused_) bench.next = question_.answer(mm);
+    if (!refused_) state.next = question_.answer(mm);
   }
 
   Card card_{{{0, 0}, 330, 244}};
@@ -97,16 +97,16 @@ class MeasureStep final : public Step {
 
 }  // namespace
 
-std::unique_ptr<Step> diagonal_step(SetupState& bench) {
-  const auto answer = [&bench](double mm) {
-    const double pixel_mm = mm / std::hypot(bench.pixels[0], bench.pixels[1]);
-    bench.draft.screen = {bench.pixels[0] * pixel_mm, bench.pixels[1] * pixel_mm};
-    return bench.device.empty() ? Page::result : Page::height;
+std::unique_ptr<Step> diagonal_step(SetupState& state) {
+  const auto answer = [&state](double mm) {
+    const double pixel_mm = mm / std::hypot(state.pixels[0], state.pixels[1]);
+    state.draft.screen = {state.pixels[0] * pixel_mm, state.pixels[1] * pixel_mm};
+    return state.device.empty() ? Page::result : Page::height;
   };
-  const GlassSize screen = bench.draft.screen;
-  const bool known = screen != GlassSize{} || bench.draft.optics;
+  const GlassSize screen = state.draft.screen;
+  const bool known = screen != GlassSize{} || state.draft.optics;
   return std::make_unique<MeasureStep>(
-      bench,
+      state,
       Question{.title = tr("How large is the screen?"),
                .words = tr("Measure the lit picture from corner to opposite corner. The size on the box is rounded."),
                .least_mm = 250,
@@ -117,19 +117,19 @@ std::unique_ptr<Step> diagonal_step(SetupState& bench) {
                .answer = answer});
 }
 
-std::unique_ptr<Step> height_step(SetupState& bench) {
-  const auto answer = [&bench](double mm) {
-    bench.lens_height_mm = mm;
+std::unique_ptr<Step> height_step(SetupState& state) {
+  const auto answer = [&state](double mm) {
+    state.lens_height_mm = mm;
     return Page::pattern;
   };
   return std::make_unique<MeasureStep>(
-      bench,
+      state,
       Question{.title = tr("How high is the lens?"),
                .words = tr("Measure straight up from the level of the glass. After Next, stand clear while the camera "
                            "reads a pattern."),
                .least_mm = 300,
                .most_mm = 4000,
-               .known_mm = bench.lens_height_mm,
+               .known_mm = state.lens_height_mm,
                .unit = Unit::centimetres,
                .back = Page::diagonal,
                .answer = answer});

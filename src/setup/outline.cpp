@@ -9,20 +9,20 @@ namespace {
 constexpr double half = vision::CueOutline::half_width_mm;
 
 /// A line between two points, given in millimetres ahead of the outline's tip and to its left.
-auto stroke(const SetupState& bench, const vision::CueOutline& outline, GlassPoint from, GlassPoint to, double width,
+auto stroke(const SetupState& state, const vision::CueOutline& outline, GlassPoint from, GlassPoint to, double width,
             render::Colour colour) {
   const render::Box axes{.centre = outline.tip, .angle = outline.azimuth};
-  return render::line(ui::from_local(axes, from) * bench.sheet_per_mm(),
-                      ui::from_local(axes, to) * bench.sheet_per_mm(), width, colour);
+  return render::line(ui::from_local(axes, from) * state.sheet_per_mm(),
+                      ui::from_local(axes, to) * state.sheet_per_mm(), width, colour);
 }
 
 }  // namespace
 
-void draw_outline(render::Layer& layer, const SetupState& bench, const vision::CueOutline& outline) {
+void draw_outline(render::Layer& layer, const SetupState& state, const vision::CueOutline& outline) {
   const auto [red, green, blue] = vision::CueOutline::ground_rgb;
-  fill(layer, bench.sheet(), render::rgb(red << 16 | green << 8 | blue));
+  fill(layer, state.sheet(), render::rgb(red << 16 | green << 8 | blue));
   const auto line = [&](GlassPoint from, GlassPoint to) {
-    layer.emplace_back(stroke(bench, outline, from, to, 0.8, ui::ink));
+    layer.emplace_back(stroke(state, outline, from, to, 0.8, ui::ink));
   };
   line({half, -half}, {half, half});
   for (const double way : {-1.0, 1.0}) {
@@ -31,12 +31,12 @@ void draw_outline(render::Layer& layer, const SetupState& bench, const vision::C
   }
 }
 
-void draw_bands(render::Layer& layer, const SetupState& bench, const vision::CueOutline& outline,
+void draw_bands(render::Layer& layer, const SetupState& state, const vision::CueOutline& outline,
                 std::span<const double> bands_mm) {
   for (const double band_mm : bands_mm) {
     for (const double way : {-1.0, 1.0}) {
       layer.emplace_back(
-          stroke(bench, outline, {-band_mm, way * (half + 6)}, {-band_mm, way * (half + 22)}, 4, ui::brass));
+          stroke(state, outline, {-band_mm, way * (half + 6)}, {-band_mm, way * (half + 22)}, 4, ui::brass));
     }
   }
 }

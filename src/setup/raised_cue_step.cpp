@@ -20,30 +20,30 @@ class RaisedCueStep final : public Step {
 
   void advance(std::span<const vision::Frame> frames, double /*seconds*/) override {
     if (is_ready(measuring_)) take_sighting();
-    if (measuring_.valid() || bench.next || frames.empty()) return;
+    if (measuring_.valid() || state.next || frames.empty()) return;
     // One frame at a time, since no hand keeps a cue still enough for a mean of several.
-    measuring_ = std::async(std::launch::async, [optics = *bench.draft.optics, picture = frames.back().image.whole()] {
+    measuring_ = std::async(std::launch::async, [optics = *state.draft.optics, picture = frames.back().image.whole()] {
       return vision::height_by_cue(optics, picture);
     });
   }
 
   void draw(render::Layer& layer) const override {
-    draw_outline(layer, bench, vision::raised_outline(bench.draft.screen));
+    draw_outline(layer, state, vision::raised_outline(state.draft.screen));
     if (contradicting_mm_) {
       card_.draw(layer,
                  tr("The lens looks about {:.0f} cm above the glass, not {:.0f}", *contradicting_mm_ / 10,
-                    bench.lens_height_mm / 10),
+                    state.lens_height_mm / 10),
                  tr("Check that the tip rests on the glass. If it does, measure the screen and the height again."));
     } else {
       card_.draw(layer, tr("Rest the tip between the arrows, and raise the butt to 45°"),
-                 tr("This checks the lens's height.") + " " + bench.camera_fault().value_or(advice_));
+                 tr("This checks the lens's height.") + " " + state.camera_fault().value_or(advice_));
     }
   }
 
   std::vector<ui::Button> buttons() override {
-    return card_.place({bench.button_to(Page::cancelled, tr("Cancel")),
-                        contradicting_mm_ ? bench.button_to(Page::diagonal, tr("Measure again"), true)
-                                          : bench.button_to(Page::strokes, tr("Skip"))});
+    return card_.place({state.button_to(Page::cancelled, tr("Cancel")),
+                        contradicting_mm_ ? state.button_to(Page::diagonal, tr("Measure again"), true)
+                                          : state.button_to(Page::strokes, tr("Skip"))});
   }
 
  private:
@@ -65,16 +65,16 @@ class RaisedCueStep final : public Step {
     const auto last = std::span(heights_mm_).last(sightings);
     const double seen_mm = std::accumulate(last.begin(), last.end(), 0.0) / sightings;
     if (std::ranges::max(last) - std::ranges::min(last) > steady_share * seen_mm) return;
-    if (std::abs(bench.lens_height_mm / seen_mm - 1) > vision::height_by_cue_tolerance) {
+    if (std::abs(state.lens_height_mm / seen_mm - 1) > vision::height_by_cue_tolerance) {
       contradicting_mm_ = seen_mm;
     } else {
-      bench.camera_fit->height_checked = true;
-      bench.next = Page::strokes;
+      state.camera_fit->height_checked = true;
+      state.next = Page::strokes;
     }
     heights_mm_.clear();
   }
 
-  Card card_ = Card::along_edge(bench.sheet());
+  Card card_ = Card::along_edge(state.sheet());
   std::future<double> measuring_;
   std::vector<double> heights_mm_;
   std::optional<double> contradicting_mm_;
@@ -83,6 +83,6 @@ class RaisedCueStep final : public Step {
 
 }  // namespace
 
-std::unique_ptr<Step> raised_cue_step(SetupState& bench) { return std::make_unique<RaisedCueStep>(bench); }
+std::unique_ptr<Step> raised_cue_step(SetupState& state) { return std::make_unique<RaisedCueStep>(state); }
 
 }  // namespace baize::setup

@@ -71,7 +71,7 @@ struct SetupState {
 /// One page of set-up.
 class Step {
  public:
-  explicit Step(SetupState& shared) : bench(shared) {}
+  explicit Step(SetupState& shared) : state(shared) {}
   Step(const Step&) = delete;
   Step& operator=(const Step&) = delete;
   virtual ~Step() = default;
@@ -84,20 +84,20 @@ class Step {
   virtual std::vector<ui::Button> buttons() = 0;
 
  protected:
-  SetupState& bench;
+  SetupState& state;
 };
 
-std::unique_ptr<Step> touch_step(SetupState& bench);
-std::unique_ptr<Step> camera_step(SetupState& bench);
-std::unique_ptr<Step> diagonal_step(SetupState& bench);
-std::unique_ptr<Step> height_step(SetupState& bench);
-std::unique_ptr<Step> pattern_step(SetupState& bench);
-std::unique_ptr<Step> light_step(SetupState& bench);
-std::unique_ptr<Step> cue_step(SetupState& bench);
-std::unique_ptr<Step> raised_cue_step(SetupState& bench);
-std::unique_ptr<Step> strokes_step(SetupState& bench);
-std::unique_ptr<Step> offer_step(SetupState& bench);
-std::unique_ptr<Step> result_step(SetupState& bench);
+std::unique_ptr<Step> touch_step(SetupState& state);
+std::unique_ptr<Step> camera_step(SetupState& state);
+std::unique_ptr<Step> diagonal_step(SetupState& state);
+std::unique_ptr<Step> height_step(SetupState& state);
+std::unique_ptr<Step> pattern_step(SetupState& state);
+std::unique_ptr<Step> light_step(SetupState& state);
+std::unique_ptr<Step> cue_step(SetupState& state);
+std::unique_ptr<Step> raised_cue_step(SetupState& state);
+std::unique_ptr<Step> strokes_step(SetupState& state);
+std::unique_ptr<Step> offer_step(SetupState& state);
+std::unique_ptr<Step> result_step(SetupState& state);
 
 /// The ball that trial strokes are played at.
 GlassDisc trial_ball(GlassSize screen);

@@ -42,16 +42,16 @@ class TouchStep final : public Step {
 
   void advance(std::span<const vision::Frame> /*frames*/, double seconds) override {
     if (std::exchange(touched_, false)) touched_at_ = seconds;
-    if (!bench.beginning.first_start && seconds - touched_at_ > patience) bench.next = Page::cancelled;
+    if (!state.beginning.first_start && seconds - touched_at_ > patience) state.next = Page::cancelled;
   }
 
   void draw(render::Layer& layer) const override {
     const std::string how = slipped_ ? tr("One of those touches slipped. Once more, with one finger.")
                                      : tr("Use one finger, and keep your hand clear of the glass.");
     card_.draw(layer, tr("Touch the middle of the target: {} of {}", samples_.size() + 1, targets.size()),
-               how + (bench.beginning.first_start ? "" : " " + tr("To cancel, touch nothing for half a minute.")));
+               how + (state.beginning.first_start ? "" : " " + tr("To cancel, touch nothing for half a minute.")));
     const auto [x, y] = targets.at(samples_.size());
-    const GlassPoint centre = touch::on_glass({x, y}, bench.sheet());
+    const GlassPoint centre = touch::on_glass({x, y}, state.sheet());
     for (const GlassPoint arm : {GlassPoint{16, 0}, GlassPoint{0, 16}}) {
       layer.emplace_back(render::line(centre - arm, centre + arm, 0.7, ui::ink));
     }
@@ -59,15 +59,15 @@ class TouchStep final : public Step {
   }
 
   std::vector<ui::Button> buttons() override {
-    std::vector<ui::Button> buttons = card_.place({bench.button_to(onward(), tr("With a mouse, click to skip"))});
+    std::vector<ui::Button> buttons = card_.place({state.button_to(onward(), tr("With a mouse, click to skip"))});
     if (offers_language()) buttons.emplace_back(language_button()).box = middle_button;
     return buttons;
   }
 
  private:
   /// Only while the target is the first, which is in a corner and cannot be taken for the button.
-  bool offers_language() const { return bench.beginning.first_start && samples_.empty(); }
-  Page onward() const { return bench.beginning.first_start ? Page::offer : Page::camera; }
+  bool offers_language() const { return state.beginning.first_start && samples_.empty(); }
+  Page onward() const { return state.beginning.first_start ? Page::offer : Page::camera; }
 
   void add(touch::PanelPoint point) {
     if (offers_language() && std::max(std::abs(point.x - 0.5), std::abs(point.y - 0.5)) < middle_reach) {
@@ -77,22 +77,22 @@ class TouchStep final : public Step {
     const auto is_here = [&](const std::array<double, 2>& other) {
       return std::hypot(other[0] - point.x, other[1] - point.y) < same_place;
     };
-    if (bench.next || (!samples_.empty() && is_here(samples_.back().touched))) return;
+    if (state.next || (!samples_.empty() && is_here(samples_.back().touched))) return;
     touched_ = true;
     samples_.push_back({{point.x, point.y}, targets.at(samples_.size())});
     if (samples_.size() < targets.size()) return;
 
     const std::optional<calibration::PanelFit> fit =
-        calibration::fit_panel_map(samples_, bench.sheet().width_mm / bench.sheet().height_mm);
+        calibration::fit_panel_map(samples_, state.sheet().width_mm / state.sheet().height_mm);
     samples_.clear();
     slipped_ = !fit;
     if (!fit) return;
-    bench.draft.panel = fit->map;
-    bench.touch_miss = fit->worst_miss;
-    bench.next = onward();
+    state.draft.panel = fit->map;
+    state.touch_miss = fit->worst_miss;
+    state.next = onward();
   }
 
-  Card card_{bench.beginning.first_start ? render::Box{{0, 4}, 360, 96} : render::Box{{0, 25}, 360, 84}};
+  Card card_{state.beginning.first_start ? render::Box{{0, 4}, 360, 96} : render::Box{{0, 25}, 360, 84}};
   std::map<int, touch::Contact> landings_;
   std::vector<calibration::PanelSample> samples_;
   bool slipped_ = false;
@@ -102,6 +102,6 @@ class TouchStep final : public Step {
 
 }  // namespace
 
-std::unique_ptr<Step> touch_step(SetupState& bench) { return std::make_unique<TouchStep>(bench); }
+std::unique_ptr<Step> touch_step(SetupState& state) { return std::make_unique<TouchStep>(state); }
 
 }  // namespace baize::setup

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "core/files.hpp"
 #include "core/json_reader.hpp"
@@ -18,6 +19,18 @@ using testing::HasSubstr;
 
 std::string parse_error(const std::string& text) {
   return refusal([&] { const JsonDocument document(text, "a.json"); });
+}
+
+TEST(Format, MigratesAnOlderVersionStepByStepAndRefusesANewerOne) {
+  const Format format{.version_required = false,
+                      .migrations = {[](nlohmann::json& root) { root["metres"] = root["feet"].get<double>() * 0.3048; },
+                                     [](nlohmann::json& root) { root["mm"] = root["metres"].get<double>() * 1000; }}};
+  for (const char* text : {R"({"feet": 10})", R"({"version": 2, "metres": 3.048})", R"({"version": 3, "mm": 3048})"}) {
+    const JsonDocument document(text, "table.json", format);
+    EXPECT_NEAR(document.root()["mm"].number(0, 9999), 3048, 1e-9) << text;
+  }
+  EXPECT_THROW(JsonDocument(R"({"version": 4})", "table.json", format), NewerFormat);
+  EXPECT_THROW(JsonDocument("{}", "table.json", Format{}), InputError);
 }
 
 TEST(JsonReader, ReadsFilesAsPeopleSaveThem) {

@@ -6,7 +6,7 @@
 
 #include "app/appliance/footprint.hpp"
 #include "app/appliance/terminal.hpp"
-#include "app/play/loop.hpp"
+#include "app/modes/loop.hpp"
 
 namespace baize::app {
 namespace {

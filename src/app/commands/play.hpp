@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/places.hpp"
+#include "core/player.hpp"
 #include "render/look.hpp"
 
 namespace baize::app {
@@ -16,7 +17,7 @@ namespace baize::app {
 struct PlayOptions {
   std::optional<std::string> game;  ///< starts at once, with no offer of set-up
   bool only_set_up = false;         ///< `baize calibrate`: runs the guided set-up, and quits
-  std::vector<std::string> players;
+  std::vector<Player> players;
   std::optional<std::filesystem::path> camera;
   std::optional<std::filesystem::path> touch;
   std::string adapter;

@@ -10,7 +10,7 @@
 
 #include "app/appliance/footprint.hpp"
 #include "app/appliance/passer_by.hpp"
-#include "app/play/loop.hpp"
+#include "app/modes/loop.hpp"
 #include "core/clock.hpp"
 #include "core/input_error.hpp"
 #include "core/player.hpp"
@@ -43,7 +43,7 @@ class TemporaryFolder {
 
 fs::path silent_settings_in(const fs::path& folder) {
   const fs::path file = folder / "settings.json";
-  config::save_changes(file, {}, {.sound = {.muted = true}});
+  config::save_changes(file, {}, {.sound = {.muted = true}}, games::house_settings());
   return file;
 }
 
@@ -135,7 +135,7 @@ class Soak {
       serve_wifi("127.0.0.1");
       phone_.emplace(devices.server.status().url);
     }
-    tabletop().overlay().desk().in_room = mix % 11 == 0;
+    loop_.host().menu().apply(ui::ShowRoom{mix % 11 == 0});
   }
 
   void unplug_all() {
@@ -144,11 +144,11 @@ class Soak {
     loop_.devices().panel.reset();
     loop_.devices().link.reset();
     serve_wifi("");
-    tabletop().overlay().desk().in_room = false;
+    loop_.host().menu().apply(ui::ShowRoom{false});
   }
 
   void stroke_with_the_cue() {
-    start({"practice"});
+    start({std::string(games::solo_game_name())});
     tabletop().game()->place_cue_target(stroke_.cue_ball);
     loop_.devices().watch(stroke_.clip, demo_.calibration(), {});
     const int before = tally_.shots;
@@ -160,7 +160,7 @@ class Soak {
   }
 
   void visit(const std::string& game) {
-    start({game, {computer_name(1), computer_name(1)}});
+    start({game, {{0, "", Player::Computer{1}}, {1, "", Player::Computer{1}}}});
     plug_in(visits_++);
     const int before = tally_.shots;
     for (const double end = now_ + visit_seconds; now_ < end && !tabletop().game()->over();) turn();
@@ -170,11 +170,11 @@ class Soak {
 
   /// Lists the past games, and replays the start of the latest.
   void look_back() {
-    ui::Desk& desk = tabletop().overlay().desk();
+    ui::MenuModel& menu = loop_.host().menu();
     tabletop().lift_all(now_);
-    desk.give(ui::ListGames{});
+    menu.apply(ui::ListGames{});
     turn();
-    if (!desk.history.games.empty()) desk.give(ui::ReplayGame{desk.history.games.front().id});
+    if (!menu.view().history.games.empty()) menu.apply(ui::ReplayGame{menu.view().history.games.front().id});
     for (const double end = now_ + 30; now_ < end;) turn();
   }
 

@@ -14,14 +14,13 @@ namespace baize::app {
 
 bool plays_a_clip(const PlayOptions& options);
 
-struct StartingSettings {
+struct StartingFiles {
+  std::optional<calibration::TableCalibration> calibration;  ///< none if the table has yet to be set up
   config::Settings settings;
-  bool damaged = false;  ///< they are the defaults, with the file's PIN if that can be made out
+  bool settings_damaged = false;  ///< they are the defaults, with the file's PIN if that can be made out
+  std::vector<std::string> complaints;
 };
-StartingSettings starting_settings(const PlayOptions& options, std::vector<std::string>& complaints);
 
-/// None if the table has yet to be set up.
-std::optional<calibration::TableCalibration> starting_calibration(const PlayOptions& options,
-                                                                  std::vector<std::string>& complaints);
+StartingFiles read_starting_files(const PlayOptions& options);
 
 }  // namespace baize::app

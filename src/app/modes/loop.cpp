@@ -1,0 +1,182 @@
+#include "app/modes/loop.hpp"
+
+#include <chrono>
+#include <thread>
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include "app/appliance/exit_deadline.hpp"
+#include "app/appliance/service.hpp"
+#include "app/modes/demo_mode.hpp"
+#include "config/locations.hpp"
+#include "core/clock.hpp"
+
+namespace baize::app {
+namespace {
+
+// The sleep after a turn that drew nothing. It is the most that a touch waits to be noticed.
+constexpr std::chrono::milliseconds idle_sleep{3};
+// With no camera, and nothing drawn for a second, there is only a first touch to wait for.
+constexpr std::chrono::milliseconds doze_sleep{16};
+// SIGTERM has to end baize within a second.
+constexpr std::chrono::milliseconds camera_patience{600};
+
+std::unique_ptr<Mode> usual_mode(Station& station, std::optional<Demo> demo) {
+  if (demo) return std::make_unique<DemoMode>(station, *std::move(demo));
+  auto play = std::make_unique<PlayMode>(station);
+  if (!station.options.only_set_up) play->watch_camera();
+  if (station.options.game || station.options.cue_ball_at) play->start_named_game();
+  return play;
+}
+
+}  // namespace
+
+Loop::Loop(const PlayOptions& options)
+    : Loop(options, options.demo ? std::make_optional<Demo>(config::data_folder() / "demo") : std::nullopt) {}
+
+Loop::Loop(const PlayOptions& options, std::optional<Demo> demo)
+    : station_(options, demo), usual_mode_(usual_mode(station_, std::move(demo))) {
+  station_.display.emplace(options.window_size, host().tabletop().picture(), options.quality, host().settings().screen);
+  for (const std::string& line : display().window().complaints()) host().warn(line);
+  speaker_.emplace(host().settings().sound.output, options.places.kiosk);
+  if (host().tabletop().game() == nullptr && !options.only_set_up) host().resume();
+  if (options.places.kiosk && !options.only_set_up) host().menu().greet_owner(first_start());
+  if (options.broadcast_to) publisher_.add(file_sink_.emplace(*options.broadcast_to));
+  publisher_.add(devices());
+}
+
+void Loop::run() {
+  const PlayOptions& options = station_.options;
+  if (options.only_set_up) {
+    set_up_.emplace(station_, SetUpMode::Purpose::again, monotonic_seconds());
+  } else if (first_start() && !options.places.kiosk) {  // on a kiosk, set-up waits for the PIN
+    set_up_.emplace(station_, SetUpMode::Purpose::first_start, monotonic_seconds());
+  }
+
+  // The first picture is slow to make. Clips, recordings and --quit-after all count from after it.
+  host().tabletop().lay_out(display().picture());
+  carry_out(host().advance(monotonic_seconds()), monotonic_seconds());
+  show(monotonic_seconds());
+  Heartbeat heartbeat;
+  const double started = monotonic_seconds();
+  double drawn_at = started;
+  while (!quitting_) {
+    const double now = monotonic_seconds();
+    heartbeat.beat(now);
+    turn(now);
+    quitting_ = quitting_ || (options.quit_after && now - started >= *options.quit_after);
+    if (show(now)) {
+      drawn_at = now;
+    } else {
+      rest(now - drawn_at);
+    }
+  }
+}
+
+void Loop::rest(double quiet_seconds) {
+  if (devices().camera) return devices().camera->wait_for_stroke(idle_sleep);
+  std::this_thread::sleep_for(quiet_seconds > 1 ? doze_sleep : idle_sleep);
+}
+
+void Loop::shut_down() {
+  host().retry_saving(monotonic_seconds());
+  do {
+    std::this_thread::sleep_for(idle_sleep);
+    carry_out(host().advance(monotonic_seconds()), monotonic_seconds());
+  } while (host().saving());
+  if (const std::string& fault = host().menu().view().save_fault; !fault.empty()) {
+    spdlog::error("quitting with some play unsaved. {}", fault);
+  }
+  std::optional<ExitDeadline> deadline;
+  if (!station_.options.record_to) deadline.emplace(camera_patience);  // a recording is the camera's thread's to finish
+  set_up_.reset();
+  devices().camera.reset();
+}
+
+void Loop::turn(double now) {
+  read_touches(now);
+  carry_out(mode().advance(now), now);
+  if (set_up_ && set_up_->is_over(now)) {
+    set_up_->finish(now);
+    set_up_.reset();
+    quitting_ = quitting_ || station_.options.only_set_up;
+    if (!quitting_) {
+      usual_mode_->resume();
+      carry_out(usual_mode_->advance(now), now);
+    }
+  }
+  // Saving pauses while set-up has the glass, and a PIN that has just been chosen has to reach the disk first.
+  if (set_up_wanted_ && !host().saving()) set_up_.emplace(station_, *std::exchange(set_up_wanted_, {}), now);
+  show_status(now);
+  serve_phones(now);
+}
+
+void Loop::serve_phones(double now) {
+  devices().serve(host().settings().wifi);
+  if (devices().link) devices().link->set_pairing_open(!set_up_ && host().menu().pairing_open(now));
+  if (devices().followed()) publisher_.keep_alive(now);
+}
+
+void Loop::show_status(double now) {
+  ui::Status status = devices().status();
+  // Set-up has borrowed the camera. And in a dark room a dark picture looks like a covered lens, until it has seen
+  // more.
+  if (set_up_ || host().tabletop().dimmed()) quiet_until_ = now + 1;
+  if (now < quiet_until_) status.devices.clear();
+  speaker_->take_back(now);
+  if (const std::optional<std::string> fault = speaker_->fault()) status.devices.push_back({tr("No sound"), *fault});
+  status.sound_outlets = speaker_->outlets();
+  mode().amend(status);
+  host().tabletop().overlay().show(std::move(status));
+}
+
+void Loop::read_touches(double now) {
+  Tabletop& tabletop = host().tabletop();
+  WindowEvents events = display().poll(now);
+  quitting_ = quitting_ || events.quit || (events.escape && !station_.options.places.kiosk);
+  if (events.exposed) tabletop.lay_out(display().picture());
+  if (events.other_view) host().menu().apply(ui::ShowRoom{!host().menu().view().in_room});
+  if (events.whole_table) tabletop.room().orbit().go_home();
+  tabletop.steer(events.steering, now);
+  if (!tabletop.hold(events.held, now)) tabletop.steer(events.arrows, now);
+  std::vector<touch::Contact> contacts = devices().panel ? devices().panel->poll(now) : std::vector<touch::Contact>{};
+  if (!station_.reads_panel()) contacts.clear();
+  // While we read the panel ourselves, the desktop's fingers are the same touches again.
+  if (station_.panel_works()) events.fingers.clear();
+  for (const touch::Contact& contact : contacts) mode().touch(contact, Pointer::panel, now);
+  for (const touch::Contact& contact : events.fingers) mode().touch(contact, Pointer::desktop_finger, now);
+  for (const touch::Contact& contact : events.mouse) mode().touch(contact, Pointer::mouse, now);
+}
+
+void Loop::carry_out(const Host::Requests& requests, double now) {
+  for (const broadcast::Message& message : requests.messages) publisher_.publish(message);
+  if (file_sink_ && file_sink_->failure() && !std::exchange(file_sink_failed_, true)) {
+    spdlog::warn("{}", *file_sink_->failure());
+  }
+  for (const std::string& line : requests.warnings) spdlog::warn("{}", line);
+
+  const config::SoundSettings& sound = host().settings().sound;
+  speaker_->set_volume(sound.muted ? 0 : sound.volume);
+  speaker_->choose(sound.output);
+  if (requests.hush) speaker_->hush();
+  if (!requests.knocks.empty()) speaker_->play(requests.knocks);
+
+  for (const ui::Command& command : requests.commands) carry_out(command, now);
+}
+
+void Loop::carry_out(const ui::Command& command, double now) {
+  using enum SetUpMode::Purpose;
+  if (std::holds_alternative<ui::Quit>(command)) quitting_ = true;
+  if (std::holds_alternative<ui::TestSound>(command)) speaker_->test();
+  if (const auto* set_up = std::get_if<ui::SetUp>(&command)) set_up_wanted_ = set_up->first_start ? first_start : again;
+  if (std::holds_alternative<ui::AlignPanel>(command) && !set_up_) set_up_.emplace(station_, align_panel, now);
+  if (const auto* answer = std::get_if<ui::AnswerPairing>(&command)) devices().link->answer_pairing(answer->accept);
+  if (const auto* phone = std::get_if<ui::ForgetPhone>(&command)) devices().link->forget(phone->id);
+  // If it is granted, SIGTERM follows.
+  if (const auto refusal = std::holds_alternative<ui::PowerOff>(command) ? power_off() : std::nullopt) {
+    host().warn(tr("The table cannot power off ({}); use its switch", *refusal));
+  }
+}
+
+}  // namespace baize::app

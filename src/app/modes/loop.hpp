@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "app/modes/set_up_mode.hpp"
+#include "app/play/speaker.hpp"
+#include "broadcast/file_sink.hpp"
+#include "broadcast/publisher.hpp"
+
+namespace baize::app {
+
+/// The running table. Each turn carries the devices' input to the mode that has the glass, and its requests out.
+class Loop {
+ public:
+  /// Reads every file before it opens the window, so that bad input is refused first. Throws InputError.
+  explicit Loop(const PlayOptions& options);
+
+  /// Until someone quits, or the time given is up.
+  void run();
+
+  /// Finishes saving, and lets go of the camera. If that has hung, it ends the program.
+  void shut_down();
+
+  // What `run` does over and over, for one who keeps the clock.
+  void turn(double now);
+  /// False if there was nothing new to draw, or it was too soon.
+  bool show(double now) { return mode().show(now); }
+  bool quitting() const { return quitting_; }
+
+  Host& host() { return station_.host; }
+  Devices& devices() { return station_.devices; }
+  Display& display() { return *station_.display; }
+  broadcast::Publisher& publisher() { return publisher_; }
+  const DelayMeter& delays() const { return station_.delays; }
+
+ private:
+  Loop(const PlayOptions& options, std::optional<Demo> demo);
+
+  Mode& mode() { return set_up_ ? *set_up_ : *usual_mode_; }
+  bool first_start() { return host().tabletop().game() == nullptr && !station_.files.calibration; }
+  void rest(double quiet_seconds);
+  void read_touches(double now);
+  void carry_out(const Host::Requests& requests, double now);
+  void carry_out(const ui::Command& command, double now);
+  void show_status(double now);
+  void serve_phones(double now);
+
+  Station station_;
+  std::unique_ptr<Mode> usual_mode_;
+  std::optional<SetUpMode> set_up_;  ///< lies over the usual one
+  std::optional<SetUpMode::Purpose> set_up_wanted_;
+  std::optional<Speaker> speaker_;
+  std::optional<broadcast::FileSink> file_sink_;
+  broadcast::Publisher publisher_;
+  double quiet_until_ = 0;  ///< the devices' faults are not announced before this
+  bool file_sink_failed_ = false;
+  bool quitting_ = false;
+};
+
+}  // namespace baize::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/modes/mode.hpp"
+#include "app/play/screen_copier.hpp"
+
+namespace baize::app {
+
+/// Games, played by touch and by the cue that the camera sees.
+class PlayMode final : public Mode {
+ public:
+  explicit PlayMode(Station& station) : station_(station) {}
+
+  /// Starts the game that the flags name, or practice. Throws InputError.
+  void start_named_game();
+
+  /// Follows the cue through the camera or the clip that the flags name, if there is a calibration. Throws InputError.
+  void watch_camera();
+
+  void resume() override;
+  void touch(const touch::Contact& contact, Pointer pointer, double now) override;
+  Host::Requests advance(double now) override;
+  void amend(ui::Status& status) override;
+  bool show(double now) override;
+
+  void add_diagnostics(ui::Status& status);
+
+ private:
+  void read_camera(double now);
+
+  Station& station_;
+  Tabletop& tabletop_ = station_.host.tabletop();
+  bool camera_is_live_ = false;
+  std::optional<ScreenCopier> screen_copier_;  ///< while the camera is one that looks at this picture
+};
+
+}  // namespace baize::app

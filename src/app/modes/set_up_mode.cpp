@@ -1,0 +1,67 @@
+#include "app/modes/set_up_mode.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "app/cue_tape.hpp"
+#include "core/input_error.hpp"
+
+namespace baize::app {
+namespace {
+
+std::unique_ptr<vision::LiveCamera> borrow_camera(Station& station) {
+  station.devices.camera.reset();  // only one of us can hold it
+  return vision::make_live_camera(plays_a_clip(station.options) ? std::nullopt : station.options.camera);
+}
+
+}  // namespace
+
+SetUpMode::SetUpMode(Station& station, Purpose purpose, double now)
+    : station_(station),
+      purpose_(purpose),
+      camera_(borrow_camera(station)),
+      guided_(*camera_,
+              {station.calibration, cue_tape(station.host.settings().cue), station.panel_works(),
+               purpose != Purpose::again, station.host.settings().cue.bands_listed},
+              station.display->pixels(), now) {
+  station.host.tabletop().lift_all(now);
+  station.host.tabletop().cue({}, now);
+}
+
+void SetUpMode::touch(const touch::Contact& contact, Pointer pointer, double /*now*/) {
+  pointer == Pointer::panel ? guided_.touch_panel(contact) : guided_.touch(contact);
+}
+
+Host::Requests SetUpMode::advance(double now) {
+  guided_.advance(now);
+  return {};
+}
+
+bool SetUpMode::is_over(double now) const {
+  // A set-up that the owner has left must not keep the table, and stand open past the PIN.
+  constexpr double patience_seconds = 30 * 60;
+  const bool may_lapse = (purpose_ == Purpose::again || station_.options.places.kiosk) && !station_.options.only_set_up;
+  if (purpose_ == Purpose::align_panel && guided_.page() != setup::Page::touch) return true;
+  return guided_.ended() || (may_lapse && now - guided_.touched_at() > patience_seconds);
+}
+
+void SetUpMode::finish(double now) {
+  if (config::Settings settings = station_.host.settings(); settings.language != language()) {
+    settings.language = language();  // its first page offers the other
+    station_.host.change(settings, now);
+  }
+  if (purpose_ == Purpose::align_panel) {
+    station_.calibration.panel = guided_.result().panel;
+    return;
+  }
+  const bool saved = guided_.page() == setup::Page::saved;
+  const std::filesystem::path file = station_.options.places.calibration_file();
+  try {
+    if (saved) calibration::save_table_calibration(station_.calibration = guided_.result(), file);
+    spdlog::info("{} {}", saved ? "saved" : "set-up was cancelled, with no change to", file.string());
+  } catch (const InputError& error) {
+    if (station_.options.only_set_up) throw;
+    station_.host.warn(tr("Set up until baize quits, but not saved: {}", error.what()));
+  }
+}
+
+}  // namespace baize::app

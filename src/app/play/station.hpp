@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/commands/play.hpp"
+#include "app/play/delay_meter.hpp"
+#include "app/play/demo.hpp"
+#include "app/play/devices.hpp"
+#include "app/play/display.hpp"
+#include "app/play/host.hpp"
+#include "app/play/start_up.hpp"
+
+namespace baize::app {
+
+/// The running table's parts, which the loop and its modes share.
+struct Station {
+  /// Reads every file, and opens no window yet. A demonstration has a screen of its own, and saves nothing. Throws
+  /// InputError.
+  Station(PlayOptions given, const std::optional<Demo>& demo);
+
+  /// Whether touches come from the panel itself, and not from the desktop.
+  bool reads_panel() const;
+  bool panel_works() const { return reads_panel() && devices.panel->status().state == touch::PanelState::working; }
+
+  PlayOptions options;
+  FileDescriptor state_lock;
+  StartingFiles files;
+  calibration::TableCalibration calibration = files.calibration.value_or(calibration::TableCalibration{});
+  Host host;
+  Devices devices;
+  std::optional<Display> display;
+  DelayMeter delays;
+};
+
+}  // namespace baize::app
