@@ -1,3 +1,3 @@
-pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.75)
 
-baize_library(wifi PUBLIC baize_broadcast baize_core PRIVATE PkgConfig::HTTPLIB)
+baize_library(wifi PUBLIC baize_broadcast baize_core PRIVATE PkgConfig::MICROHTTPD)

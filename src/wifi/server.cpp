@@ -60,7 +60,7 @@ void Server::keep_serving(const std::stop_token& stop) {
 
 void Server::serve(const Options& options, Status& status) {
   const std::optional<Place> place = place_of(options.listen, status.networks);
-  if (options != served_ || place != place_ || (site_ && site_->failed())) site_.reset();
+  if (options != served_ || place != place_) site_.reset();
   if (options.listen.empty() && !served_.listen.empty()) token_.withdraw();
   served_ = options;
   place_ = place;

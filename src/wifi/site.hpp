@@ -1,23 +1,17 @@
 #pragma once
 
-#include <atomic>
 #include <cstddef>
-#include <memory>
 #include <string>
-#include <thread>
+
+#include <microhttpd.h>
 
 #include "wifi/audience.hpp"
-
-namespace httplib {
-struct Request;
-struct Response;
-}  // namespace httplib
+#include "wifi/request_deadlines.hpp"
 
 namespace baize::wifi {
 
-class BoundedServer;
-
-/// The page and the messages, served at one address for as long as this lives. docs/protocol.md lists the routes.
+/// The page and the messages, served at one address for as long as this lives. Each connection has one request and a
+/// thread.
 class Site {
  public:
   struct Options {
@@ -34,19 +28,16 @@ class Site {
   Site& operator=(const Site&) = delete;
   ~Site();
 
-  int port() const { return options_.port; }
-  /// It has stopped by itself.
-  bool failed() const { return ended_; }
+  int port() const { return MHD_get_daemon_info(daemon_, MHD_DAEMON_INFO_BIND_PORT)->port; }
 
  private:
-  void answer(const httplib::Request& request, httplib::Response& response);
-  void stream_events(httplib::Response& response);
+  MHD_Result answer(MHD_Connection* connection, const std::string& path, std::string_view method);
+  MHD_Result stream_events(MHD_Connection* connection);
 
   Options options_;
   Audience& audience_;
-  std::unique_ptr<BoundedServer> server_;
-  std::atomic<bool> ended_ = false;
-  std::jthread listener_;
+  RequestDeadlines deadlines_;
+  MHD_Daemon* daemon_ = nullptr;
 };
 
 }  // namespace baize::wifi

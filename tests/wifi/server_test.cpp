@@ -8,6 +8,7 @@
 #include <gmock/gmock.h>
 #include <httplib.h>
 
+#include "core/file_descriptor.hpp"
 #include "core/files.hpp"
 #include "support/scratch.hpp"
 
@@ -22,8 +23,11 @@ constexpr const char* loopback = "127.0.0.1";
 constexpr const char* page = R"(<html data-served-by="host">)";
 
 bool eventually(const std::function<bool()>& condition) {
-  for (int tries = 0; tries < 3000 && !condition(); ++tries) std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  return condition();
+  for (int tries = 0; tries < 3000; ++tries) {
+    if (condition()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  return false;
 }
 
 /// A connection that says only what the test gives it to say.
@@ -34,8 +38,11 @@ class Caller {
     const timeval patience{.tv_sec = 30};
     ::setsockopt(socket_.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
     EXPECT_EQ(::connect(socket_.get(), reinterpret_cast<const sockaddr*>(&table), sizeof table), 0);
-    ::send(socket_.get(), request.data(), request.size(), MSG_NOSIGNAL);
+    say(request);
   }
+
+  /// False once the table has hung up.
+  bool say(std::string_view words) { return ::send(socket_.get(), words.data(), words.size(), MSG_NOSIGNAL) >= 0; }
 
   /// All that it has heard, once that holds `words` or the table hangs up.
   const std::string& until(std::string_view words) {
@@ -100,6 +107,8 @@ TEST_F(Wifi, ServesThePageAndItsDownloadOnlyBehindTheToken) {
   const httplib::Result download = client().Get(root + "baize.html");
   EXPECT_EQ(download->body, page);
   EXPECT_THAT(download->get_header_value("Content-Disposition"), StartsWith("attachment"));
+  EXPECT_THAT(download->get_header_value("Content-Security-Policy"), StartsWith("default-src 'none'"));
+  EXPECT_EQ(download->get_header_value("Referrer-Policy"), "no-referrer");
   EXPECT_EQ(client().Get(root.substr(0, 33))->get_header_value("Location"), root);
 
   std::string near_guess = root;
@@ -146,12 +155,55 @@ TEST_F(Wifi, AViewerThatDoesNotReadLosesItsSeat) {
 TEST_F(Wifi, EndlessAndSilentRequestsAreCutOff) {
   serve();
   Caller endless(port, "GET " + root + " HTTP/1.1\r\nCookie: " + std::string(20'000, 'x'));
-  EXPECT_THAT(endless.until("<html"), Not(HasSubstr("<html")));
+  EXPECT_THAT(endless.until("data-served-by"),
+              testing::AllOf(Not(HasSubstr("data-served-by")), Not(StartsWith("HTTP/1.1 2"))));
   EXPECT_TRUE(endless.is_hung_up_on());
   std::list<Caller> silent;
   for (int count = 0; count < 40; ++count) silent.emplace_back(port, "");
   for (Caller& each : silent) EXPECT_TRUE(each.is_hung_up_on());
   EXPECT_TRUE(eventually([&] { return client().Get(root) != nullptr; }));
+}
+
+TEST_F(Wifi, ARequestMayHaveEightKilobytesAndNoMore) {
+  serve();
+  const auto of_size = [&](std::size_t bytes) {
+    std::string request = "GET " + root + " HTTP/1.1\r\nHost: table\r\nCookie: a=";
+    request.resize(bytes - 4, 'x');
+    return Caller(port, request + "\r\n\r\n");
+  };
+  EXPECT_THAT(of_size(8192).until("data-served-by"), HasSubstr("data-served-by"));
+  EXPECT_THAT(of_size(8193).until("data-served-by"), Not(HasSubstr("data-served-by")));
+}
+
+TEST_F(Wifi, ARequestThatTricklesIsCutOffButAQuietViewerIsNot) {
+  serve();
+  Caller phone = viewer();
+  ASSERT_TRUE(viewers_become(1));
+  Caller slow(port, "GET " + root + " HTTP/1.1\r\nCookie: ");
+  EXPECT_TRUE(eventually([&] { return !slow.say("x"); }));
+  publish("strike", "{X}");
+  EXPECT_THAT(phone.until("{X}\n\n"), HasSubstr("data: {X}\n\n"));
+}
+
+TEST_F(Wifi, ConnectionsPastTheLimitAreHungUpOn) {
+  serve(1);
+  std::list<Caller> waiting;
+  for (int count = 0; count < 1 + 32; ++count) waiting.emplace_back(port, "");
+  EXPECT_FALSE(client().Get(root));
+  waiting.back().say("GET " + root + " HTTP/1.1\r\nHost: table\r\n\r\n");
+  EXPECT_THAT(waiting.back().until("data-served-by"), HasSubstr("data-served-by"));
+  EXPECT_TRUE(eventually([&] { return client().Get(root) != nullptr; }));
+}
+
+TEST_F(Wifi, AMessageLongerThanAConnectionsMemoryArrivesWhole) {
+  serve();
+  std::string text;
+  for (int number = 0; number < 10'000; ++number) text += std::to_string(number);
+  publish("state", text);
+  std::string heard;
+  client().Get(root + "events",
+               [&](const char* bytes, std::size_t count) { return !heard.append(bytes, count).ends_with("\n\n"); });
+  EXPECT_EQ(heard, "data: " + text + "\n\n");
 }
 
 TEST_F(Wifi, TheCodeOutlivesARestartButNotBeingTurnedOff) {
