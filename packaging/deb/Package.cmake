@@ -19,11 +19,13 @@ practice, curling, castles and rally, against a friend or the computer.
 
 The package includes a kiosk service, which installing does not turn on.")
 
-# dpkg-shlibdeps finds the libraries that are linked. Named here are those that SDL and libglvnd load as they run, the
-# font, what postinst calls, and what unmutes a sound card: the kernel leaves each one muted.
+# dpkg-shlibdeps finds the libraries that are linked. Named here are those that baize, SDL and libglvnd load as they
+# run, the font, what postinst calls, and what unmutes a sound card: the kernel leaves each one muted.
+string(REGEX MATCH "^[0-9]+" avformat_major ${AVFORMAT_VERSION})
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libegl1, libegl-mesa0, libgl1-mesa-dri, fonts-inter, systemd | systemd-sysusers, alsa-utils")
+    "libavformat${avformat_major}, libegl1, libegl-mesa0, libgl1-mesa-dri, fonts-inter, \
+systemd | systemd-sysusers, alsa-utils")
 # Play goes on without these: the first is for phones, and the second lets the kiosk power off.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bluez, polkitd")
 

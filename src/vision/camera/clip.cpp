@@ -10,16 +10,14 @@
 
 #include "core/files.hpp"
 #include "core/input_error.hpp"
+#include "vision/camera/avformat.hpp"
 #include "vision/camera/ffmpeg.hpp"
-
-extern "C" {
-#include <libavformat/avformat.h>
-}
 
 namespace baize::vision {
 namespace {
 
-using Container = ffmpeg::Owned<AVFormatContext, avformat_close_input>;
+void close_container(AVFormatContext** file) { avformat().avformat_close_input(file); }
+using Container = ffmpeg::Owned<AVFormatContext, close_container>;
 
 // Containers of video, and no others: FFmpeg would also follow playlists, and make a film of a text file.
 constexpr const char* containers = "mov,matroska,avi,mpegts,nut,yuv4mpegpipe";
@@ -37,7 +35,7 @@ Container open_container(const std::string& name) {
   av_dict_set(&options, "protocol_whitelist", "file", 0);
   av_dict_set(&options, "format_whitelist", containers, 0);
   AVFormatContext* opened = nullptr;
-  const int result = avformat_open_input(&opened, ("file:" + name).c_str(), nullptr, &options);
+  const int result = avformat().avformat_open_input(&opened, ("file:" + name).c_str(), nullptr, &options);
   av_dict_free(&options);
   if (result < 0) refuse_format(name);
   return Container(opened);
@@ -47,7 +45,7 @@ Container open_container(const std::string& name) {
 bool find_streams(AVFormatContext& file) {
   std::vector<AVDictionary*> options(file.nb_streams);
   for (AVDictionary*& each : options) av_dict_set_int(&each, "max_pixels", ffmpeg::with_padding(Clip::max_pixels), 0);
-  const int result = avformat_find_stream_info(&file, options.data());
+  const int result = avformat().avformat_find_stream_info(&file, options.data());
   for (AVDictionary*& each : options) av_dict_free(&each);
   return result >= 0;
 }
@@ -55,19 +53,19 @@ bool find_streams(AVFormatContext& file) {
 /// Matroska's reader takes a file that is cut short for one that has ended. But the file is two elements, each a
 /// four-byte id, a length and a body, and the second length says where it should end.
 bool matroska_is_whole(AVIOContext& file) {
-  avio_seek(&file, 0, SEEK_SET);
+  avformat().avio_seek(&file, 0, SEEK_SET);
   std::int64_t length = 0;
   for (int element = 0; element < 2; ++element) {
-    avio_skip(&file, length + 4);
+    avformat().avio_skip(&file, length + 4);
     // Each leading zero bit of a length stands for one more byte. All ones mean that it was never filled in.
-    const auto first = static_cast<std::uint8_t>(avio_r8(&file));
+    const auto first = static_cast<std::uint8_t>(avformat().avio_r8(&file));
     const int more_bytes = std::countl_zero(first);
     if (more_bytes == 8) return false;
     length = first & (0x7f >> more_bytes);
-    for (int byte = 0; byte < more_bytes; ++byte) length = length << 8 | avio_r8(&file);
+    for (int byte = 0; byte < more_bytes; ++byte) length = length << 8 | avformat().avio_r8(&file);
     if (length == (std::int64_t{1} << 7 * (more_bytes + 1)) - 1) return true;
   }
-  return avio_tell(&file) + length <= avio_size(&file);
+  return avformat().avio_seek(&file, 0, SEEK_CUR) + length <= avformat().avio_size(&file);
 }
 
 /// Reads a file through without decoding it, and compares what it holds with what its header promised.
@@ -75,7 +73,7 @@ bool is_whole(AVFormatContext& file) {
   const ffmpeg::Packet packet(av_packet_alloc());
   double end_s = 0;
   int result = 0;
-  while ((result = av_read_frame(&file, packet.get())) >= 0) {
+  while ((result = avformat().av_read_frame(&file, packet.get())) >= 0) {
     const bool corrupt = (packet->flags & AV_PKT_FLAG_CORRUPT) != 0;
     const std::int64_t start = std::max(packet->pts, packet->dts);  // a missing time is the least of all
     const double tick_s = av_q2d(file.streams[packet->stream_index]->time_base);
@@ -86,10 +84,11 @@ bool is_whole(AVFormatContext& file) {
   if (result != AVERROR_EOF) return false;
   if (std::string_view(file.iformat->name).starts_with("matroska")) return matroska_is_whole(*file.pb);
 
-  const std::int64_t size = avio_size(file.pb);
+  const std::int64_t size = avformat().avio_size(file.pb);
   for (unsigned i = 0; i < file.nb_streams; ++i) {
     AVStream* stream = file.streams[i];
-    const AVIndexEntry* last = avformat_index_get_entry(stream, avformat_index_get_entries_count(stream) - 1);
+    const AVIndexEntry* last =
+        avformat().avformat_index_get_entry(stream, avformat().avformat_index_get_entries_count(stream) - 1);
     if (last != nullptr && last->pos + last->size > size) return false;
   }
   return end_s + end_slack_s >= static_cast<double>(file.duration) / AV_TIME_BASE;
@@ -107,7 +106,7 @@ class Clip::Reader {
     const bool found = find_streams(*file_);
     refuse_if_too_large(refusal.size());
     if (!found) refuse_format(name_);
-    const int index = av_find_best_stream(file_.get(), AVMEDIA_TYPE_VIDEO, -1, -1, nullptr, 0);
+    const int index = avformat().av_find_best_stream(file_.get(), AVMEDIA_TYPE_VIDEO, -1, -1, nullptr, 0);
     if (index < 0) refuse_format(name_);
     stream_ = file_->streams[index];
 
@@ -140,21 +139,21 @@ class Clip::Reader {
 
   double rate_hz() const {
     constexpr double most_hz = 1000;  // beyond this it is the rate of the file's clock
-    const double stated = av_q2d(av_guess_frame_rate(file_.get(), stream_, nullptr));
+    const double stated = av_q2d(avformat().av_guess_frame_rate(file_.get(), stream_, nullptr));
     return stated >= 1 && stated < most_hz ? stated : 60;
   }
 
  private:
   /// Recordings are NUT files, and end wherever a full disk or a kill left them.
   bool open_ended() const { return std::string_view(file_->iformat->name) == "nut"; }
-  bool broke_off() const { return open_ended() && avio_feof(file_->pb) != 0; }
+  bool broke_off() const { return open_ended() && avformat().avio_feof(file_->pb) != 0; }
 
   /// Reads the video's next packet. False if there is none.
   bool read_packet() {
     int result = 0;
     do {
       av_packet_unref(packet_.get());
-      result = av_read_frame(file_.get(), packet_.get());
+      result = avformat().av_read_frame(file_.get(), packet_.get());
     } while (result >= 0 && (packet_->stream_index != stream_->index || packet_->size == 0));
     if (result < 0 && result != AVERROR_EOF && !broke_off()) refuse_frame();
     return result >= 0;
@@ -179,7 +178,7 @@ class Clip::Reader {
   double seconds(std::int64_t stamp) {
     if (stamp == AV_NOPTS_VALUE) {
       // AVI keeps no time for the last frames of a stream that is stored out of order.
-      const AVRational rate = av_guess_frame_rate(file_.get(), stream_, nullptr);
+      const AVRational rate = avformat().av_guess_frame_rate(file_.get(), stream_, nullptr);
       if (rate.num <= 0) refuse_frame();
       if (frames_ > 0) t_ += 1 / av_q2d(rate);
       return t_;

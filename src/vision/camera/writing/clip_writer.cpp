@@ -8,11 +8,8 @@
 
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "vision/camera/avformat.hpp"
 #include "vision/camera/ffmpeg.hpp"
-
-extern "C" {
-#include <libavformat/avformat.h>
-}
 
 namespace baize::vision {
 namespace {
@@ -45,8 +42,8 @@ const Kind& kind_of(const std::filesystem::path& path) {
 }
 
 void close_file(AVFormatContext** file) {
-  avio_closep(&(*file)->pb);
-  avformat_free_context(*file);
+  avformat().avio_closep(&(*file)->pb);
+  avformat().avformat_free_context(*file);
 }
 
 }  // namespace
@@ -57,17 +54,17 @@ class ClipWriter::Muxer {
     av_log_set_level(AV_LOG_QUIET);
     const Kind& kind = kind_of(path);
     AVFormatContext* file = nullptr;
-    check(avformat_alloc_output_context2(&file, nullptr, kind.container, nullptr));
+    check(avformat().avformat_alloc_output_context2(&file, nullptr, kind.container, nullptr));
     file_.reset(file);
     file_->flush_packets = 1;
     open_encoder(kind, size, av_d2q(rate_hz, 60'000));
 
-    stream_ = avformat_new_stream(file, nullptr);
+    stream_ = avformat().avformat_new_stream(file, nullptr);
     stream_->time_base = encoder_->time_base;
     stream_->avg_frame_rate = encoder_->framerate;
     check(avcodec_parameters_from_context(stream_->codecpar, encoder_.get()));
-    check(avio_open(&file_->pb, ("file:" + name_).c_str(), AVIO_FLAG_WRITE));
-    check(avformat_write_header(file, nullptr));
+    check(avformat().avio_open(&file_->pb, ("file:" + name_).c_str(), AVIO_FLAG_WRITE));
+    check(avformat().avformat_write_header(file, nullptr));
   }
 
   void write(const Frame& frame) {
@@ -99,7 +96,7 @@ class ClipWriter::Muxer {
   int finish() {
     if (std::exchange(finished_, true)) return 0;
     const int drained = encode(nullptr);
-    return std::min(drained, av_write_trailer(file_.get()));
+    return std::min(drained, avformat().av_write_trailer(file_.get()));
   }
 
   void check(int result) const {
@@ -145,7 +142,7 @@ class ClipWriter::Muxer {
   int put(AVPacket& packet) {
     if (!keeps_times_) packet.duration = 1;
     av_packet_rescale_ts(&packet, encoder_->time_base, stream_->time_base);
-    return av_write_frame(file_.get(), &packet);
+    return avformat().av_write_frame(file_.get(), &packet);
   }
 
   static std::int64_t ticks(double t) { return std::llround(t * microsecond.den); }
