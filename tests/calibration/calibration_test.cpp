@@ -159,6 +159,18 @@ TEST(Calibrate, BelievesAnHonestHeightThroughALensThatSitsAskew) {
   EXPECT_EQ(honest_heights_refused(0.002, 150), 0);
 }
 
+TEST(Calibrate, BelievesAnHonestHeightFromOverheadWhateverTheSkew) {
+  cv::RNG random(1);
+  for (int trial = 0; trial < 30; ++trial) {
+    const GlassPoint foot{random.gaussian(50), random.gaussian(50)};
+    const CameraModel camera = camera_over(foot, 0, random.uniform(-0.2, 0.05));
+    const cv::Point2d skew{random.gaussian(0.001), random.gaussian(0.001)};
+    const auto corners = corners_seen_by(camera, skew, random);
+    const CameraFit fit = fit_camera(corners, camera.picture, height_mm + random.uniform(-15, 15)).value();
+    EXPECT_EQ(fit.contradicting_height_mm, std::nullopt) << trial;
+  }
+}
+
 TEST(Calibrate, RefusesAHeightAThirdOutFromTenDegreesOffVertical) {
   cv::RNG random(1);
   const CameraModel camera = camera_over({100, 170});

@@ -35,7 +35,8 @@ class SlowStroke {
 
   const cv::Mat& at(std::size_t frame) const { return film_.at(frame); }
 
-  /// The last frame, with cloth painted over the player and all of the cue: its butt alone would still be followed.
+  /// The last frame once the player has walked off with the cue: cloth is painted over both. The butt has to go too,
+  /// since the tracker keeps a cue whose front is hidden, as by a bridge hand, and the cloth takes no touch meanwhile.
   cv::Mat without_the_cue() const {
     cv::Mat frame = at(last).clone();
     frame(cv::Rect(0, 390, 520, 240)) = cv::mean(frame(cv::Rect(400, 330, 40, 40)));

@@ -121,7 +121,9 @@ TEST_F(TheTable, TheNearRailHidesABallAndTheCueIsSeenAtItsTip) {
 
   scene.cue = Cue{.tip = {-0.9, 0.2, 0.03}, .way = {0, 1, 0}};
   draw();
+  // From this low, the cue's axis lies behind its shaded flank, whose red is 0.44. The cloth's is 0.15.
   EXPECT_GT(at({-0.9, 0.1, 0.03}).red, 0.35);
+  EXPECT_GT(at({-0.9, 0.1, 0.033}).red, 0.5) << "where the lamps reach it";
   EXPECT_TRUE(is_cloth(at({-0.9, 0.21, 0.03})));
 }
 

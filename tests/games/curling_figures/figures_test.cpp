@@ -1,4 +1,5 @@
-// The figures of docs/reference/benchmarks.md. They take half a minute, so they run only when asked for.
+// The ladder of the computer's levels, and their costs. It takes 560 games to tell the levels apart, which is too long
+// for every change: run scripts/test-curling-ladder after changing the computer or the ice.
 
 #include <ctime>
 #include <iostream>
@@ -6,14 +7,14 @@
 #include <gtest/gtest.h>
 
 #include "games/curling/rules/computer.hpp"
-#include "scenes.hpp"
+#include "../curling_rules/scenes.hpp"
 
 namespace baize::games::curling {
 namespace figures_test {
 
 double cpu_ms() { return 1000.0 * double(std::clock()) / CLOCKS_PER_SEC; }
 
-TEST(DISABLED_CurlingFigures, EachLevelBeatsTheOneBelow) {
+TEST(CurlingFigures, EachLevelBeatsTheOneBelow) {
   for (const auto& [level, games] : {std::pair{2, 200}, {3, 200}, {4, 100}, {5, 60}}) {
     int wins = 0;
     for (int game = 0; game < games; ++game) {
@@ -24,7 +25,7 @@ TEST(DISABLED_CurlingFigures, EachLevelBeatsTheOneBelow) {
   }
 }
 
-TEST(DISABLED_CurlingFigures, Costs) {
+TEST(CurlingFigures, Costs) {
   Match crowded{.rules = {.stones = 8, .ends = 8}, .thrown = 15};
   for (int number = 0; number < 15; ++number) {
     const int row = number / 4;
