@@ -6,8 +6,8 @@
 
 #include <gtest/gtest.h>
 
-#include "games/curling/rules/computer.hpp"
 #include "../curling_rules/scenes.hpp"
+#include "games/curling/rules/computer.hpp"
 
 namespace baize::games::curling {
 namespace figures_test {
