@@ -17,10 +17,10 @@ namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-/// A race has no ruling: its outcome is the state that holds its result.
+/// A race has no ruling: its outcome is the state that names its winner.
 bool is_ruling(const broadcast::Message& message) {
   return message.type() == "ruling" ||
-         (message.type() == "state" && nlohmann::json::parse(message.body()).contains("result"));
+         (message.type() == "state" && !nlohmann::json::parse(message.body())["winner"].is_null());
 }
 
 long rulings(const Visitor& visitor) { return std::ranges::count_if(visitor.heard.messages, is_ruling); }
@@ -138,7 +138,7 @@ TEST_F(PastGames, AMatchThatWasLeftForAnotherIsResumedAndIsThenTheOneThatReturns
   EXPECT_EQ(position_of(back), position_of(visitor));
   back.tap_menu();
   back.tap("Past games");
-  EXPECT_EQ(back.host.tabletop().overlay().desk().history.games_in_all, 2);
+  EXPECT_EQ(back.host.menu().view().history.games_in_all, 2);
 }
 
 TEST_F(PastGames, TakeAFifthOfTheRoomOrLess) {
