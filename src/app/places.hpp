@@ -5,6 +5,7 @@
 
 #include "config/locations.hpp"
 #include "config/settings.hpp"
+#include "games/catalogue/catalogue.hpp"
 
 namespace baize::app {
 
@@ -30,7 +31,7 @@ struct Places {
   /// The defaults if there is no file. The owner's PIN is among them. Throws InputError.
   config::Settings read_settings() const {
     const auto file = settings_in_use();
-    return file ? config::load_settings(file) : config::Settings{};
+    return file ? config::load_settings(file, games::house_settings()) : config::Settings{};
   }
 
  private:

@@ -13,7 +13,7 @@
 namespace baize::coach {
 namespace {
 
-constexpr int format_version = 1;
+const Format trends_format;
 constexpr double largest_figure = 1e4;
 
 bool fit_to_keep(std::string_view name) { return !name.empty() && name.size() <= Trends::most_name_bytes; }
@@ -86,16 +86,13 @@ std::string to_text(const Trends& trends) {
     for (const PastStroke& stroke : player.strokes) strokes.push_back(json_of(stroke));
     players.push_back({{"name", player.name}, {"strokes", std::move(strokes)}});
   }
-  const nlohmann::json file{{"version", format_version}, {"players", std::move(players)}};
+  const nlohmann::json file{{"version", trends_format.version()}, {"players", std::move(players)}};
   return file.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
 Trends trends_in(std::string_view text, const std::string& place) {
-  const JsonDocument document(text, place);
+  const JsonDocument document(text, place, trends_format);
   const JsonField root = document.root();
-  if (root["version"].integer(1, std::numeric_limits<int>::max()) > format_version) {
-    root["version"].refuse("is from a newer baize; update baize, or delete the file to start the trends afresh");
-  }
   Trends trends;
   for (const JsonField& player : root["players"].items(0, Trends::most_players)) {
     const std::string name = player["name"].text();

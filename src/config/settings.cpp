@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <limits>
 #include <map>
 #include <sstream>
 #include <string>
@@ -22,20 +21,8 @@
 namespace baize::config {
 namespace {
 
-constexpr int format_version = 1;
-constexpr std::array<std::string_view, 2> physics_names{"real", "classic"};
+const Format settings_format{.version_required = false};
 constexpr std::array<std::string_view, 2> access_names{"paired", "anyone"};
-constexpr std::array<std::pair<std::string_view, bool HouseRules::*>, 8> rule_switches{{
-    {"eight_on_break_wins", &HouseRules::eight_on_break_wins},
-    {"scratch_on_eight_loses", &HouseRules::scratch_on_eight_loses},
-    {"kitchen_after_scratch", &HouseRules::kitchen_after_scratch},
-    {"rail_rule", &HouseRules::rail_rule},
-    {"three_fouls", &HouseRules::three_fouls},
-    {"three_ball_break", &HouseRules::three_ball_break},
-    {"equalising_inning", &HouseRules::equalising_inning},
-    {"one_on_the_spot", &HouseRules::one_on_the_spot},
-}};
-
 constexpr std::array<std::pair<std::string_view, bool PictureSettings::*>, 4> picture_switches{{
     {"textures", &PictureSettings::textures},
     {"lighting", &PictureSettings::lighting},
@@ -81,18 +68,6 @@ CueSettings read_cue(const JsonField& field) {
   cue.bands_listed = field.find("bands_mm").has_value();
   if (const auto gain = field.find("gain")) cue.gain = gain->number(0.25, 8);
   return cue;
-}
-
-HouseRules read_rules(const JsonField& field) {
-  std::vector<std::string_view> keys{"calls"};
-  HouseRules rules;
-  if (const auto calls = field.find("calls")) rules.calls = calls->choice(HouseRules::calls_names);
-  for (const auto& [key, member] : rule_switches) {
-    keys.push_back(key);
-    if (const auto given = field.find(key)) rules.*member = given->boolean();
-  }
-  field.allow_only(keys);
-  return rules;
 }
 
 bool is_pin(std::string_view text) {
@@ -155,24 +130,6 @@ PictureSettings read_picture(const JsonField& field) {
   return picture;
 }
 
-HouseSettings read_house(const JsonField& field) {
-  field.allow_only({"physics", "cushion_restitution", "miscues", "preset", "rules", "shot_clock_seconds"});
-  HouseSettings house;
-  if (const auto physics = field.find("physics")) house.classic_physics = physics->choice(physics_names) == 1;
-  if (const auto share = field.find("cushion_restitution"); share && !share->is_null()) {
-    house.cushion_restitution = share->number(0.1, 1);
-  }
-  if (const auto miscues = field.find("miscues")) house.miscues = miscues->boolean();
-  if (const auto preset = field.find("preset")) house.preset = preset->choice(HouseSettings::preset_names);
-  if (const auto rules = field.find("rules")) house.rules = read_rules(*rules);
-  if (const auto clock = field.find("shot_clock_seconds")) {
-    house.shot_clock_seconds = clock->integer(0, 600);
-    if (house.shot_clock_seconds > 0 && house.shot_clock_seconds < 10)
-      clock->refuse("is too short; give 10 or more, or 0 for none");
-  }
-  return house;
-}
-
 std::string read_viewer_url(const JsonField& viewer) {
   viewer.allow_only({"url"});
   const auto url = viewer.find("url");
@@ -211,11 +168,8 @@ WifiSettings read_wifi(const JsonField& field) {
   return wifi;
 }
 
-Settings read_settings(const JsonField& root) {
-  if (const auto version = root.find("version");
-      version && version->integer(1, std::numeric_limits<int>::max()) > format_version) {
-    version->refuse(fmt::format("is above {}, so a newer baize wrote this file; upgrade baize", format_version));
-  }
+Settings read_settings(const JsonDocument& document, std::span<const Setting> house) {
+  const JsonField root = document.root();
   root.allow_only(
       {"version", "language", "pin", "sound", "screen", "picture", "cue", "house", "bluetooth", "viewer", "wifi"});
   Settings settings;
@@ -225,7 +179,7 @@ Settings read_settings(const JsonField& root) {
   if (const auto screen = root.find("screen")) settings.screen = read_screen(*screen);
   if (const auto picture = root.find("picture")) settings.picture = read_picture(*picture);
   if (const auto cue = root.find("cue")) settings.cue = read_cue(*cue);
-  if (const auto house = root.find("house")) settings.house = read_house(*house);
+  if (const auto given = root.find("house")) settings.house = read_values(*given, house);
   if (const auto viewer = root.find("viewer")) settings.viewer_url = read_viewer_url(*viewer);
   if (const auto wifi = root.find("wifi")) settings.wifi = read_wifi(*wifi);
   if (const auto bluetooth = root.find("bluetooth")) {
@@ -237,10 +191,21 @@ Settings read_settings(const JsonField& root) {
   return settings;
 }
 
-/// Each value that the table's own screens can change, by its path.
-std::map<std::vector<std::string>, nlohmann::json> changeable(const Settings& settings) {
-  const HouseSettings& house = settings.house;
-  std::map<std::vector<std::string>, nlohmann::json> values;
+using ValuesByPath = std::map<std::vector<std::string>, nlohmann::json>;
+
+void add_declared(ValuesByPath& all, const std::vector<std::string>& parent, std::span<const Setting> declared,
+                  const SettingValues& values) {
+  for (const Setting& setting : declared) {
+    std::vector<std::string> path = parent;
+    path.emplace_back(setting.key);
+    add_declared(all, path, setting.members, values);
+    if (setting.label && setting.members.empty()) all[path] = setting.stored(value_of(setting, values));
+  }
+}
+
+/// Each value that the table's own screens can change.
+ValuesByPath changeable(const Settings& settings, std::span<const Setting> house) {
+  ValuesByPath values;
   values[{"language"}] = language_codes.at(static_cast<std::size_t>(settings.language));
   const auto or_null = [](const std::string& text) { return text.empty() ? nlohmann::json() : nlohmann::json(text); };
   values[{"pin"}] = or_null(settings.pin);
@@ -256,13 +221,8 @@ std::map<std::vector<std::string>, nlohmann::json> changeable(const Settings& se
   put("picture", "lamps", settings.picture.lamps);
   for (const auto& [key, member] : picture_switches) put("picture", std::string(key), settings.picture.*member);
   put("cue", "gain", settings.cue.gain);
-  put("house", "physics", physics_names.at(house.classic_physics ? 1 : 0));
-  put("house", "miscues", house.miscues);
-  put("house", "preset", HouseSettings::preset_names.at(house.preset));
-  put("house", "shot_clock_seconds", house.shot_clock_seconds);
   put("bluetooth", "access", access_names.at(static_cast<std::size_t>(settings.bluetooth_access)));
-  values[{"house", "rules", "calls"}] = HouseRules::calls_names.at(house.rules.calls);
-  for (const auto& [key, member] : rule_switches) values[{"house", "rules", std::string(key)}] = house.rules.*member;
+  add_declared(values, {"house"}, house, settings.house);
   return values;
 }
 
@@ -274,22 +234,23 @@ bool is_viewer_url(std::string_view url) {
          std::ranges::all_of(url, [](unsigned char byte) { return byte > ' '; });
 }
 
-void save_changes(const std::filesystem::path& file, const Settings& before, const Settings& after) {
+void save_changes(const std::filesystem::path& file, const Settings& before, const Settings& after,
+                  std::span<const Setting> house) {
   const bool is_new = is_absent(file);
   std::string text = is_new ? "{\n  \"version\": 1\n}\n" : read_file(file, JsonDocument::max_file_bytes);
-  const JsonDocument document(text, file.string());
-  const Settings saved = read_settings(document.root());  // the owner may be halfway through an edit
+  const JsonDocument document(text, file.string(), settings_format);
+  const Settings saved = read_settings(document, house);  // the owner may be halfway through an edit
   if (after.pin != before.pin && !saved.pin.empty() && saved.pin != before.pin && saved.pin != after.pin) {
     throw InputError("{}: it has been given another PIN, which is kept; restart baize", file.string());
   }
 
   // A file that has vanished gets back all that the table can write, and so its PIN.
-  const auto old_values = changeable(is_new ? saved : before);
-  for (const auto& [path, value] : changeable(after)) {
+  const auto old_values = changeable(is_new ? saved : before, house);
+  for (const auto& [path, value] : changeable(after, house)) {
     if (value != old_values.at(path)) text = with_member(std::move(text), path, value);
   }
   if (!document.root().find("version"))
-    text = with_member(std::move(text), std::vector<std::string>{"version"}, format_version);
+    text = with_member(std::move(text), std::vector<std::string>{"version"}, settings_format.version());
   write_atomically(file, text);
 }
 
@@ -312,23 +273,21 @@ std::string legible_pin(const std::filesystem::path& file) {
   return pins.size() == 1 && is_pin(pins[0]) ? pins[0] : "";
 }
 
-bool remove_pin(const std::filesystem::path& file) {
+bool remove_pin(const std::filesystem::path& file, std::span<const Setting> house) {
   std::string text = read_file(file, JsonDocument::max_file_bytes);
   const JsonDocument before(text, file.string());
   const std::optional<JsonField> pin = before.root().find("pin");
   const bool removes = pin && !pin->is_null() && pin->value().is_primitive();
   if (removes) text = with_member(std::move(text), std::vector<std::string>{"pin"}, nullptr);
-  const JsonDocument after(text, file.string());
-  read_settings(after.root());
+  read_settings(JsonDocument(text, file.string(), settings_format), house);
   if (removes) write_atomically(file, text);
   return removes;
 }
 
-Settings load_settings(const std::optional<std::filesystem::path>& named) {
+Settings load_settings(const std::optional<std::filesystem::path>& named, std::span<const Setting> house) {
   const std::filesystem::path file = named.value_or(usual_settings_file());
   if (!named && is_absent(file)) return {};
-  const JsonDocument document(file);
-  return read_settings(document.root());
+  return read_settings(JsonDocument(file, settings_format), house);
 }
 
 }  // namespace baize::config

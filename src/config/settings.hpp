@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "config/setting.hpp"
 #include "core/language.hpp"
 
 namespace baize::config {
@@ -19,33 +20,6 @@ struct CueSettings {
   std::vector<double> bands_mm{40, 130, 270, 450};  ///< the bands' centres, from the tip; none on a bare cue
   bool bands_listed = false;                        ///< by the owner, in place of the default
   double gain = 1;                                  ///< a stroke's speed is multiplied by this
-};
-
-/// The house's own rules, which the lobby offers beside the three presets. The defaults are the rule books'.
-struct HouseRules {
-  static constexpr std::array<std::string_view, 3> calls_names{"all", "eight", "none"};
-
-  std::size_t calls = 0;
-  bool eight_on_break_wins = false;
-  bool scratch_on_eight_loses = false;
-  bool kitchen_after_scratch = false;
-  bool rail_rule = true;
-  bool three_fouls = true;
-  bool three_ball_break = false;
-  bool equalising_inning = true;
-  bool one_on_the_spot = false;
-};
-
-/// How the owner has the games played.
-struct HouseSettings {
-  static constexpr std::array<std::string_view, 4> preset_names{"league", "bar", "family", "house"};
-
-  bool classic_physics = false;
-  std::optional<double> cushion_restitution;  ///< in place of the table's own
-  bool miscues = false;
-  std::size_t preset = 0;  ///< the one that the lobby starts on
-  HouseRules rules;
-  int shot_clock_seconds = 0;  ///< 0 for none
 };
 
 struct SoundSettings {
@@ -93,22 +67,24 @@ constexpr std::size_t longest_url = 200;  ///< more makes a code too fine to sca
 /// Whether a phone could get the viewer from there: Web Bluetooth needs https.
 bool is_viewer_url(std::string_view url);
 
-/// Everything that the owner can set. docs/settings.md describes the file.
+/// Everything that the owner can set. docs/own/settings.md describes the file.
 struct Settings {
   Language language = Language::english;
   std::string pin;  ///< guards the owner's pages; empty for none
   SoundSettings sound;
   PictureSettings picture;
   CueSettings cue;
-  HouseSettings house;
+  SettingValues house;  ///< how the games are played, in settings that their families declare
   BluetoothAccess bluetooth_access = BluetoothAccess::paired;
   std::string viewer_url;  ///< where the owner hosts the viewer; empty for nowhere
   WifiSettings wifi;
   ScreenSettings screen;
 };
 
+// In these, `house` declares the keys of that name's section. The catalogue of games has them.
+
 /// Reads the named file, or with none named the usual one if it exists. Throws InputError.
-Settings load_settings(const std::optional<std::filesystem::path>& named);
+Settings load_settings(const std::optional<std::filesystem::path>& named, std::span<const Setting> house);
 
 /// The PIN in a file that `load_settings` refuses, if just one can be made out before the JSON breaks off. Empty says
 /// nothing of whether the owner had set one.
@@ -116,10 +92,11 @@ std::string legible_pin(const std::filesystem::path& file);
 
 /// Takes the PIN out of a file, even one that is no PIN, and leaves the rest. False if there was none. Throws
 /// InputError, with the file untouched, if anything else is wrong with it.
-bool remove_pin(const std::filesystem::path& file);
+bool remove_pin(const std::filesystem::path& file, std::span<const Setting> house);
 
 /// Writes what the table's own screens have changed into the file, and leaves the rest of it as it is, comments
 /// included. Throws InputError, with the file untouched.
-void save_changes(const std::filesystem::path& file, const Settings& before, const Settings& after);
+void save_changes(const std::filesystem::path& file, const Settings& before, const Settings& after,
+                  std::span<const Setting> house);
 
 }  // namespace baize::config

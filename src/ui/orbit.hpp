@@ -8,7 +8,7 @@
 
 namespace baize::ui {
 
-/// A move of the eye, as the mouse or the buttons ask for it.
+/// A move of the eye, as the mouse or the keys ask for it.
 struct Steering {
   GlassPoint turn;  ///< these two drag the room, by shares of the picture's height
   GlassPoint pan;

@@ -17,8 +17,7 @@ constexpr std::size_t most_announcements = 4;
 
 void Overlay::show(Status status) {
   // A finger that came down on one phone's digits must not answer for another's.
-  if (status.pairing != desk_.status.pairing) buttons_ = {};
-  if (!status.camera_moved) offer_declined_ = false;
+  if (status.pairing != view().status.pairing) buttons_ = {};
   std::set<std::string> pressing;
   for (const DeviceNote& note : status.devices) {
     if (!note.pressing) continue;
@@ -26,7 +25,7 @@ void Overlay::show(Status status) {
     pressing.insert(note.detail);
   }
   pressing_ = std::move(pressing);
-  desk_.status = std::move(status);
+  menu_.set_status(std::move(status));
 }
 
 void Overlay::announce(std::string line) {
@@ -35,9 +34,9 @@ void Overlay::announce(std::string line) {
 }
 
 void Overlay::advance(double now) {
-  desk_.now = now;
-  if (!desk_.in_game && !desk_.top() && !desk_.diagnosing) desk_.open(lobby_page(desk_));
-  if (const std::shared_ptr<Page> page = desk_.top(); page != shown_page_.lock()) {
+  menu_.set_time(now);
+  if (!view().in_game && !menu_.page() && !view().diagnosing) menu_.apply(Open{lobby_page});
+  if (const std::shared_ptr<Page> page = menu_.page(); page != shown_page_.lock()) {
     shown_page_ = page;
     page_since_ = now;
   }
@@ -50,7 +49,7 @@ void Overlay::advance(double now) {
 
 render::Box Overlay::banner_box() const {
   // Across the table from the reader, where it hides none of their controls.
-  const Edge reader = edge_ == Edge::far ? Edge::far : Edge::near;
+  const Edge reader = view().edge == Edge::far ? Edge::far : Edge::near;
   render::Box box = Rail(picture_, opposite(reader)).at(0, 0.7 * picture_.width_mm, 3);
   box.angle = Rail(picture_, reader).whole().angle;
   return box;
@@ -61,9 +60,9 @@ render::Box Overlay::diagnostics_box() const {
   return {{0.4 * picture_.width_mm - width_mm / 2, 0.1 * picture_.height_mm}, width_mm, width_mm * 9 / 16 + 60};
 }
 
-Dialog Overlay::pairing_dialog() {
-  const auto& [phone, digits] = *desk_.status.pairing;
-  const auto answer = [this](bool accept) { return [this, accept] { desk_.give(AnswerPairing{accept}); }; };
+Dialog Overlay::pairing_dialog() const {
+  const auto& [phone, digits] = *view().status.pairing;
+  const auto answer = [this](bool accept) { return Send(menu_)(AnswerPairing{accept}); };
   return {.title = digits.substr(0, 3) + " " + digits.substr(std::min<std::size_t>(3, digits.size())),
           .rows = {{words(phone)},
                    {words(tr("wants to follow the game. Does it show these digits?"))},
@@ -72,30 +71,21 @@ Dialog Overlay::pairing_dialog() {
           .title_mm = 16};
 }
 
-std::optional<Dialog> Overlay::dialog() {
-  if (desk_.status.pairing) return pairing_dialog();
-  const std::shared_ptr<Page> page = desk_.top();
-  return page ? std::optional((*page)()) : std::nullopt;
+std::optional<Dialog> Overlay::dialog() const {
+  if (view().status.pairing) return pairing_dialog();
+  const std::shared_ptr<Page> page = menu_.page();
+  return page ? std::optional((*page)(view(), Send(menu_))) : std::nullopt;
 }
 
-void Overlay::tap_menu(Edge edge) {
-  // Someone at another edge turns the open page to face them.
-  const bool turns = desk_.top() && (edge != edge_ || desk_.greeting());
-  edge_ = edge;
-  if (turns || std::exchange(desk_.diagnosing, false)) return;
-  const bool closes = desk_.top() && desk_.in_game;
-  desk_.close();
-  if (!closes) desk_.open(menu_page(desk_));
-}
-
-std::vector<Button> Overlay::buttons(const std::optional<Dialog>& dialog) {
+std::vector<Button> Overlay::buttons(const std::optional<Dialog>& dialog, bool upright) const {
+  const Send send(menu_);
   std::vector<Button> buttons = dialog ? dialog->buttons(rail()) : std::vector<Button>{};
   for (const Edge edge : edges) {
     const Rail its(picture_, edge);
     constexpr double width_mm = Rail::menu_mm - Rail::gap_mm;
-    buttons.push_back({its.at(its.reach_mm() - width_mm / 2, width_mm), desk_.diagnosing ? tr("Close") : tr("Menu"),
-                       [this, edge] { tap_menu(edge); }, desk_.diagnosing});
-    if (!desk_.upright || edge == edge_) continue;
+    buttons.push_back({its.at(its.reach_mm() - width_mm / 2, width_mm), view().diagnosing ? tr("Close") : tr("Menu"),
+                       send(TapMenu{edge}), view().diagnosing});
+    if (!upright || edge == view().edge) continue;
     // Words would be upside down in a picture that has an "up".
     buttons.back().label.clear();
     buttons.back().icon = Icon::menu;
@@ -107,33 +97,34 @@ std::vector<Button> Overlay::buttons(const std::optional<Dialog>& dialog) {
     const auto from_end = [&](double mm) {
       return part_of(banner, {banner.width_mm / 2 - mm, 0}, 70, banner.height_mm);
     };
-    const auto set_up = [this] { desk_.as_owner([this] { desk_.give(SetUp{}); }); };
-    buttons.push_back({from_end(111), tr("Calibrate"), set_up, true});
-    buttons.push_back({from_end(35), tr("Not now"), [this] { offer_declined_ = true; }});
+    buttons.push_back({from_end(111), tr("Calibrate"), send.as_owner(SetUp{}), true});
+    buttons.push_back({from_end(35), tr("Not now"), send(DeclineCalibration{})});
   }
   return buttons;
 }
 
-bool Overlay::covers(GlassPoint point) { return desk_.greeting_new_table() || shows_at(point); }
+bool Overlay::covers(GlassPoint point, bool upright) const {
+  return menu_.greeting_new_table() || shows_at(point, upright);
+}
 
-bool Overlay::shows_at(GlassPoint point) {
+bool Overlay::shows_at(GlassPoint point, bool upright) const {
   const std::optional<Dialog> shown = dialog();
-  return button_at(buttons(shown), point) != nullptr || (shown && reaches(shown->box(rail()), point)) ||
-         (desk_.diagnosing && reaches(diagnostics_box(), point));
+  return button_at(buttons(shown, upright), point) != nullptr || (shown && reaches(shown->box(rail()), point)) ||
+         (view().diagnosing && reaches(diagnostics_box(), point));
 }
 
-void Overlay::touch(const touch::Gesture& gesture) {
-  const std::shared_ptr<Page> kept_alive = desk_.top();
-  if (desk_.greeting_new_table() && gesture.kind == touch::Gesture::Kind::tap && !shows_at(gesture.start)) {
-    desk_.give(AlignPanel{});
+void Overlay::touch(const touch::Gesture& gesture, bool upright) {
+  const std::shared_ptr<Page> kept_alive = menu_.page();
+  if (menu_.greeting_new_table() && gesture.kind == touch::Gesture::Kind::tap && !shows_at(gesture.start, upright)) {
+    menu_.apply(AlignPanel{});
   }
-  buttons_.touch(gesture, buttons());
+  buttons_.touch(gesture, buttons(upright));
 }
 
-void Overlay::draw(render::Layer& layer) {
-  if (desk_.diagnosing) {
-    draw_diagnostics(layer, diagnostics_box(), desk_.status.diagnostics);
-  } else if (desk_.status.camera_inset && desk_.status.diagnostics.picture) {
+void Overlay::draw(render::Layer& layer, bool upright) const {
+  if (view().diagnosing) {
+    draw_diagnostics(layer, diagnostics_box(), view().status.diagnostics);
+  } else if (view().status.camera_inset && view().status.diagnostics.picture) {
     draw_inset(layer);
   }
   const std::optional<Dialog> shown = dialog();
@@ -141,11 +132,11 @@ void Overlay::draw(render::Layer& layer) {
   if (shown) {
     const std::size_t first = layer.size();
     shown->draw(layer, rail());
-    buttons_.draw(layer, shown->buttons(rail()), desk_.now);
-    const double arrived = desk_.status.pairing ? 1 : arrival(desk_.now - page_since_);
+    buttons_.draw(layer, shown->buttons(rail()), view().now);
+    const double arrived = view().status.pairing ? 1 : arrival(view().now - page_since_);
     render::fade(layer, first, 0.3 + 0.7 * arrived, from_local(rail().whole(), {0, -rise_mm * (1 - arrived)}));
   }
-  buttons_.draw(layer, buttons(std::nullopt), desk_.now);
+  buttons_.draw(layer, buttons(std::nullopt, upright), view().now);
 }
 
 void Overlay::draw_banner(render::Layer& layer) const {
@@ -154,14 +145,14 @@ void Overlay::draw_banner(render::Layer& layer) const {
     draw_plate(layer, banner);
     draw_label(layer, part_of(banner, {-75, 0}, banner.width_mm - 150, banner.height_mm),
                tr("The camera has moved, so the cue will be misread."));
-  } else if (announced_at_ || !desk_.save_fault.empty()) {
+  } else if (announced_at_ || !view().save_fault.empty()) {
     draw_plate(layer, banner);
-    draw_label(layer, banner, announced_at_ ? announcements_.front() : desk_.save_fault);
+    draw_label(layer, banner, announced_at_ ? announcements_.front() : view().save_fault);
   }
 }
 
 void Overlay::draw_inset(render::Layer& layer) const {
-  const std::shared_ptr<const render::Bitmap>& picture = desk_.status.diagnostics.picture;
+  const std::shared_ptr<const render::Bitmap>& picture = view().status.diagnostics.picture;
   const double width_mm = 0.25 * picture_.width_mm;
   const double height_mm = width_mm * 9 / 16;
   const GlassPoint top_left{-0.4 * picture_.width_mm, 0.37 * picture_.height_mm};

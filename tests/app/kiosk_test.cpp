@@ -7,9 +7,10 @@
 
 #include "app/doctor/gathering/probes.hpp"
 #include "app/doctor/judging/parts.hpp"
-#include "app/play/loop.hpp"
+#include "app/modes/loop.hpp"
 #include "core/clock.hpp"
 #include "core/files.hpp"
+#include "games/catalogue/catalogue.hpp"
 #include "support/program.hpp"
 
 namespace baize::app {
@@ -44,6 +45,7 @@ class Kiosk : public testing::Test {
     for (; loop->host().saving(); loop->turn(now)) std::this_thread::yield();
   }
 
+  ui::MenuModel& menu() { return loop->host().menu(); }
   ui::Overlay& overlay() { return loop->host().tabletop().overlay(); }
 
   bool reads(std::string_view part) {
@@ -62,7 +64,7 @@ class Kiosk : public testing::Test {
 
   void press(std::string_view label) {
     {
-      const auto kept_alive = overlay().desk().top();
+      const auto kept_alive = menu().page();
       key(label).act();
     }
     wait(0.1);
@@ -74,7 +76,7 @@ class Kiosk : public testing::Test {
   }
 
   void ask_for(std::string_view label) {
-    overlay().desk().close();
+    menu().apply(ui::Close{});
     press("Menu");
     press(label);
   }
@@ -86,7 +88,7 @@ class Kiosk : public testing::Test {
       EXPECT_TRUE(reads(why)) << label;
       EXPECT_EQ(overlay().buttons().size(), 4 + ui::edges.size()) << "three lines, Back and the menu's keys";
     }
-    overlay().desk().as_owner([] { ADD_FAILURE() << "a guest was let in"; });
+    menu().apply(ui::AsOwner{[] { ADD_FAILURE() << "a guest was let in"; }});
   }
 
   std::vector<std::string> errors_of(std::vector<std::string> words) const {
@@ -112,9 +114,9 @@ TEST_F(Kiosk, AsksForAPinAndOnlyThenForSetUp) {
   type("0421");
   EXPECT_TRUE(reads("Once more"));
   type("0421");
-  EXPECT_EQ(config::load_settings(file).pin, "0421");
+  EXPECT_EQ(config::load_settings(file, games::house_settings()).pin, "0421");
   EXPECT_FALSE(reads("What shall we play?"));
-  EXPECT_FALSE(loop->display().shown().table) << "set-up has the glass";
+  EXPECT_FALSE(loop->display().shown().venue) << "set-up has the glass";
 }
 
 TEST_F(Kiosk, WithNoPinItPlaysButOffersNothingOfTheOwners) {
@@ -138,7 +140,7 @@ TEST_F(Kiosk, TheQuestionDoesNotWaitForTheFirstGuest) {
 
 TEST_F(Kiosk, ThePinCanBeChangedButNotRemoved) {
   set_up_earlier();
-  config::save_changes(file, {}, {.pin = "0421"});
+  config::save_changes(file, {}, {.pin = "0421"}, games::house_settings());
   start();
   EXPECT_TRUE(reads("What shall we play?"));
   ask_for("Settings");
@@ -146,18 +148,18 @@ TEST_F(Kiosk, ThePinCanBeChangedButNotRemoved) {
   EXPECT_FALSE(reads("Remove the PIN"));
   press("Change the PIN");
   for (int times = 0; times < 2; ++times) type("97531");
-  EXPECT_EQ(config::load_settings(file).pin, "97531");
+  EXPECT_EQ(config::load_settings(file, games::house_settings()).pin, "97531");
 }
 
 TEST_F(Kiosk, ADamagedCalibrationDoesNotOpenSetUp) {
-  config::save_changes(file, {}, {.pin = "0421"});
+  config::save_changes(file, {}, {.pin = "0421"}, games::house_settings());
   state.write("calibration.json", "{");
   start();
   type("1111");
   EXPECT_TRUE(reads("That is not the PIN"));
   type("0421");
   EXPECT_FALSE(reads("PIN"));
-  EXPECT_FALSE(loop->display().shown().table) << "set-up has the glass";
+  EXPECT_FALSE(loop->display().shown().venue) << "set-up has the glass";
 }
 
 TEST_F(Kiosk, APinThatCanBeMadeOutStillGuardsADamagedFile) {
@@ -253,13 +255,13 @@ TEST_F(Kiosk, ThePinCanBeTypedOnAPanelThatLiesUpsideDown) {
   send({0.5, 0.5}, 0);
   start(state.write("panel.evemu", events));
   for (const double end = now + t; now < end;) wait(0.02);
-  EXPECT_EQ(config::load_settings(file).pin, "1234");
+  EXPECT_EQ(config::load_settings(file, games::house_settings()).pin, "1234");
   EXPECT_FALSE(fs::exists(state / "calibration.json"));
 }
 
 TEST_F(Kiosk, TheOwnerChoosesTheSoundsOutputByTouch) {
   set_up_earlier();
-  config::save_changes(file, {}, {.pin = "0421", .sound = {.muted = true}});
+  config::save_changes(file, {}, {.pin = "0421", .sound = {.muted = true}}, games::house_settings());
   ::setenv("SDL_AUDIODRIVER", "disk", 1);
   ::setenv("SDL_DISKAUDIOFILE", (state / "heard.raw").c_str(), 1);
   start();
@@ -276,11 +278,11 @@ TEST_F(Kiosk, TheOwnerChoosesTheSoundsOutputByTouch) {
   const auto heard = [this] {
     return read_file(state / "heard.raw", 1 << 30).find_first_not_of('\0') != std::string::npos;
   };
-  ASSERT_TRUE(soon([this] { return !overlay().desk().status.sound_outlets.empty(); }));
+  ASSERT_TRUE(soon([this] { return !menu().view().status.sound_outlets.empty(); }));
   EXPECT_FALSE(heard());
   press("The system's choice");
   EXPECT_TRUE(soon(heard));
-  EXPECT_EQ(config::load_settings(file).sound.output, "default");
+  EXPECT_EQ(config::load_settings(file, games::house_settings()).sound.output, "default");
   loop.reset();
   ::unsetenv("SDL_AUDIODRIVER");
 }

@@ -1,4 +1,4 @@
-#include "app/play/loop.hpp"
+#include "app/modes/loop.hpp"
 
 #include <chrono>
 #include <cstdlib>
@@ -35,7 +35,7 @@ class RunningTable : public testing::Test {
   }
 
   void begin_set_up() {
-    loop->host().tabletop().overlay().desk().give(ui::SetUp{});
+    loop->host().menu().apply(ui::SetUp{});
     after(1);
   }
 
@@ -45,10 +45,10 @@ class RunningTable : public testing::Test {
 };
 
 TEST_F(RunningTable, ASetUpThatIsLeftLapsesAfterHalfAnHour) {
-  EXPECT_TRUE(after(1).table);
+  EXPECT_TRUE(after(1).venue);
   begin_set_up();
-  EXPECT_FALSE(after(29 * 60).table);
-  EXPECT_TRUE(after(2 * 60).table);
+  EXPECT_FALSE(after(29 * 60).venue);
+  EXPECT_TRUE(after(2 * 60).venue);
 }
 
 TEST_F(RunningTable, TheCameraIsNotMissedBecauseSetUpBorrowedIt) {

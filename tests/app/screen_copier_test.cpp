@@ -28,8 +28,8 @@ class Copying : public testing::Test {
     std::vector<Told> told;
     for (const double end = now + seconds; now < end; now += 0.05) {
       each_turn();
-      if (tabletop.game() != nullptr) tabletop.game()->take_output();
-      if (tabletop.game() != nullptr) tabletop.game()->set_saved();
+      if (tabletop.game() != nullptr) tabletop.game()->outbox().take(false);
+      if (tabletop.game() != nullptr) tabletop.game()->outbox().mark_saved();
       tabletop.advance(now);
       if (render::Scene scene = tabletop.scene(now); scene != shown) {
         shown = std::move(scene);
@@ -49,7 +49,12 @@ class Copying : public testing::Test {
     tabletop.cue({.pose = pose, .addressing = true}, now);
   }
 
-  Tabletop tabletop{{}};
+  void light_lamp(bool lit) {
+    menu.apply(ui::ChangeSettings{[lit](config::Settings& settings) { settings.picture.lamps[0] = lit; }});
+  }
+
+  ui::MenuModel menu;
+  Tabletop tabletop{menu, {}};
   render::Scene shown;
   render::Scene copied;
   ScreenCopier copier{[this] {
@@ -80,21 +85,20 @@ TEST_F(Copying, AShotIsCopiedOnceTheBallsAreAtRest) {
 
 TEST_F(Copying, APageMakesTheScreenUnknownUntilItHasComeIn) {
   start("practice");
-  ui::Desk& desk = tabletop.overlay().desk();
-  desk.open(ui::menu_page(desk));
+  menu.apply(ui::Open{ui::menu_page});
   EXPECT_THAT(during(2), ElementsAre(Told::unknown, Told::picture));
   EXPECT_EQ(copied, shown);
-  desk.close();
+  menu.apply(ui::Close{});
   EXPECT_THAT(during(2), ElementsAre(Told::unknown, Told::picture));
-  desk.settings.picture.lamps[0] = false;
+  light_lamp(false);
   EXPECT_THAT(during(2), ElementsAre(Told::unknown, Told::picture));
 }
 
 TEST_F(Copying, NeitherTheRoomNorTheIdleShowIsCopied) {
   start("practice");
-  tabletop.overlay().desk().in_room = true;
+  menu.apply(ui::ShowRoom{true});
   EXPECT_THAT(during(3), ElementsAre(Told::unknown));
-  tabletop.overlay().desk().in_room = false;
+  menu.apply(ui::ShowRoom{false});
   EXPECT_THAT(during(3), ElementsAre(Told::picture));
   now += 11 * 60;
   EXPECT_THAT(during(15), ElementsAre(Told::unknown));
@@ -102,8 +106,7 @@ TEST_F(Copying, NeitherTheRoomNorTheIdleShowIsCopied) {
 
 TEST_F(Copying, APictureThatKeepsChangingIsCopiedAtMostOnceASecond) {
   start("practice");
-  bool& lamp = tabletop.overlay().desk().settings.picture.lamps[0];
-  EXPECT_THAT(std::ranges::count(during(10, [&] { lamp = std::fmod(now, 1) < 0.5; }), Told::picture),
+  EXPECT_THAT(std::ranges::count(during(10, [&] { light_lamp(std::fmod(now, 1) < 0.5); }), Told::picture),
               testing::AllOf(testing::Ge(5), testing::Le(10)));
 }
 

@@ -1,1 +1,1 @@
-baize_test(config baize_config)
+baize_test(config baize_catalogue baize_config)

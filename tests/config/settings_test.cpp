@@ -6,6 +6,7 @@
 
 #include "config/locations.hpp"
 #include "core/files.hpp"
+#include "games/catalogue/catalogue.hpp"
 #include "support/scratch.hpp"
 
 namespace baize::config {
@@ -15,7 +16,9 @@ using test::Scratch;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Settings settings_from(std::string_view text) { return load_settings(Scratch().write("table.json", text)); }
+Settings settings_from(std::string_view text) {
+  return load_settings(Scratch().write("table.json", text), games::house_settings());
+}
 
 std::string complaint(std::string_view text) {
   return test::refusal([&] { settings_from(text); });
@@ -29,8 +32,8 @@ TEST(Settings, ReadsEveryKey) {
   EXPECT_EQ(settings.cue.band_width_mm, 20);
   EXPECT_THAT(settings.cue.bands_mm, ElementsAre(30, 100, 250));
   EXPECT_EQ(settings.cue.gain, 2.5);
-  EXPECT_TRUE(settings.house.classic_physics && settings.house.miscues);
-  EXPECT_EQ(settings.house.cushion_restitution, 0.7);
+  EXPECT_TRUE(settings.house.at("physics") == 1 && settings.house.at("miscues") == 1);
+  EXPECT_EQ(settings.house.at("cushion_restitution"), 0.7);
   EXPECT_EQ(settings.bluetooth_access, BluetoothAccess::anyone);
 }
 
@@ -55,22 +58,29 @@ TEST(Settings, ReadsThePlayersAndTheOwnersKeys) {
   EXPECT_EQ(settings.pin, "0421");
   EXPECT_TRUE(settings.sound.muted);
   EXPECT_EQ(settings.sound.volume, 0.5);
-  EXPECT_EQ(settings.house.preset, 3);
-  EXPECT_EQ(settings.house.shot_clock_seconds, 45);
-  EXPECT_EQ(settings.house.rules.calls, 2);
-  EXPECT_FALSE(settings.house.rules.rail_rule);
+  EXPECT_EQ(settings.house.at("preset"), 3);
+  EXPECT_EQ(settings.house.at("shot_clock_seconds"), 45);
+  EXPECT_EQ(settings.house.at("calls"), 2);
+  EXPECT_EQ(settings.house.at("rail_rule"), 0);
   EXPECT_THAT(complaint(R"({"pin": 1234})"), HasSubstr("pin is not a PIN; give 4 to 8 digits in quotes"));
   EXPECT_THAT(complaint(R"({"house": {"rules": {"rail": true}}})"), HasSubstr("house.rules.rail is not a known key"));
   EXPECT_THAT(complaint(R"({"house": {"shot_clock_seconds": 3}})"), HasSubstr("give 10 or more"));
 }
 
+TEST(Settings, AnUnknownHouseKeyIsRefusedWithTheKnownOnes) {
+  EXPECT_THAT(complaint(R"({"house": {"clock": 30}})"),
+              HasSubstr("house.clock is not a known key; use physics, cushion_restitution, miscues, preset, rules, "
+                        "shot_clock_seconds"));
+  EXPECT_THAT(complaint(R"({"house": {"miscues": 1}})"), HasSubstr("house.miscues is"));
+}
+
 std::string changed(std::string_view text, const std::function<void(Settings&)>& how) {
   const Scratch scratch;
   const auto file = scratch.write("table.json", text);
-  Settings after = load_settings(file);
+  Settings after = load_settings(file, games::house_settings());
   how(after);
-  save_changes(file, load_settings(file), after);
-  load_settings(file);
+  save_changes(file, load_settings(file, games::house_settings()), after, games::house_settings());
+  load_settings(file, games::house_settings());
   return read_file(file, 9999);
 }
 
@@ -81,19 +91,19 @@ TEST(Settings, AChangeLeavesEveryOtherByteAsItWas) {
                       settings.pin.clear();
                     }),
             R"({"version":1,/* "gain": 2 */"CUE":{"bands_mm":[40,130],"Gain":/*x*/3.0},"pin":null})");
-  EXPECT_EQ(
-      changed("{\r\n\t\"house\": {} // later\r\n}", [](Settings& settings) { settings.house.rules.rail_rule = false; }),
-      "{\r\n\t\"version\": 1,\r\n\t\"house\": {\"rules\": {\"rail_rule\": false}} // later\r\n}");
+  EXPECT_EQ(changed("{\r\n\t\"house\": {} // later\r\n}", [](Settings& settings) { settings.house["rail_rule"] = 0; }),
+            "{\r\n\t\"version\": 1,\r\n\t\"house\": {\"rules\": {\"rail_rule\": false}} // later\r\n}");
 }
 
 TEST(Settings, AFileThatTheOwnerHasBrokenIsNotWrittenOver) {
   const Scratch scratch;
   const auto file = scratch.write("table.json", R"({"cue": )");
-  EXPECT_THAT(test::refusal([&] { save_changes(file, {}, {.pin = "1234"}); }), HasSubstr("not JSON"));
+  EXPECT_THAT(test::refusal([&] { save_changes(file, {}, {.pin = "1234"}, games::house_settings()); }),
+              HasSubstr("not JSON"));
   EXPECT_EQ(read_file(file, 99), R"({"cue": )");
 
-  save_changes(scratch / "new/table.json", {}, {.pin = "1234"});
-  EXPECT_EQ(load_settings(scratch / "new/table.json").pin, "1234");
+  save_changes(scratch / "new/table.json", {}, {.pin = "1234"}, games::house_settings());
+  EXPECT_EQ(load_settings(scratch / "new/table.json", games::house_settings()).pin, "1234");
 }
 
 TEST(Settings, WhatIsLeftOutKeepsItsDefault) {
@@ -118,12 +128,13 @@ TEST(Settings, TheUsualFileIsOptionalAndANamedOneIsNot) {
   const Scratch scratch;
   ::setenv("XDG_CONFIG_HOME", scratch.folder().c_str(), 1);
   EXPECT_EQ(usual_settings_file(), scratch / "baize/settings.json");
-  EXPECT_EQ(load_settings(std::nullopt).cue.gain, 1);
-  EXPECT_THAT(test::refusal([&] { load_settings(usual_settings_file()); }), HasSubstr("No such file"));
+  EXPECT_EQ(load_settings(std::nullopt, games::house_settings()).cue.gain, 1);
+  EXPECT_THAT(test::refusal([&] { load_settings(usual_settings_file(), games::house_settings()); }),
+              HasSubstr("No such file"));
 
   std::filesystem::create_directory(scratch / "baize");
   scratch.write("baize/settings.json", R"({"cue": {"gain": 3}})");
-  EXPECT_EQ(load_settings(std::nullopt).cue.gain, 3);
+  EXPECT_EQ(load_settings(std::nullopt, games::house_settings()).cue.gain, 3);
 }
 
 TEST(Locations, ARelativeVariableIsIgnored) {
@@ -163,18 +174,19 @@ TEST(Pin, IsMadeOutInADamagedFileOnlyWhereItIsBeyondDoubt) {
 TEST(Pin, OutlivesAFileThatVanishesAndIsNotWrittenOver) {
   const Scratch scratch;
   const auto file = scratch / "table.json";
-  save_changes(file, {.pin = "0421"}, {.pin = "0421", .sound = {.muted = true}});
-  EXPECT_EQ(load_settings(file).pin, "0421");
-  EXPECT_THAT(test::refusal([&] { save_changes(file, {}, {.pin = "1111"}); }), HasSubstr("another PIN"));
-  EXPECT_EQ(load_settings(file).pin, "0421");
+  save_changes(file, {.pin = "0421"}, {.pin = "0421", .sound = {.muted = true}}, games::house_settings());
+  EXPECT_EQ(load_settings(file, games::house_settings()).pin, "0421");
+  EXPECT_THAT(test::refusal([&] { save_changes(file, {}, {.pin = "1111"}, games::house_settings()); }),
+              HasSubstr("another PIN"));
+  EXPECT_EQ(load_settings(file, games::house_settings()).pin, "0421");
 }
 
 TEST(Pin, OfTheWrongTypeIsRemovedInPlace) {
   const Scratch scratch;
   const auto file = scratch.write("table.json", R"({"pin": 421, "language": "fr"})");
-  EXPECT_TRUE(remove_pin(file));
+  EXPECT_TRUE(remove_pin(file, games::house_settings()));
   EXPECT_EQ(read_file(file, 99), R"({"pin": null, "language": "fr"})");
-  EXPECT_FALSE(remove_pin(file));
+  EXPECT_FALSE(remove_pin(file, games::house_settings()));
 }
 
 }  // namespace

@@ -26,21 +26,23 @@ inline void tap(VirtualPanel& panel, GlassPoint point) {
 }
 
 /// Where an overlay that is in the same state as the table's has that key.
-inline GlassPoint key_of(ui::Overlay& twin, std::string_view label) {
+inline GlassPoint key_of(const ui::Overlay& twin, std::string_view label) {
   const std::vector<ui::Button> buttons = twin.buttons();
   return std::ranges::find(buttons, label, &ui::Button::label)->box.centre;
 }
 
 /// Menu > Phones, and the menu key again to close it.
 inline void open_pairing(VirtualPanel& panel) {
-  ui::Overlay twin;
+  ui::MenuModel model;
+  ui::Overlay twin(model);
   const GlassPoint menu = key_of(twin, "Menu");
-  twin.desk().open(ui::menu_page(twin.desk()));
+  model.apply(ui::Open{ui::menu_page});
   for (const GlassPoint point : {menu, key_of(twin, "Phones"), menu}) tap(panel, point);
 }
 
 inline void confirm_pairing(VirtualPanel& panel) {
-  ui::Overlay twin;
+  ui::MenuModel model;
+  ui::Overlay twin(model);
   twin.show({.pairing = ui::PairingPrompt{}});
   tap(panel, key_of(twin, "Yes, pair"));
 }

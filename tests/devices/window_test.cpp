@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/play/loop.hpp"
+#include "app/modes/loop.hpp"
 #include "core/clock.hpp"
 #include "rig.hpp"
 #include "support/scratch.hpp"
@@ -28,7 +28,7 @@ bool panel_reaches_the_menu(const char* driver) {
   test::tap(panel, test::key_of(overlay, "Menu"));
   loop.turn(monotonic_seconds());
   loop.turn(monotonic_seconds() + 1);
-  return overlay.desk().top() != nullptr;
+  return loop.host().menu().page() != nullptr;
 }
 
 // This X server reads no panel, so whatever arrives is what baize has read for itself.

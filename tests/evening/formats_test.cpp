@@ -4,6 +4,7 @@
 #include "coach/trends.hpp"
 #include "core/files.hpp"
 #include "evening.hpp"
+#include "games/catalogue/catalogue.hpp"
 
 namespace baize::test {
 namespace formats_test {
@@ -34,14 +35,27 @@ class FirstFormat : public testing::Test {
 };
 
 TEST_F(FirstFormat, Settings) {
-  const config::Settings read = config::load_settings(first_format / "settings.json");
+  const config::Settings read = config::load_settings(first_format / "settings.json", games::house_settings());
   EXPECT_EQ(read.language, Language::french);
   EXPECT_EQ(read.pin, "2468");
   EXPECT_THAT(read.sound, FieldsAre(true, 0.4, testing::_));
   EXPECT_THAT(read.picture, FieldsAre(3, ElementsAre(true, false, true), false, false, false, false));
   EXPECT_THAT(read.cue, FieldsAre(ElementsAre(0x20, 0xc0, 0x40), 19, ElementsAre(50, 150, 320), true, 2));
-  EXPECT_THAT(read.house,
-              FieldsAre(true, 0.8, true, 3, FieldsAre(1, true, true, true, false, false, true, false, true), 45));
+  const config::SettingValues house{{"physics", 1},
+                                    {"cushion_restitution", 0.8},
+                                    {"miscues", 1},
+                                    {"preset", 3},
+                                    {"calls", 1},
+                                    {"eight_on_break_wins", 1},
+                                    {"scratch_on_eight_loses", 1},
+                                    {"kitchen_after_scratch", 1},
+                                    {"rail_rule", 0},
+                                    {"three_fouls", 0},
+                                    {"three_ball_break", 1},
+                                    {"equalising_inning", 0},
+                                    {"one_on_the_spot", 1},
+                                    {"shot_clock_seconds", 45}};
+  EXPECT_EQ(read.house, house);
   EXPECT_EQ(read.bluetooth_access, config::BluetoothAccess::anyone);
   EXPECT_EQ(read.viewer_url, "https://example.org/baize/");
   EXPECT_THAT(read.wifi, FieldsAre("wlan0", 8200, 4));
@@ -109,7 +123,7 @@ TEST(FirstFormatOfEveryFamily, OpensWholeBeforeAndAfterItIsCompressed) {
     EXPECT_TRUE(fs::exists(state / "games/000001.jsonl.zst"));
     visitor.tap_menu();
     visitor.tap("Past games");
-    const journal::History history = visitor.host.tabletop().overlay().desk().history;
+    const journal::History history = visitor.host.menu().view().history;
     ASSERT_EQ(history.games.size(), 5);
     int played = 0;
     for (const journal::Career& career : history.careers) played += career.played;
@@ -117,7 +131,7 @@ TEST(FirstFormatOfEveryFamily, OpensWholeBeforeAndAfterItIsCompressed) {
     for (const journal::Listed& game : history.games) {
       EXPECT_EQ(game.summary.over, game.id < 6);
       visitor.host.tabletop().set_replay(nullptr);
-      visitor.host.tabletop().overlay().desk().give(ui::ReplayGame{game.id});
+      visitor.host.menu().apply(ui::ReplayGame{game.id});
       visitor.wait(1);
       EXPECT_NE(visitor.host.tabletop().replay(), nullptr) << game.summary.game;
     }

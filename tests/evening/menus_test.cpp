@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "evening.hpp"
+#include "games/catalogue/catalogue.hpp"
 
 namespace baize::test {
 namespace menus_test {
@@ -110,7 +111,7 @@ TEST_F(Menus, ThePinGuardsTheOwnersPagesAndCannotBeGuessedQuickly) {
   for (const char* pin : {"12", "2468", "2469", "2468"}) visitor.type(pin);
   EXPECT_EQ(visitor.host.settings().pin, "");
   visitor.type("2468");
-  EXPECT_EQ(config::load_settings(state / "settings.json").pin, "2468");
+  EXPECT_EQ(config::load_settings(state / "settings.json", games::house_settings()).pin, "2468");
 
   open_settings();
   for (int tries = 0; tries < 5; ++tries) visitor.type("1111");
@@ -131,11 +132,11 @@ TEST_F(Menus, AKioskPowersOffOrQuitsOnlyBehindAPin) {
     return std::ranges::count_if(visitor.heard.commands,
                                  [](const auto& command) { return std::holds_alternative<ui::PowerOff>(command); });
   };
-  visitor.host.tabletop().overlay().desk().kiosk = true;
+  visitor.host.menu().make_kiosk(false);
   visitor.tap_menu();
   visitor.hold("Hold to switch off");
   EXPECT_TRUE(visitor.reads("This table has no PIN yet"));
-  visitor.host.tabletop().overlay().desk().greet_owner(false);
+  visitor.host.menu().greet_owner(false);
   for (const char* pin : {"2468", "2468"}) visitor.type(pin);
   visitor.tap_menu();
   visitor.hold("Hold to switch off");

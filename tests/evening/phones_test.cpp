@@ -3,6 +3,7 @@
 #include <zbar.h>
 
 #include "evening.hpp"
+#include "games/catalogue/catalogue.hpp"
 
 namespace baize::test {
 namespace phones_test {
@@ -14,7 +15,7 @@ using testing::HasSubstr;
 class Phones : public Evening {
  protected:
   void show(ui::Phones phones) { visitor.host.tabletop().overlay().show({.phones = std::move(phones)}); }
-  bool pairing_open() { return visitor.host.tabletop().overlay().desk().pairing_open(visitor.now); }
+  bool pairing_open() { return visitor.host.menu().pairing_open(visitor.now); }
 
   /// What a phone's camera would read from the picture on show.
   std::string scan() {
@@ -57,21 +58,21 @@ TEST_F(Phones, WithNoWayToTheViewerTheOwnerIsOfferedBoth) {
   EXPECT_EQ(scan(), "no code");
   EXPECT_TRUE(visitor.find("Give the address where you host it"));
   visitor.tap("Serve it on Wi-Fi, at 192.168.1.20");
-  EXPECT_EQ(config::load_settings(state / "settings.json").wifi.listen, "wlan0");
+  EXPECT_EQ(config::load_settings(state / "settings.json", games::house_settings()).wifi.listen, "wlan0");
   show({.can_pair = true, .wifi_url = served});
   EXPECT_EQ(scan(), served);
 
   visitor.tap("Ways to connect");
   visitor.tap("Give the address where you host it");
   for (const char* key : {"a", ".", "f", "r", "/", "ABC", "B", "X", "Erase", "Done", "Back"}) visitor.tap(key);
-  EXPECT_EQ(config::load_settings(state / "settings.json").viewer_url, "https://a.fr/B");
+  EXPECT_EQ(config::load_settings(state / "settings.json", games::house_settings()).viewer_url, "https://a.fr/B");
   EXPECT_EQ(scan(), "https://a.fr/B");
   visitor.tap("iPhone? By Wi-Fi");
   EXPECT_EQ(scan(), served);
 
   visitor.tap("Ways to connect");
   visitor.tap("Turn Wi-Fi off");
-  EXPECT_EQ(config::load_settings(state / "settings.json").wifi.listen, "");
+  EXPECT_EQ(config::load_settings(state / "settings.json", games::house_settings()).wifi.listen, "");
 }
 
 TEST_F(Phones, OnlyTheOwnerTurnsWifiOnOrForgetsAPhone) {

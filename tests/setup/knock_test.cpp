@@ -35,7 +35,7 @@ class Knocks : public testing::TestWithParam<Case> {
   static void SetUpTestSuite() { ::setenv("SDL_VIDEODRIVER", "offscreen", 1); }
 
   Knocks() {
-    tabletop.overlay().desk().settings.picture = GetParam().switches;
+    menu.apply(ui::ChangeSettings{[](config::Settings& settings) { settings.picture = GetParam().switches; }});
     tabletop.set_game(games::start_game(GetParam().game, {.picture = optics.screen}));
     cv::RNG(1).fill(noise, cv::RNG::NORMAL, 128, 4);
     draw();
@@ -87,7 +87,8 @@ class Knocks : public testing::TestWithParam<Case> {
 
   const calibration::Calibration optics{.camera = test::camera_over(GetParam().mount)};
   test::ScreenCamera screen{optics.camera, optics.screen};
-  Tabletop tabletop{{.picture = optics.screen}};
+  ui::MenuModel menu;
+  Tabletop tabletop{menu, {.picture = optics.screen}};
   vision::ViewWatch watch{optics};
   cv::Mat noise{optics.camera.picture, CV_8UC3};
   double now = 0;
@@ -116,7 +117,7 @@ TEST_P(Knocks, AreNotImagined) {
       {"a clipped screen", home * 2.5},       {"the end of a sway", seen_after({{0.15, -0.15, 0}})}};
   for (const auto& [what, picture] : pictures) EXPECT_EQ(after(32, picture), View::fine) << what;
 
-  tabletop.overlay().desk().open(ui::menu_page(tabletop.overlay().desk()));
+  menu.apply(ui::Open{ui::menu_page});
   draw();
   EXPECT_EQ(after(5, seen_after({})), View::fine) << "a page of which it was not told";
 }

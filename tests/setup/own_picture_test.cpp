@@ -32,7 +32,8 @@ class OwnPicture : public testing::Test {
   }
 
   test::ScreenCamera camera{optics.camera, optics.screen};
-  Tabletop tabletop{{.picture = optics.screen}};
+  ui::MenuModel menu;
+  Tabletop tabletop{menu, {.picture = optics.screen}};
   double now = 0;
 };
 

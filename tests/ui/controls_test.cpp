@@ -123,7 +123,7 @@ class OverlayTest : public testing::Test {
 
   std::vector<Command> perform(const std::vector<Gesture>& gestures) {
     for (const Gesture& gesture : gestures) overlay.touch(gesture);
-    return overlay.desk().take_commands();
+    return menu.take_commands();
   }
 
   std::vector<Command> tap(const std::string& label) { return perform(finger({key(label).value()})); }
@@ -140,7 +140,8 @@ class OverlayTest : public testing::Test {
     return lines;
   }
 
-  Overlay overlay;
+  MenuModel menu;
+  Overlay overlay{menu};
 };
 
 TEST_F(OverlayTest, AnswersOnlyTheRequestThatWasOnShow) {
@@ -162,13 +163,13 @@ TEST_F(OverlayTest, TheMenuLeadsToSetUpAndDiagnostics) {
   tap("Menu");
   tap("Devices");
   tap("Diagnostics");
-  EXPECT_TRUE(overlay.desk().diagnosing);
+  EXPECT_TRUE(menu.view().diagnosing);
   tap("Close");
-  EXPECT_FALSE(overlay.desk().diagnosing);
+  EXPECT_FALSE(menu.view().diagnosing);
 }
 
 TEST_F(OverlayTest, SaysEachFaultOnceAndInTurn) {
-  overlay.desk().in_game = true;
+  menu.set_in_game(true);
   const Status status{
       .devices = {{"Camera", "plug it in", false, true}, {"Panel", "and this", false, true}, {"Radio", "later"}}};
   overlay.show(status);

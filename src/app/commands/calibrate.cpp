@@ -17,6 +17,7 @@
 #include "core/json_reader.hpp"
 #include "core/line_reader.hpp"
 #include "core/text.hpp"
+#include "games/catalogue/catalogue.hpp"
 #include "vision/camera/picture_file.hpp"
 #include "vision/learned_tape.hpp"
 #include "vision/learning/cue_learner.hpp"
@@ -76,7 +77,7 @@ void calibrate_from_photograph(const CalibrateOptions& options) {
   });
   calibration::Calibration optics{.screen = options.screen, .camera = fit.camera};
   if (options.cue) {
-    const vision::CueTape described = cue_tape(config::load_settings(options.config).cue);
+    const vision::CueTape described = cue_tape(config::load_settings(options.config, games::house_settings()).cue);
     optics.cue = studied(*options.cue, [&](const cv::Mat& picture) { return learn(picture, optics, described); });
   }
   calibration::save_calibration(optics, options.out);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "core/input_error.hpp"
+#include "games/catalogue/catalogue.hpp"
 
 namespace baize::app {
 namespace fs = std::filesystem;
@@ -15,7 +16,7 @@ namespace {
 /// Whether it is there, and the fault is not merely that it could not be written.
 bool is_damaged(const fs::path& file) {
   try {
-    config::load_settings(file);
+    config::load_settings(file, games::house_settings());
     return false;
   } catch (const InputError&) {
     std::error_code error;
@@ -31,7 +32,7 @@ fs::path set_aside(const fs::path& file) {
   std::error_code error;
   fs::rename(file, aside, error);
   if (error) throw InputError("{}: {}; run this with sudo, or check the disk", file.string(), error.message());
-  config::save_changes(file, {}, {});
+  config::save_changes(file, {}, {}, games::house_settings());
   if (struct stat folder{}; ::stat(file.parent_path().c_str(), &folder) == 0) {
     std::ignore = ::chown(file.c_str(), folder.st_uid, folder.st_gid);  // for one who ran this as root
   }
@@ -43,7 +44,7 @@ fs::path set_aside(const fs::path& file) {
 void reset_pin(const Places& places) {
   const fs::path file = places.settings_file();
   try {
-    if (!places.settings_in_use() || !config::remove_pin(file)) {
+    if (!places.settings_in_use() || !config::remove_pin(file, games::house_settings())) {
       spdlog::info("{} has no PIN{}", file.string(), places.kiosk ? "" : "; for a table in kiosk mode, add --kiosk");
       return;
     }

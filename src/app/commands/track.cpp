@@ -10,6 +10,7 @@
 #include "core/angles.hpp"
 #include "core/clock.hpp"
 #include "core/input_error.hpp"
+#include "games/catalogue/catalogue.hpp"
 #include "vision/camera/clip.hpp"
 #include "vision/camera/picture_file.hpp"
 #include "vision/camera/writing/clip_writer.hpp"
@@ -68,7 +69,7 @@ void refuse_overwriting(const TrackOptions& options) {
 
 void track(const TrackOptions& options) {
   if (options.debug_video) refuse_overwriting(options);
-  const config::Settings settings = config::load_settings(options.config);
+  const config::Settings settings = config::load_settings(options.config, games::house_settings());
   const calibration::Calibration calibration = calibration::load_calibration(options.calibration);
   vision::CueReader reader(calibration, cue_tape(settings.cue, calibration.cue));
   if (options.screen) reader.set_screen(read_screen(*options.screen, calibration.screen));

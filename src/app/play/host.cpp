@@ -6,75 +6,63 @@
 
 #include "app/play/game_file_reader.hpp"
 #include "core/input_error.hpp"
-#include "games/api/preferences.hpp"
-#include "games/api/progress.hpp"
 #include "games/catalogue/catalogue.hpp"
 
 namespace baize::app {
 namespace {
 
-void check_players(const ui::GameOffer& game, std::size_t count) {
-  if (count <= 2 || game.option(ui::GameOption::field) != nullptr) return;
-  const bool takes_four = game.options.empty() || game.option(ui::GameOption::doubles) != nullptr;
-  if (takes_four && count == 4) return;
+void check_players(const ui::GameOffer& game, int count) {
+  const auto seats = [&game, seating = game.seating()](int players) {
+    return players == game.seats || players == game.seats_by_flag ||
+           (seating != nullptr && std::ranges::count(seating->seats, players) > 0);
+  };
+  if (count <= 2 || seats(count)) return;
   throw InputError("--players: {} is not for {} players; name {}", game.name, count,
-                   takes_four ? "one, two, or for doubles four" : "one or two");
-}
-
-void forget_trend(games::GameFiles& files, const std::string& player) {
-  if (!files.by_name.contains(games::trends_name)) return;
-  coach::Trends trends = games::trends_on(files);
-  trends.forget(player);
-  games::keep_trends(files, trends);
-}
-
-void forget_preferences(games::GameFiles& files, const std::string& player) {
-  if (!files.by_name.contains(games::Preferences::file_name)) return;
-  games::Preferences preferences(files);
-  preferences.forget(player);
-  preferences.keep(files);
+                   seats(4) ? "one, two, or for doubles four" : "one or two");
 }
 
 }  // namespace
 
 Host::Host(Options options)
-    : setup_(std::move(options.setup)),
-      settings_(std::move(options.settings)),
+    : seed_(options.setup.seed),
+      players_named_(!options.setup.players.empty()),
       keeps_games_(options.keeps_games),
-      tabletop_(setup_),
+      menu_(std::move(options.settings), games::house_settings()),
+      tabletop_(menu_, options.setup),
       storage_(options.state_folder, std::move(options.settings_file)) {
   std::vector<std::string> complaints;
   files_ = std::make_shared<games::GameFiles>(read_game_files(options.state_folder, complaints));
   for (std::string& line : complaints) warn(std::move(line));
-  auto& names = tabletop_.overlay().desk().names;
-  std::copy_n(setup_.players.begin(), std::min(setup_.players.size(), names.size()), names.begin());
-  show_settings();
+  menu_.set_players(std::move(options.setup.players));
+  refresh_wording();
 }
 
-void Host::show_settings() {
-  set_language(settings_.language);
-  tabletop_.overlay().desk().settings = settings_;
-  tabletop_.overlay().desk().offers = games::offers(settings_.house);
+void Host::refresh_wording() {
+  set_language(settings().language);
+  menu_.set_offers(games::offers(settings().house));
 }
 
-void Host::change(const config::Settings& settings, double now) {
-  storage_.save_settings(settings_, settings, now);
-  settings_ = settings;
-  show_settings();
+void Host::change(const config::Settings& changed, double now) {
+  menu_.apply(ui::ChangeSettings{[&](config::Settings& settings) { settings = changed; }});
+  carry_out_commands(now);
 }
 
-void Host::set_game(std::unique_ptr<games::Game> game) {
-  game->set_files(files_);
-  tabletop_.set_game(std::move(game));
+games::Setup Host::setup() const {
+  return {.picture = tabletop_.picture(),
+          .seed = seed_,
+          .house = settings().house,
+          .edge = menu_.view().edge,
+          .files = files_};
 }
 
 void Host::start(const ui::StartGame& game) {
-  for (const ui::GameOffer& offer : tabletop_.overlay().desk().offers) {
-    if (offer.name == game.name) check_players(offer, game.players.size());
-  }
-  setup_ = {tabletop_.picture(), setup_.seed, game.players, settings_.house, game.options, tabletop_.overlay().edge()};
-  set_game(games::start_game(game.name, setup_));
-  ++setup_.seed;
+  const ui::GameOffer* offer = menu_.view().offer(game.name);
+  if (offer != nullptr) check_players(*offer, static_cast<int>(game.players.size()));
+  games::Setup chosen = setup();
+  chosen.players = game.players;
+  chosen.options = game.options;
+  tabletop_.set_game(games::start_game(game.name, chosen));
+  ++seed_;
   ++games_started_;
   requests_.hush = true;
   just_started_ = true;
@@ -82,17 +70,15 @@ void Host::start(const ui::StartGame& game) {
 
 void Host::resume() {
   const std::optional<journal::Entry> entry = storage_.saved_game();
-  if (!entry || !put_on_table(*entry)) return;
-  auto& names = tabletop_.overlay().desk().names;
-  const auto& players = entry->summary.players;
-  if (setup_.players.empty() && players.size() <= names.size()) {
-    std::ranges::transform(players, names.begin(), &journal::Share::name);
-  }
+  if (!entry || !put_on_table(*entry) || players_named_) return;
+  std::vector<Player> players;
+  for (const journal::Share& share : entry->summary.players) players.push_back(Player::parse(0, share.name));
+  if (players.size() <= menu_.view().players.size()) menu_.set_players(std::move(players));
 }
 
 bool Host::put_on_table(const journal::Entry& entry) {
   try {
-    set_game(games::resume_game(entry, tabletop_.picture()));
+    tabletop_.set_game(games::resume_game(entry, {.picture = tabletop_.picture(), .files = files_}));
     return true;
   } catch (const InputError& error) {
     warn(error.what());
@@ -106,17 +92,17 @@ void Host::warn(std::string line) {
 }
 
 void Host::cue(vision::CueReading reading, double now) {
-  if (reading.stroke) reading.stroke->speed *= settings_.cue.gain;
+  if (reading.stroke) reading.stroke->speed *= settings().cue.gain;
   tabletop_.cue(reading, now);
 }
 
 Host::Requests Host::advance(double now) {
   take_news(now);
-  if (tabletop_.game() != nullptr && !storage_.busy()) tabletop_.game()->set_saved();
+  if (tabletop_.game() != nullptr && !storage_.busy()) tabletop_.game()->outbox().mark_saved();
   tabletop_.advance(now);
   take_output(tabletop_.game() != nullptr ? *tabletop_.game() : tabletop_.backdrop(), now);
   if (tabletop_.replay() != nullptr) take_output(*tabletop_.replay(), now);
-  for (const ui::Command& command : tabletop_.overlay().desk().take_commands()) carry_out(command, now);
+  carry_out_commands(now);
   for (games::GameFiles::Change& change : files_->take_changes()) {
     if (keeps_games_) storage_.write_file(std::move(change), now);
   }
@@ -126,9 +112,10 @@ Host::Requests Host::advance(double now) {
 void Host::take_news(double now) {
   Storage::News news = storage_.poll(now);
   for (std::string& line : news.lines) warn(std::move(line));
-  if (news.history) tabletop_.overlay().desk().history = *std::move(news.history);
-  std::string& save_fault = tabletop_.overlay().desk().save_fault;
-  if (!std::exchange(save_fault, storage_.fault()).empty() && save_fault.empty()) {
+  if (news.history) menu_.set_history(*std::move(news.history));
+  const bool was_failing = !menu_.view().save_fault.empty();
+  menu_.set_save_fault(storage_.fault());
+  if (was_failing && menu_.view().save_fault.empty()) {
     tabletop_.overlay().announce(tr("Everything has now been saved."));
   }
   if (news.to_resume && put_on_table(news.to_resume->last)) {
@@ -139,15 +126,14 @@ void Host::take_news(double now) {
   }
   if (!news.game) return;
   try {
-    tabletop_.set_replay(
-        games::replay_game(*news.game, {.picture = tabletop_.picture(), .edge = tabletop_.overlay().edge()}));
+    tabletop_.set_replay(games::replay_game(*news.game, {.picture = tabletop_.picture(), .edge = menu_.view().edge}));
   } catch (const InputError& error) {
     warn(error.what());
   }
 }
 
 void Host::take_output(games::Game& game, double now) {
-  games::Output output = game.take_output();
+  games::Output output = game.outbox().take(false);
   std::ranges::move(output.messages, std::back_inserter(requests_.messages));
   requests_.hush = requests_.hush || output.hush;
   requests_.knocks.insert(requests_.knocks.end(), output.knocks.begin(), output.knocks.end());
@@ -160,34 +146,32 @@ void Host::take_output(games::Game& game, double now) {
 }
 
 void Host::follow(games::Leaving leaving) {
-  if (leaving.next) return set_game(std::move(leaving.next));
-  ui::Desk& desk = tabletop_.overlay().desk();
+  if (leaving.next) return tabletop_.set_game(std::move(leaving.next));
   const bool was_replay = tabletop_.replay() != nullptr;
   tabletop_.set_replay(nullptr);
-  if (!was_replay || !desk.in_game) desk.open(ui::lobby_page(desk));
-  if (was_replay) desk.open(ui::history_page(desk));
-  if (leaving.again.empty()) return;
-  desk.names = {};
-  std::ranges::copy(leaving.players, desk.names.begin());
-  desk.chosen[leaving.again][std::string(ui::GameOption::doubles)] = leaving.players.size() > 2 ? 1 : 0;
-  desk.chosen[leaving.again][std::string(ui::GameOption::field)] = std::max<std::size_t>(leaving.players.size(), 1) - 1;
-  desk.open(ui::options_page(desk, leaving.again));
+  if (!was_replay || !menu_.view().in_game) menu_.apply(ui::Open{ui::lobby_page});
+  if (was_replay) {
+    menu_.apply(ui::ListGames{});
+    menu_.apply(ui::Open{ui::history_page});
+  }
+  if (!leaving.again.empty()) menu_.offer_again(leaving.again, leaving.players);
 }
 
 void Host::forget(const std::string& player, double now) {
   storage_.forget(player, now);
-  for (const auto forget_on : {forget_trend, forget_preferences}) {
-    try {
-      forget_on(*files_, player);
-    } catch (const InputError& error) {
-      warn(error.what());
-    }
-  }
+  for (std::string& line : games::forget_player(*files_, player)) warn(std::move(line));
+}
+
+void Host::carry_out_commands(double now) {
+  for (const ui::Command& command : menu_.take_commands()) carry_out(command, now);
 }
 
 void Host::carry_out(const ui::Command& command, double now) {
+  if (const auto* change = std::get_if<ui::SaveSettings>(&command)) {
+    storage_.save_settings(change->before, change->after, now);
+    return refresh_wording();
+  }
   if (const auto* game = std::get_if<ui::StartGame>(&command)) return start(*game);
-  if (const auto* changed = std::get_if<ui::ChangeSettings>(&command)) return change(changed->settings, now);
   if (const auto* list = std::get_if<ui::ListGames>(&command)) return storage_.list(list->first, now);
   if (const auto* replay = std::get_if<ui::ReplayGame>(&command)) return storage_.read(replay->id, now);
   if (const auto* game = std::get_if<ui::ResumeGame>(&command)) return storage_.read_to_resume(game->id, now);

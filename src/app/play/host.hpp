@@ -33,8 +33,11 @@ class Host {
 
   explicit Host(Options options);
 
+  ui::MenuModel& menu() { return menu_; }
   Tabletop& tabletop() { return tabletop_; }
-  const config::Settings& settings() const { return settings_; }
+  const config::Settings& settings() const { return menu_.view().settings; }
+  /// What a game would start from now, before its players and options are chosen.
+  games::Setup setup() const;
   int games_started() const { return games_started_; }
   /// Whether the disk is being waited for.
   bool saving() const { return storage_.busy(); }
@@ -44,11 +47,9 @@ class Host {
 
   /// Throws InputError for a game that there is not.
   void start(const ui::StartGame& game);
-  /// Puts it on the table, with the game's files.
-  void set_game(std::unique_ptr<games::Game> game);
   /// Puts back the game that was on the table when baize last ran, if there was one.
   void resume();
-  void change(const config::Settings& settings, double now);
+  void change(const config::Settings& changed, double now);
   void warn(std::string line);
 
   /// Hands on what the camera saw, with a stroke's speed raised by the owner's gain.
@@ -56,19 +57,22 @@ class Host {
   Requests advance(double now);
 
  private:
+  void carry_out_commands(double now);
   void carry_out(const ui::Command& command, double now);
   bool put_on_table(const journal::Entry& entry);
   void take_news(double now);
   void take_output(games::Game& game, double now);
   void follow(games::Leaving leaving);
   void forget(const std::string& player, double now);
-  void show_settings();
+  /// Sets the language, and words the offers in it.
+  void refresh_wording();
 
-  games::Setup setup_;
-  config::Settings settings_;
+  std::uint64_t seed_;
+  bool players_named_;
   bool keeps_games_;
   int games_started_ = 0;
   bool just_started_ = false;  ///< the journal still has the game before, until this one has a shot
+  ui::MenuModel menu_;
   Tabletop tabletop_;
   std::shared_ptr<games::GameFiles> files_;
   Storage storage_;

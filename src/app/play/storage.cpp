@@ -5,6 +5,8 @@
 
 #include "core/files.hpp"
 #include "core/language.hpp"
+#include "games/catalogue/catalogue.hpp"
+#include "ui/pages/command.hpp"
 
 namespace baize::app {
 namespace {
@@ -78,7 +80,7 @@ void Storage::write_file(games::GameFiles::Change change, double now) {
 
 void Storage::save_settings(config::Settings before, config::Settings after, double now) {
   const auto write = [this, before = std::move(before), after = std::move(after)] {
-    config::save_changes(settings_file_, before, after);
+    config::save_changes(settings_file_, before, after, games::house_settings());
   };
   settings_.push({write, small_write_bytes}, now);
 }

@@ -16,42 +16,51 @@ constexpr double dim_seconds = 30 * 60;
 
 }  // namespace
 
-Tabletop::Tabletop(const games::Setup& setup) : setup_(setup), exhibition_(games::start_exhibition(setup)) {
+Tabletop::Tabletop(ui::MenuModel& menu, const games::Setup& setup)
+    : menu_(menu), setup_(setup), exhibition_(games::start_exhibition(setup)) {
   lay_out(setup.picture);
 }
 
-void Tabletop::set_game(std::unique_ptr<games::Game> game) {
+void Tabletop::set_game(std::shared_ptr<games::Game> game) {
   game_ = std::move(game);
   game_->lay_out(picture_);
   replay_.reset();
-  overlay_.desk().in_game = true;
-  overlay_.desk().close();
+  menu_.set_in_game(true);
+  menu_.apply(ui::Close{});
 }
 
 void Tabletop::set_replay(std::unique_ptr<games::Game> replay) {
   replay_ = std::move(replay);
-  overlay_.desk().in_game = game_ || replay_;
-  overlay_.desk().close();
+  menu_.set_in_game(game_ || replay_);
+  menu_.apply(ui::Close{});
   if (replay_) replay_->lay_out(picture_);
 }
 
 void Tabletop::lay_out(GlassSize picture) {
   picture_ = picture;
-  for (const auto* each : {&game_, &replay_, &exhibition_}) {
-    if (*each) (*each)->lay_out(picture);
+  for (games::Game* each : {game_.get(), replay_.get(), exhibition_.get()}) {
+    if (each != nullptr) each->lay_out(picture);
   }
   overlay_.lay_out(picture);
 }
 
-games::Game& Tabletop::shown() {
+games::Game& Tabletop::shown() const {
   if (rest_ != Rest::awake || (!game_ && !replay_)) return *exhibition_;
   return replay_ ? *replay_ : *game_;
+}
+
+games::Context Tabletop::context_of(const games::Game& game, double now) const {
+  games::Context context{
+      .now = now, .look = menu_.view().settings.picture, .covered = menu_.page() || &game != &shown()};
+  if (menu_.view().in_room) context.viewpoint = {room_.orbit().eye(), menu_.view().edge};
+  return context;
 }
 
 void Tabletop::touch(const touch::Contact& contact, double now) {
   if (contact.phase == touch::Phase::down) {
     const GlassPoint at = touch::on_glass(contact.point, picture_);
-    if (!contact.palm && !overlay_.covers(at) && shown().takes_any_contact(at)) unfiltered_.insert(contact.id);
+    if (!contact.palm && !overlay_.covers(at, room_.showing()) && shown().takes_any_contact(at))
+      unfiltered_.insert(contact.id);
   }
   if (unfiltered_.contains(contact.id)) {
     if (contact.phase != touch::Phase::down && contact.phase != touch::Phase::move) unfiltered_.erase(contact.id);
@@ -79,14 +88,16 @@ void Tabletop::point(const touch::Contact& contact, double now) {
   if (!gesture->ends()) return;
   // The finger may have been holding a control since before the game was hidden.
   if ((waking_fingers_.erase(gesture->finger) > 0 || was_hidden) && game_) {
-    game_->touch({touch::Gesture::Kind::cancel, gesture->finger, gesture->start, gesture->at, gesture->t}, now);
+    game_->touch({touch::Gesture::Kind::cancel, gesture->finger, gesture->start, gesture->at, gesture->t},
+                 context_of(*game_, now));
   }
 }
 
 void Tabletop::hand_over(const touch::Gesture& gesture, double now) {
   const bool lands = gesture.kind == touch::Gesture::Kind::press;
-  if (lands && overlay_.covers(gesture.at)) overlay_fingers_.insert(gesture.finger);
-  overlay_fingers_.contains(gesture.finger) ? overlay_.touch(gesture) : room_.touch(gesture, shown(), now);
+  if (lands && overlay_.covers(gesture.at, room_.showing())) overlay_fingers_.insert(gesture.finger);
+  overlay_fingers_.contains(gesture.finger) ? overlay_.touch(gesture, room_.showing())
+                                            : room_.touch(gesture, shown(), context_of(shown(), now));
   if (gesture.ends()) overlay_fingers_.erase(gesture.finger);
 }
 
@@ -103,16 +114,6 @@ bool Tabletop::hold(const games::HeldKeys& keys, double now) {
   return used;
 }
 
-void Tabletop::hand_down_view() {
-  const ui::Desk& desk = overlay_.desk();
-  for (const auto* each : {&game_, &replay_, &exhibition_}) {
-    if (!*each) continue;
-    (*each)->set_cloth(static_cast<render::Cloth>(desk.settings.picture.cloth));
-    (*each)->set_viewpoint(desk.in_room ? std::optional(games::Viewpoint{room_.orbit().eye(), overlay_.edge()})
-                                        : std::nullopt);
-  }
-}
-
 void Tabletop::lift_all(double now) {
   hands_ = {};
   unfiltered_.clear();
@@ -127,25 +128,20 @@ std::optional<GlassDisc> Tabletop::cue_target() const {
 void Tabletop::cue(const vision::CueReading& reading, double now) {
   // A cue that lies on the glass, pointing at the ball, keeps nobody's place.
   if (reading.stroke) used_at_ = now;
-  shown().cue(reading, now);
+  shown().cue(reading, context_of(shown(), now));
 }
 
 void Tabletop::advance(double now) {
   for (const touch::Contact& finger : hands_.advance(now)) point(finger, now);
   rest(now);
   overlay_.advance(now);
-  hand_down_view();
-  shown().set_covered(overlay_.desk().top() != nullptr);
-  if (rest_ == Rest::exhibition || &shown() != exhibition_.get()) shown().advance(now);
+  if (rest_ == Rest::exhibition || &shown() != exhibition_.get()) shown().advance(context_of(shown(), now));
   // Behind a replay or the idle show a game waits, but phones still have to hear how its shot ends.
-  if (game_ && &shown() != game_.get()) {
-    game_->set_covered(true);
-    game_->advance(now);
-  }
+  if (game_ && &shown() != game_.get()) game_->advance(context_of(*game_, now));
 }
 
 void Tabletop::rest(double now) {
-  if (!used_at_ || overlay_.desk().status.pairing || overlay_.desk().greeting_new_table()) {
+  if (!used_at_ || menu_.view().status.pairing || menu_.greeting_new_table()) {
     used_at_ = now;
     rest_ = Rest::awake;
   }
@@ -155,22 +151,22 @@ void Tabletop::rest(double now) {
   if (rest_ == Rest::awake) {
     // Whoever comes next is offered the games, and the one that was left.
     set_replay(nullptr);
-    overlay_.desk().diagnosing = false;
+    menu_.apply(ui::ShowDiagnostics{false});
     room_.orbit().go_home();
-    overlay_.desk().open(ui::lobby_page(overlay_.desk()));
+    menu_.apply(ui::Open{ui::lobby_page});
   }
   rest_ = unused_seconds < dim_seconds ? Rest::exhibition : Rest::dimmed;
 }
 
 render::Scene Tabletop::scene(double now) {
-  const config::PictureSettings& wanted = overlay_.desk().settings.picture;
+  const config::PictureSettings& wanted = menu_.view().settings.picture;
   render::Scene scene{.picture = picture_,
                       .look = {wanted.lamps, wanted.textures, wanted.lighting, wanted.shadows, wanted.reflections}};
-  shown().draw(scene, now);
-  room_.dress(scene, overlay_.edge(), rest_ == Rest::awake, now);
-  overlay_.desk().upright = room_.showing();
+  shown().draw(scene, context_of(shown(), now));
+  room_.follow(scene, rest_ == Rest::awake, now);
+  room_.draw(scene.controls, now);
   if (rest_ == Rest::awake) {
-    overlay_.draw(scene.controls);
+    overlay_.draw(scene.controls, room_.showing());
     return scene;
   }
   for (const ui::Edge edge : ui::edges) {

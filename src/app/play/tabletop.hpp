@@ -17,13 +17,13 @@ namespace baize::app {
 class Tabletop {
  public:
   /// Without a game it shows the lobby.
-  explicit Tabletop(const games::Setup& setup);
+  Tabletop(ui::MenuModel& menu, const games::Setup& setup);
 
   ui::Overlay& overlay() { return overlay_; }
   games::Game* game() { return game_.get(); }
   games::Game* replay() { return replay_.get(); }
   games::Game& backdrop() { return *exhibition_; }
-  void set_game(std::unique_ptr<games::Game> game);
+  void set_game(std::shared_ptr<games::Game> game);
   /// While there is one, the game waits.
   void set_replay(std::unique_ptr<games::Game> replay);
   void lay_out(GlassSize picture);
@@ -45,6 +45,7 @@ class Tabletop {
   std::optional<GlassDisc> cue_target() const;
 
   void advance(double now);
+  /// The next frame. The eye in the room moves on with it, since it follows what the game draws.
   render::Scene scene(double now);
   bool thinking() const { return game_ && game_->thinking(); }
   /// The picture is too dark for the camera to judge anything by.
@@ -54,18 +55,19 @@ class Tabletop {
   enum class Rest { awake, exhibition, dimmed };
 
   /// What lies under the overlay.
-  games::Game& shown();
+  games::Game& shown() const;
+  games::Context context_of(const games::Game& game, double now) const;
   void hand_over(const touch::Gesture& gesture, double now);
   void rest(double now);
-  void hand_down_view();
 
+  ui::MenuModel& menu_;
   games::Setup setup_;
   GlassSize picture_;
-  std::unique_ptr<games::Game> game_;
+  std::shared_ptr<games::Game> game_;
   std::unique_ptr<games::Game> replay_;
   std::unique_ptr<games::Game> exhibition_;  ///< standing still, it is the lobby's backdrop
-  ui::Overlay overlay_;
-  RoomView room_{overlay_.desk()};
+  ui::Overlay overlay_{menu_};
+  RoomView room_{menu_};
   touch::HandFilter hands_;
   touch::GestureReader gestures_;
   std::set<int> unfiltered_;  ///< contacts that pass by the hand filter

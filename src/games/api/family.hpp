@@ -39,17 +39,19 @@ struct FixtureResult {
 
 /// What a folder of games gives the catalogue, whose functions these stand behind.
 struct Family {
-  std::vector<ui::GameOffer> (*offers)(const config::HouseSettings& house);
+  std::vector<ui::GameOffer> (*offers)(const config::SettingValues& house);
   std::unique_ptr<Game> (*start)(std::string_view name, const Setup& setup);
   std::unique_ptr<Game> (*resume)(const journal::Entry& entry, const Setup& setup);
   std::unique_ptr<Game> (*replay)(std::span<const journal::Entry> entries, const Setup& setup);
   FixtureResult (*play_itself)(const Fixture& fixture);
+  /// Those of its settings that are the owner's: under `house` in settings.json, and behind the PIN.
+  std::span<const config::Setting> (*house_settings)() = nullptr;
 };
 
 /// For a family that has no choice of table or rules. Throws std::invalid_argument if the fixture makes one.
 void refuse_table_and_rules(const Fixture& fixture);
 
 /// Which value of an option was chosen, or else its usual one.
-std::size_t chosen_of(const ui::GameOption& option, const Setup& setup);
+inline std::size_t chosen_of(const ui::GameOption& option, const Setup& setup) { return option.value(setup.options); }
 
 }  // namespace baize::games

@@ -14,7 +14,7 @@
 #include "games/api/outbox.hpp"
 #include "render/scene.hpp"
 #include "touch/gesture.hpp"
-#include "ui/pages/command.hpp"
+#include "ui/pages/offer.hpp"
 #include "ui/rail.hpp"
 #include "vision/cue.hpp"
 
@@ -24,8 +24,8 @@ namespace baize::games {
 struct Setup {
   GlassSize picture;
   std::uint64_t seed = 0;
-  std::vector<Player> players;  ///< as many as were named
-  config::HouseSettings house;
+  std::vector<Player> players;     ///< as many as were named
+  config::SettingValues house;     ///< as the owner has set what `Family::house_settings` declares
   ui::Chosen options;              ///< those left out have their usual values
   ui::Edge edge = ui::Edge::near;  ///< where it was started from
   std::shared_ptr<GameFiles> files = std::make_shared<GameFiles>();

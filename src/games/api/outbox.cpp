@@ -29,8 +29,8 @@ void Outbox::hush() {
 }
 
 Output Outbox::take(bool disk_idle) {
+  if (disk_idle) mark_saved();
   Output output = std::exchange(output_, {});
-  unsaved_ = !output.steps.empty() || (unsaved_ && !disk_idle);
   if (!unsaved_) return output;
   const auto held = std::ranges::find_if(output.messages, [](const broadcast::Message& message) {
     return message.type() == "ruling" || message.type() == broadcast::state_type;

@@ -45,14 +45,15 @@ class Outbox {
   void save(Step step);
   /// While this holds, the shot that was last saved must not be shown as finished.
   bool unsaved() const { return unsaved_; }
+  /// Every step taken so far is on disk, or is no longer waited for.
+  void mark_saved() { unsaved_ = !output_.steps.empty(); }
   void play(const std::vector<sound::Knock>& knocks);
   void hush();
   void warn(std::string line) { output_.warnings.push_back(std::move(line)); }
   void leave(Leaving leaving = {}) { output_.leaving = std::move(leaving); }
 
-  /// What has been put in since the last call. `disk_idle` says that every step taken so far is on disk, or is no
-  /// longer waited for. Until then a ruling or a state is held back, with all that is sent after it: nobody hears of a
-  /// shot that a power cut could still undo.
+  /// What has been put in since the last call, after `mark_saved` if `disk_idle`. While a step is unsaved, a ruling or
+  /// a state is held back, with all that is sent after it: nobody hears of a shot that a power cut could still undo.
   Output take(bool disk_idle = true);
 
  private:

@@ -1,7 +1,6 @@
 #include "games/api/preferences.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include <nlohmann/json.hpp>
 
@@ -11,18 +10,15 @@
 namespace baize::games {
 namespace {
 
-constexpr int format_version = 1;
+const Format preferences_format;
 
 }  // namespace
 
 Preferences::Preferences(const GameFiles& files) {
   const auto file = files.by_name.find(file_name);
   if (file == files.by_name.end()) return;
-  const JsonDocument document(file->second.text, file->second.place);
+  const JsonDocument document(file->second.text, file->second.place, preferences_format);
   const JsonField root = document.root();
-  if (root["version"].integer(1, std::numeric_limits<int>::max()) > format_version) {
-    root["version"].refuse("is from a newer baize; update baize, or delete the file");
-  }
   root.allow_only({"version", "players"});
   for (const JsonField& player : root["players"].items(0, most_players)) {
     player.allow_only({"name", "spin_from_cue"});
@@ -31,8 +27,8 @@ Preferences::Preferences(const GameFiles& files) {
 }
 
 void Preferences::keep(GameFiles& files) const {
-  nlohmann::ordered_json file{{"version", format_version}, {"players", nlohmann::ordered_json::array()}};
-  for (const Player& player : players_) {
+  nlohmann::ordered_json file{{"version", preferences_format.version()}, {"players", nlohmann::ordered_json::array()}};
+  for (const Choice& player : players_) {
     file["players"].push_back({{"name", player.name}, {"spin_from_cue", player.spin_from_cue}});
   }
   files.put(file_name, file.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
@@ -40,7 +36,7 @@ void Preferences::keep(GameFiles& files) const {
 
 bool Preferences::spin_from_cue(std::string_view name) const {
   return std::ranges::any_of(
-      players_, [&](const Player& player) { return player.spin_from_cue && same_word(player.name, name); });
+      players_, [&](const Choice& player) { return player.spin_from_cue && same_word(player.name, name); });
 }
 
 void Preferences::set_spin_from_cue(std::string_view name, bool wanted) {
@@ -50,7 +46,7 @@ void Preferences::set_spin_from_cue(std::string_view name, bool wanted) {
 }
 
 void Preferences::forget(std::string_view name) {
-  std::erase_if(players_, [&](const Player& player) { return same_word(player.name, name); });
+  std::erase_if(players_, [&](const Choice& player) { return same_word(player.name, name); });
 }
 
 }  // namespace baize::games

@@ -25,12 +25,12 @@ class Preferences {
   void forget(std::string_view name);
 
  private:
-  struct Player {
+  struct Choice {
     std::string name;
     bool spin_from_cue = false;
   };
 
-  std::vector<Player> players_;  ///< in the order in which they chose
+  std::vector<Choice> players_;  ///< in the order in which they chose
 };
 
 }  // namespace baize::games

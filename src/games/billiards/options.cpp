@@ -6,6 +6,7 @@
 
 #include "core/language.hpp"
 #include "core/player.hpp"
+#include "games/billiards/house.hpp"
 #include "games/billiards/wording.hpp"
 
 namespace baize::games::billiards {
@@ -15,8 +16,6 @@ using physics::TableKind;
 
 constexpr std::array races{1, 2, 3, 5, 7};
 constexpr std::array targets{1, 3, 5, 10, 15, 25, 40, 100};
-constexpr std::array pool_tables{TableKind::pool_7ft, TableKind::pool_8ft, TableKind::pool_9ft};
-constexpr std::array carom_tables{TableKind::carom_240, TableKind::carom_280, TableKind::carom_310};
 constexpr std::size_t house_preset = preset_names.size();
 constexpr double family_pocket_slack = 0.02;  // m
 
@@ -29,47 +28,43 @@ std::vector<std::string> labels_of(const std::array<int, count>& values, std::st
   return labels;
 }
 
-std::vector<ui::GameOption> options_for(GameKind game, const config::HouseSettings& house) {
-  std::vector<ui::GameOption> options{
-      {"preset", {tr("League rules"), tr("Bar rules"), tr("Family rules"), tr("House rules")}, house.preset},
-      {std::string(ui::GameOption::doubles), {tr("Singles"), tr("Doubles")}}};
-  if (is_carom(game)) {
-    const bool free_game = game == GameKind::carom;
-    options.insert(options.end(),
-                   {{"table", {tr("2.40 m table"), tr("2.80 m table"), tr("3.10 m table")}, free_game ? 1U : 2U},
-                    {"balls", {tr("With a spotted white"), tr("With a yellow ball")}},
-                    {"target", labels_of(targets, tr("First point wins"), phrase("To {} points")), free_game ? 3U : 2U},
-                    {"race", labels_of(races, tr("One game"), phrase("Race to {}"))}});
-  } else {
-    options.insert(
-        options.end(),
-        {{"table", {tr("7 ft table"), tr("8 ft table"), tr("9 ft table")}, game == GameKind::blackball ? 0U : 2U},
-         {"race", labels_of(races, tr("One rack"), phrase("Race to {}"))}});
+std::vector<ui::GameOption> options_for(const Discipline& game, const config::SettingValues& house) {
+  std::vector<ui::GameOption> options{{"preset",
+                                       {tr("League rules"), tr("Bar rules"), tr("Family rules"), tr("House rules")},
+                                       static_cast<std::size_t>(house_value(house, "preset"))},
+                                      {"doubles", {tr("Singles"), tr("Doubles")}, 0, {2, 4}},
+                                      {"table", {}, game.usual_table}};
+  for (const std::string_view label : game.tables.labels) options.back().labels.emplace_back(translated(label));
+  if (game.own_balls) options.push_back({"balls", {tr("With a spotted white"), tr("With a yellow ball")}});
+  if (game.usual_target) {
+    options.push_back({"target", labels_of(targets, tr("First point wins"), phrase("To {} points")),
+                       static_cast<std::size_t>(std::ranges::find(targets, *game.usual_target) - targets.begin())});
   }
+  options.push_back({"race", labels_of(races, std::string(translated(game.words.one)), phrase("Race to {}"))});
   options.push_back({"first", {tr("First named starts"), tr("Toss to start")}});
   options.push_back({"break", {tr("Breaks alternate"), tr("Winner breaks"), tr("Loser breaks")}});
   return options;
 }
 
-RefereeOptions options_of(const config::HouseRules& rules) {
-  return {.calls = static_cast<Calls>(rules.calls),
-          .eight_on_break_wins = rules.eight_on_break_wins,
-          .scratch_on_eight_loses = rules.scratch_on_eight_loses,
-          .kitchen_after_scratch = rules.kitchen_after_scratch,
-          .rail_rule = rules.rail_rule,
-          .three_fouls = rules.three_fouls,
-          .three_ball_break = rules.three_ball_break,
-          .equalising_inning = rules.equalising_inning};
+RefereeOptions house_options(const config::SettingValues& house) {
+  const auto holds = [&](std::string_view key) { return house_value(house, key) != 0; };
+  return {.calls = static_cast<Calls>(static_cast<int>(house_value(house, "calls"))),
+          .eight_on_break_wins = holds("eight_on_break_wins"),
+          .scratch_on_eight_loses = holds("scratch_on_eight_loses"),
+          .kitchen_after_scratch = holds("kitchen_after_scratch"),
+          .rail_rule = holds("rail_rule"),
+          .three_fouls = holds("three_fouls"),
+          .three_ball_break = holds("three_ball_break"),
+          .equalising_inning = holds("equalising_inning")};
 }
 
-std::vector<Player> players_of(const Setup& setup, std::size_t count, GuideLength guide) {
-  std::vector<Player> players(count, {.seat = {.edge = setup.edge}, .guide = guide});
-  for (std::size_t index = 0; index < std::min(count, setup.players.size()); ++index)
-    players[index].name = setup.players[index];
-  return players;
+std::vector<Participant> participants_of(const Setup& setup, std::size_t count, GuideLength guide) {
+  std::vector<Participant> all;
+  for (const Player& player : seated(setup.players, count)) all.push_back({player, {.edge = setup.edge}, guide});
+  return all;
 }
 
-Record opening_match(GameKind game, const Setup& setup) {
+Record opening_match(const Discipline& game, const Setup& setup) {
   const std::vector<ui::GameOption> options = options_for(game, setup.house);
   const auto chosen = [&](std::string_view key) -> std::size_t {
     if (const auto given = setup.options.find(key); given != setup.options.end()) return given->second;
@@ -80,22 +75,23 @@ Record opening_match(GameKind game, const Setup& setup) {
   const auto is = [&](Preset preset) { return chosen("preset") == static_cast<std::size_t>(preset); };
   const int target = targets.at(chosen("target"));
   const MatchRules rules{
-      .game = game,
-      .options = by_house ? options_of(setup.house.rules) : options_of(static_cast<Preset>(chosen("preset"))),
+      .game = &game,
+      .options = by_house ? house_options(setup.house) : options_of(static_cast<Preset>(chosen("preset"))),
       .race_to = races.at(chosen("race")),
       .target = {target, target},
       .next_break = static_cast<NextBreak>(chosen("break")),
       .doubles = setup.players.size() > 2,
-      .one_on_the_spot = by_house && setup.house.rules.one_on_the_spot};
+      .one_on_the_spot = by_house && house_value(setup.house, "one_on_the_spot") != 0};
 
-  const TableKind table = (is_carom(game) ? carom_tables : pool_tables).at(chosen("table"));
+  const TableKind table = game.tables.sizes.at(chosen("table"));
   const bool family = is(Preset::family);
-  Record record{.terms = {.table = table,
-                          .parameters = house_parameters(table, setup.house),
-                          .balls = {game, chosen("balls") == 1},
-                          .opponent_confirms = is(Preset::league),
-                          .shot_clock_seconds = family ? 0 : setup.house.shot_clock_seconds},
-                .players = players_of(setup, rules.doubles ? 4 : 2, family ? GuideLength::paths : GuideLength::ghost)};
+  Record record{
+      .terms = {.table = table,
+                .parameters = house_parameters(table, setup.house),
+                .balls = {&game, chosen("balls") == 1},
+                .opponent_confirms = is(Preset::league),
+                .shot_clock_seconds = family ? 0 : static_cast<int>(house_value(setup.house, "shot_clock_seconds"))},
+      .players = participants_of(setup, rules.doubles ? 4 : 2, family ? GuideLength::paths : GuideLength::ghost)};
   if (family) record.terms.parameters.pocket_slack = family_pocket_slack;
   if (chosen("first") == 1 && std::mt19937_64(setup.seed)() % 2 == 1) change_sides(record.players);
   record.position.game = begin_match({table, record.terms.parameters}, rules, setup.seed);
@@ -104,33 +100,32 @@ Record opening_match(GameKind game, const Setup& setup) {
 
 }  // namespace
 
-std::vector<ui::GameOffer> offers(const config::HouseSettings& house) {
+std::vector<ui::GameOffer> offers(const config::SettingValues& house) {
   std::vector<ui::GameOffer> all;
-  for (std::size_t index = 0; index < game_kind_names.size(); ++index) {
-    const std::string_view name = game_kind_names[index];
-    all.push_back({std::string(name), title_of(name), options_for(static_cast<GameKind>(index), house)});
+  for (const Discipline* game : disciplines) {
+    all.push_back({std::string(game->name), title_of(game->name), options_for(*game, house)});
   }
-  all.push_back({std::string(practice_name), title_of(practice_name)});
+  all.push_back({.name = std::string(practice_name), .title = title_of(practice_name), .seats = 1, .seats_by_flag = 4});
+  for (ui::GameOffer& offer : all) offer.bests = phrase("Best runs: {}");
   return all;
 }
 
 Record opening_record(std::string_view name, const Setup& setup) {
-  if (const auto* game = std::ranges::find(game_kind_names, name); game != game_kind_names.end()) {
-    return opening_match(static_cast<GameKind>(game - game_kind_names.begin()), setup);
-  }
+  if (const Discipline* game = discipline_named(name)) return opening_match(*game, setup);
   const Terms terms{.parameters = house_parameters(TableKind::pool_9ft, setup.house)};
-  std::vector<Player> players = players_of(setup, std::max<std::size_t>(1, setup.players.size()), GuideLength::ghost);
-  if (computer_level(players.front().name)) players.front().name.clear();  // it needs no practice
+  std::vector<Participant> players =
+      participants_of(setup, std::max<std::size_t>(1, setup.players.size()), GuideLength::ghost);
+  players.front().player.controller = Player::Person{};  // the computer needs no practice
   return {
       .terms = terms, .players = std::move(players), .position = {racked({terms.table, terms.parameters}, setup.seed)}};
 }
 
-physics::Parameters house_parameters(TableKind kind, const config::HouseSettings& house) {
+physics::Parameters house_parameters(TableKind kind, const config::SettingValues& house) {
   constexpr double chalked_leather = 0.6;  // it grips out to 0.51 of the ball's radius
   physics::Parameters parameters = physics::standard_parameters(kind);
-  if (house.classic_physics) parameters = physics::classic(parameters);
-  if (house.cushion_restitution) parameters.cushion_restitution = *house.cushion_restitution;
-  if (house.miscues) parameters.tip_friction = chalked_leather;
+  if (house_value(house, "physics") != 0) parameters = physics::classic(parameters);
+  if (const double share = house_value(house, "cushion_restitution"); share > 0) parameters.cushion_restitution = share;
+  if (house_value(house, "miscues") != 0) parameters.tip_friction = chalked_leather;
   return parameters;
 }
 

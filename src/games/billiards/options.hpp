@@ -10,12 +10,12 @@
 // What the lobby offers, and what its choices and the house's settings come to.
 namespace baize::games::billiards {
 
-std::vector<ui::GameOffer> offers(const config::HouseSettings& house);
+std::vector<ui::GameOffer> offers(const config::SettingValues& house);
 
 /// One of those games, ready for its first shot.
 Record opening_record(std::string_view name, const Setup& setup);
 
 /// A standard table's constants, as the owner has it play.
-physics::Parameters house_parameters(physics::TableKind kind, const config::HouseSettings& house);
+physics::Parameters house_parameters(physics::TableKind kind, const config::SettingValues& house);
 
 }  // namespace baize::games::billiards

@@ -5,8 +5,10 @@
 
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "games/api/preferences.hpp"
+#include "games/api/progress.hpp"
+#include "games/billiards/commands/commands.hpp"
 #include "games/billiards/family.hpp"
-#include "games/billiards/record.hpp"
 #include "games/castles/family.hpp"
 #include "games/curling/family.hpp"
 #include "games/rally/family.hpp"
@@ -24,9 +26,23 @@ const Family& family_of(std::string_view name) {
   throw InputError("there is no game {}; baize play --help lists them", quote(name));
 }
 
+void forget_trend(GameFiles& files, const std::string& name) {
+  if (!files.by_name.contains(trends_name)) return;
+  coach::Trends trends = trends_on(files);
+  trends.forget(name);
+  keep_trends(files, trends);
+}
+
+void forget_preferences(GameFiles& files, const std::string& name) {
+  if (!files.by_name.contains(Preferences::file_name)) return;
+  Preferences preferences(files);
+  preferences.forget(name);
+  preferences.keep(files);
+}
+
 }  // namespace
 
-std::vector<ui::GameOffer> offers(const config::HouseSettings& house) {
+std::vector<ui::GameOffer> offers(const config::SettingValues& house) {
   std::vector<ui::GameOffer> all;
   for (const Family* family : families) std::ranges::move(family->offers(house), std::back_inserter(all));
   return all;
@@ -40,8 +56,36 @@ std::vector<std::string> game_names() {
 
 std::vector<std::string> fixture_names() {
   std::vector<std::string> names = game_names();
-  std::erase(names, billiards::practice_name);
+  std::erase(names, solo_game_name());
   return names;
+}
+
+std::string solo_game_name() {
+  const std::vector<ui::GameOffer> all = offers({});
+  return std::ranges::find(all, 1, &ui::GameOffer::seats)->name;
+}
+
+std::span<const config::Setting> house_settings() {
+  static const std::vector<config::Setting> all = [] {
+    std::vector<config::Setting> joined;
+    for (const Family* family : families) {
+      if (family->house_settings != nullptr) std::ranges::copy(family->house_settings(), std::back_inserter(joined));
+    }
+    return joined;
+  }();
+  return all;
+}
+
+std::vector<std::string> forget_player(GameFiles& files, const std::string& name) {
+  std::vector<std::string> complaints;
+  for (const auto forget : {forget_trend, forget_preferences}) {
+    try {
+      forget(files, name);
+    } catch (const InputError& error) {
+      complaints.emplace_back(error.what());
+    }
+  }
+  return complaints;
 }
 
 std::unique_ptr<Game> start_game(std::string_view name, const Setup& setup) {
@@ -60,5 +104,7 @@ std::unique_ptr<Game> replay_game(std::span<const journal::Entry> entries, const
 FixtureResult play_itself(const Fixture& fixture) { return family_of(fixture.game).play_itself(fixture); }
 
 std::unique_ptr<Game> start_exhibition(const Setup& setup) { return billiards::start_exhibition(setup); }
+
+std::vector<LineCommand> line_commands() { return billiards::line_commands(); }
 
 }  // namespace baize::games

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "games/api/command.hpp"
 #include "games/api/family.hpp"
 
 namespace baize::games {
@@ -13,7 +14,14 @@ std::vector<std::string> game_names();
 /// Those of them that the computer can play against itself.
 std::vector<std::string> fixture_names();
 /// All the games as the lobby shows them, in the table's language.
-std::vector<ui::GameOffer> offers(const config::HouseSettings& house);
+std::vector<ui::GameOffer> offers(const config::SettingValues& house);
+/// The game for one alone, which flags that need a game but name none start.
+std::string solo_game_name();
+/// What the families declare under `house` in settings.json.
+std::span<const config::Setting> house_settings();
+
+/// Takes a player out of the files that games keep about them. Returns a line for each that could not be read.
+std::vector<std::string> forget_player(GameFiles& files, const std::string& name);
 
 // These throw InputError for a game that is not in the catalogue, or an entry that it cannot read.
 
@@ -28,5 +36,8 @@ FixtureResult play_itself(const Fixture& fixture);
 
 /// Silent shots that play by themselves, for a table that nobody is using. It stands still until it is advanced.
 std::unique_ptr<Game> start_exhibition(const Setup& setup);
+
+/// The commands that the families bring.
+std::vector<LineCommand> line_commands();
 
 }  // namespace baize::games

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "config/settings.hpp"
 #include "core/player.hpp"
+#include "ui/pages/offer.hpp"
 
 // What the table's own screens ask of the program.
 namespace baize::ui {
@@ -26,20 +26,19 @@ struct ForgetPhone {
   std::string id;
 };
 
-/// Which value of each option was chosen, by the option's button.
-using Chosen = std::map<std::string, std::size_t, std::less<>>;
-
 struct StartGame {
   std::string name;
   std::vector<Player> players;
   Chosen options;
 };
 
-struct ChangeSettings {
-  config::Settings settings;
+/// They have changed from these, and the file has yet to follow.
+struct SaveSettings {
+  config::Settings before;
+  config::Settings after;
 };
 
-/// Asks for a page of the history, to be put on the desk.
+/// Asks for a page of the history, for the menu to show.
 struct ListGames {
   static constexpr std::size_t page_size = 5;
   std::size_t first = 0;
@@ -58,6 +57,6 @@ struct ForgetPlayer {
 };
 
 using Command = std::variant<Quit, PowerOff, SetUp, AlignPanel, TestSound, AnswerPairing, ForgetPhone, StartGame,
-                             ChangeSettings, ListGames, ReplayGame, ResumeGame, DeleteGame, ForgetPlayer>;
+                             SaveSettings, ListGames, ReplayGame, ResumeGame, DeleteGame, ForgetPlayer>;
 
 }  // namespace baize::ui

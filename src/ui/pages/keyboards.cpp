@@ -1,8 +1,8 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/language.hpp"
-#include "core/player.hpp"
-#include "ui/pages/desk.hpp"
+#include "ui/pages/page.hpp"
 
 namespace baize::ui {
 namespace {
@@ -37,15 +37,14 @@ void type(std::string& name, std::string letter) {
 
 }  // namespace
 
-Page name_page(Desk& desk, std::string title, std::string name, std::function<void(std::string)> done) {
-  if (computer_level(name)) name.clear();
-  return [&desk, title = std::move(title), name = std::move(name), done = std::move(done)]() mutable {
-    const auto finish = [&desk, done](std::string given) {
-      desk.back();
+Page name_page(Player player) {
+  return [id = player.id, name = std::move(player.name)](const MenuView& view, Send send) mutable {
+    const auto finish = [send, id](std::string given) {
       given.erase(given.find_last_not_of(' ') + 1);
-      done(std::move(given));
+      send.now(SeatPlayer{{id, std::move(given)}});
+      send.now(Back{});
     };
-    Dialog dialog{.title = title, .rows = {{words(name + "_")}}};
+    Dialog dialog{.title = tr("Who is player {}?", id + 1), .rows = {{words(name + "_")}}};
     dialog.rows[0][0].stands_out = true;
     for (const std::string& row :
          {std::string("1234567890"), tr("QWERTYUIOP"), tr("ASDFGHJKL-"), tr("ZXCVBNM.'Ñ"), std::string("ÀÂÇÉÈÊËÏÔÜ")}) {
@@ -59,9 +58,9 @@ Page name_page(Desk& desk, std::string title, std::string name, std::function<vo
                            button(tr("Space"), [&name] { type(name, " "); }),
                            button(tr("Done"), [finish, &name] { finish(name); }, true)});
     std::vector<Button> known;
-    for (const journal::Career& career : desk.history.careers) {
+    for (const journal::Career& career : view.history.careers) {
       if (known.size() == names_offered) break;
-      if (computer_level(career.name)) continue;
+      if (Player::parse(id, career.name).is_computer()) continue;
       known.push_back(button(career.name, [finish, given = career.name] { finish(given); }));
     }
     dialog.add(std::move(known), names_offered);
@@ -69,10 +68,10 @@ Page name_page(Desk& desk, std::string title, std::string name, std::function<vo
   };
 }
 
-Page url_page(Desk& desk, std::string url, std::function<void(const std::string&)> done) {
+Page url_page(std::string url) {
   static constexpr std::string_view scheme = "https://";
   if (url.empty()) url = scheme;
-  return [&desk, url = std::move(url), done = std::move(done), capitals = false]() mutable {
+  return [url = std::move(url), capitals = false](const MenuView& /*view*/, Send send) mutable {
     Dialog dialog{.title = tr("Where is the viewer hosted?"), .rows = {{words(url + "_")}}, .width_mm = 420};
     dialog.rows[0][0].stands_out = true;
     for (const std::string_view row : {"1234567890-", "qwertyuiop_", "asdfghjkl:~", "zxcvbnm./%="}) {
@@ -86,41 +85,33 @@ Page url_page(Desk& desk, std::string url, std::function<void(const std::string&
     const auto erase = [&url] {
       if (url.size() > scheme.size()) erase_letter(url);
     };
-    const auto finish = [&] {
-      done(config::is_viewer_url(url) ? url : "");
-      desk.back();
-    };
-    dialog.rows.push_back({desk.back_button(),
+    const ChangeSettings take{[&url](config::Settings& s) { s.viewer_url = config::is_viewer_url(url) ? url : ""; }};
+    dialog.rows.push_back({back_button(send),
                            button(
                                "ABC", [&capitals] { capitals = !capitals; }, capitals),
                            button(tr("Clear"), [&url] { url = scheme; }), button(tr("Erase"), erase),
-                           button(tr("Done"), finish, true)});
+                           button(tr("Done"), send(take, Back{}), true)});
     return dialog;
   };
 }
 
-Page pin_page(Desk& desk, std::function<std::string()> title, std::function<bool(const std::string&)> done,
-              std::function<void()> then) {
-  return
-      [&desk, title = std::move(title), done = std::move(done), then = std::move(then), pin = std::string()]() mutable {
-        constexpr std::size_t longest_pin = 8;
-        const auto enter = [&] {
-          if (!done(std::exchange(pin, ""))) return;
-          desk.back();
-          then();
-        };
-        const auto digit_button = [&pin](char digit) {
-          return button({digit}, [&pin, digit] { pin = (pin + digit).substr(0, longest_pin); });
-        };
-        std::string dots;
-        for (std::size_t count = 0; count < pin.size(); ++count) dots += " • ";
-        Dialog dialog{.title = title(), .rows = {{words(dots)}}, .width_mm = 220};
-        std::vector<Button> buttons;
-        for (char digit = '1'; digit <= '9'; ++digit) buttons.push_back(digit_button(digit));
-        buttons.insert(buttons.end(), {desk.back_button(), digit_button('0'), button(tr("Done"), enter, true)});
-        dialog.add(std::move(buttons), 3);
-        return dialog;
-      };
+Page pin_page(std::function<std::string(const MenuView&)> title, std::function<void(const std::string&, Send)> enter) {
+  return [title = std::move(title), enter = std::move(enter), pin = std::string()](const MenuView& view,
+                                                                                   Send send) mutable {
+    constexpr std::size_t longest_pin = 8;
+    const auto done = [&enter, &pin, send] { enter(std::exchange(pin, ""), send); };
+    const auto digit_button = [&pin](char digit) {
+      return button({digit}, [&pin, digit] { pin = (pin + digit).substr(0, longest_pin); });
+    };
+    std::string dots;
+    for (std::size_t count = 0; count < pin.size(); ++count) dots += " • ";
+    Dialog dialog{.title = title(view), .rows = {{words(dots)}}, .width_mm = 220};
+    std::vector<Button> buttons;
+    for (char digit = '1'; digit <= '9'; ++digit) buttons.push_back(digit_button(digit));
+    buttons.insert(buttons.end(), {back_button(send), digit_button('0'), button(tr("Done"), done, true)});
+    dialog.add(std::move(buttons), 3);
+    return dialog;
+  };
 }
 
 }  // namespace baize::ui

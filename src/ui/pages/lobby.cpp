@@ -1,124 +1,99 @@
 // Choosing a game, its options and who plays. A stranger needs two taps.
-#include <algorithm>
+#include <array>
 
 #include "core/language.hpp"
-#include "core/player.hpp"
-#include "ui/pages/desk.hpp"
+#include "ui/pages/page.hpp"
 
 namespace baize::ui {
 namespace {
 
-std::size_t value_of(const GameOption& option, const Chosen& chosen) {
-  const auto found = chosen.find(option.key);
-  return found == chosen.end() ? option.usual : found->second;
-}
-
-std::size_t player_count(const GameOffer& game, const Chosen& chosen) {
-  if (game.options.empty()) return 1;
-  if (const GameOption* field = game.option(GameOption::field)) return value_of(*field, chosen) + 1;
-  const GameOption* doubles = game.option(GameOption::doubles);
-  return doubles != nullptr && value_of(*doubles, chosen) > 0 ? 4 : 2;
-}
-
-void start(Desk& desk, const GameOffer& game) {
-  const Chosen& chosen = desk.chosen[game.name];
-  const auto players = std::span(desk.names).first(player_count(game, chosen));
-  desk.give(StartGame{game.name, {players.begin(), players.end()}, chosen});
-  desk.close();
-}
-
-Button name_button(Desk& desk, std::size_t index) {
-  const auto rename = [&desk, index] {
-    desk.open(name_page(desk, tr("Who is player {}?", index + 1), desk.names.at(index),
-                        [&desk, index](std::string name) { desk.names.at(index) = std::move(name); }));
-  };
-  return button(name_or_number(desk.names.at(index), index), rename);
+/// The game as it would start now.
+StartGame as_chosen(const MenuView& view, const GameOffer& game) {
+  const auto found = view.chosen.find(game.name);
+  const Chosen chosen = found == view.chosen.end() ? Chosen{} : found->second;
+  const GameOption* seating = game.seating();
+  const int seats = seating == nullptr ? game.seats : seating->seats.at(seating->value(chosen));
+  return {game.name, seated(view.players, seats), chosen};
 }
 
 /// Under a name. A tap goes on from a person to each level in turn.
-Button computer_button(Desk& desk, std::size_t index) {
+Button computer_button(const Player& player, Send send) {
   static constexpr std::array levels{phrase("Or the computer"), phrase("Beginner"), phrase("Casual player"),
                                      phrase("Club player"),     phrase("Expert"),   phrase("Champion")};
-  const int level = computer_level(desk.names.at(index)).value_or(0);
-  Button next = button(std::string(translated(levels.at(level))), [&desk, index, level] {
-    desk.names.at(index) = level < computer_levels ? computer_name(level + 1) : "";
-  });
-  next.quiet = level == 0;
-  next.value = level;
-  next.values = levels.size();
-  return next;
+  const int level = player.computer_level().value_or(0);
+  Player next{player.id};
+  if (level < computer_levels) next.controller = Player::Computer{level + 1};
+  Button made = button(std::string(translated(levels.at(level))), send(SeatPlayer{next}));
+  made.quiet = level == 0;
+  made.value = level;
+  made.values = levels.size();
+  return made;
 }
 
 /// The names, and the computer's buttons under them. Partners stand side by side, though they are players 1 and 3, and
 /// 2 and 4.
-void add_players(Dialog& dialog, Desk& desk, std::size_t count, bool in_sides) {
+void add_players(Dialog& dialog, const std::vector<Player>& players, bool in_sides, Send send) {
   Dialog::Row names;
   Dialog::Row computers;
   for (const std::size_t index : in_sides ? std::array{0, 2, 1, 3} : std::array{0, 1, 2, 3}) {
-    if (index >= count) continue;
+    if (index >= players.size()) continue;
     if (in_sides && index == 1) {
-      names.push_back(words(tr("v"), 0.2 + 0.05 * static_cast<double>(count)));
+      names.push_back(words(tr("v"), 0.2 + 0.05 * static_cast<double>(players.size())));
       computers.push_back(words("", names.back().weight));
     }
-    names.push_back(name_button(desk, index));
-    computers.push_back(computer_button(desk, index));
+    names.push_back(button(players[index].label(), send(Open{name_page(players[index])})));
+    computers.push_back(computer_button(players[index], send));
   }
   dialog.rows.push_back(std::move(names));
-  if (count > 1 || !in_sides) dialog.rows.push_back(std::move(computers));
+  if (players.size() > 1 || !in_sides) dialog.rows.push_back(std::move(computers));
 }
 
-std::vector<Button> game_buttons(Desk& desk, bool aside) {
+std::vector<Button> game_buttons(const MenuView& view, Send send, bool aside) {
   std::vector<Button> buttons;
-  for (const GameOffer& game : desk.offers) {
-    const auto choose = [&desk, game] {
-      game.options.empty() ? start(desk, game) : desk.open(options_page(desk, game.name));
-    };
-    if (game.aside == aside) buttons.push_back(button(game.title, choose, buttons.empty() && !aside));
+  for (const GameOffer& game : view.offers) {
+    if (game.aside != aside) continue;
+    const Action choose =
+        game.options.empty() ? send(as_chosen(view, game), Close{}) : send(ListGames{}, Open{options_page(game.name)});
+    buttons.push_back(button(game.title, choose, buttons.empty() && !aside));
   }
   return buttons;
 }
 
-Page more_games_page(Desk& desk) {
-  return [&desk] {
-    Dialog dialog{.title = tr("More games"), .row_mm = 34};
-    dialog.add(game_buttons(desk, true), 3);
-    dialog.rows.push_back({desk.back_button()});
-    return dialog;
-  };
+Dialog more_games_page(const MenuView& view, Send send) {
+  Dialog dialog{.title = tr("More games"), .row_mm = 34};
+  dialog.add(game_buttons(view, send, true), 3);
+  dialog.rows.push_back({back_button(send)});
+  return dialog;
 }
 
 }  // namespace
 
-Page lobby_page(Desk& desk) {
-  return [&desk] {
-    Dialog dialog{.title = tr("What shall we play?"), .row_mm = 34};
-    dialog.add(game_buttons(desk, false), 2);
-    dialog.rows.push_back({with(Icon::games, button(tr("More games"), [&desk] { desk.open(more_games_page(desk)); }))});
-    dialog.rows.push_back({language_button(desk), phones_button(desk), history_button(desk)});
-    if (desk.in_game) dialog.rows.back().push_back(button(tr("Back to the game"), [&desk] { desk.close(); }));
-    for (Button& aside : dialog.rows.back()) aside.quiet = true;
-    return dialog;
-  };
+Dialog lobby_page(const MenuView& view, Send send) {
+  Dialog dialog{.title = tr("What shall we play?"), .row_mm = 34};
+  dialog.add(game_buttons(view, send, false), 2);
+  dialog.rows.push_back({with(Icon::games, button(tr("More games"), send(Open{more_games_page})))});
+  dialog.rows.push_back({language_button(send), phones_button(send), history_button(send)});
+  if (view.in_game) dialog.rows.back().push_back(button(tr("Back to the game"), send(Close{})));
+  for (Button& aside : dialog.rows.back()) aside.quiet = true;
+  return dialog;
 }
 
-Page options_page(Desk& desk, const std::string& game) {
-  desk.give(ListGames{});  // for the names that the keyboard offers
-  return [&desk, game] {
-    const GameOffer& offer = *std::ranges::find(desk.offers, game, &GameOffer::name);
-    Chosen& chosen = desk.chosen[game];
+Page options_page(std::string game) {
+  return [game = std::move(game)](const MenuView& view, Send send) {
+    const GameOffer& offer = *view.offer(game);
+    const StartGame start = as_chosen(view, offer);
     std::vector<Button> options;
     for (const GameOption& option : offer.options) {
-      const std::size_t value = value_of(option, chosen);
-      const std::size_t next = (value + 1) % option.labels.size();
-      options.push_back(button(option.labels.at(value), [&chosen, name = option.key, next] { chosen[name] = next; }));
+      const std::size_t value = option.value(start.options);
+      const ChooseOption next{game, option.key, (value + 1) % option.labels.size()};
+      options.push_back(button(option.labels.at(value), send(next)));
       options.back().value = value;
       options.back().values = option.labels.size();
     }
     Dialog dialog{.title = offer.title, .rows = {{words(tr("Tap a player to give a name, or just start."))}}};
-    add_players(dialog, desk, player_count(offer, chosen), offer.option(GameOption::field) == nullptr);
+    add_players(dialog, start.players, offer.in_sides, send);
     dialog.add(std::move(options), 2);
-    dialog.rows.push_back(
-        {desk.back_button(), with(Icon::play, button(tr("Start"), [&desk, offer] { start(desk, offer); }, true))});
+    dialog.rows.push_back({back_button(send), with(Icon::play, button(tr("Start"), send(start, Close{}), true))});
     return dialog;
   };
 }

@@ -3,99 +3,75 @@
 #include <cmath>
 
 #include "core/language.hpp"
-#include "ui/pages/desk.hpp"
+#include "ui/pages/page.hpp"
 
 namespace baize::ui {
 namespace {
 
-using config::HouseRules;
+using config::Setting;
 using config::Settings;
 
-Button setting(Desk& desk, std::string label, std::function<void(Settings&)> how) {
-  return button(std::move(label), [&desk, how = std::move(how)] { desk.change(how); });
+Button setting_button(std::string label, Send send, std::function<void(Settings&)> how) {
+  return button(std::move(label), send(ChangeSettings{std::move(how)}));
 }
 
-/// The first of these values that is above the present one, and after the last the first.
-template <typename T>
-T next_of(T value, std::initializer_list<T> values) {
-  const auto* next = std::ranges::upper_bound(values, value);
-  return next == values.end() ? *values.begin() : *next;
+Page group_page(const Setting& group);
+
+/// A button for each of the families' settings that has one.
+std::vector<Button> house_buttons(std::span<const Setting> declared, const MenuView& view, Send send) {
+  std::vector<const Setting*> shown;
+  for (const Setting& setting : declared) {
+    if (setting.label) shown.push_back(&setting);
+  }
+  std::ranges::stable_sort(shown, {}, &Setting::rank);
+  std::vector<Button> buttons;
+  for (const Setting* setting : shown) {
+    const std::string label = setting->label(value_of(*setting, view.settings.house));
+    const auto step = [setting](Settings& s) {
+      s.house.insert_or_assign(std::string(setting->key), setting->after(value_of(*setting, s.house)));
+    };
+    buttons.push_back(setting->members.empty() ? setting_button(label, send, step)
+                                               : button(label + "…", send(Open{group_page(*setting)})));
+  }
+  return buttons;
 }
 
-std::string yes_or_no(std::string_view question, bool answer) {
-  return answer ? tr("{}: yes", translated(question)) : tr("{}: no", translated(question));
-}
-
-Page rules_page(Desk& desk) {
-  static constexpr std::array calls{phrase("Call every ball"), phrase("Call only the 8"), phrase("Call nothing")};
-  static constexpr std::array<std::pair<std::string_view, bool HouseRules::*>, 8> switches{{
-      {phrase("The 8 on the break wins"), &HouseRules::eight_on_break_wins},
-      {phrase("A scratch on the 8 loses"), &HouseRules::scratch_on_eight_loses},
-      {phrase("Behind the line after a scratch"), &HouseRules::kitchen_after_scratch},
-      {phrase("A ball must reach a cushion"), &HouseRules::rail_rule},
-      {phrase("Three fouls lose nine-ball"), &HouseRules::three_fouls},
-      {phrase("Three-ball break in nine-ball"), &HouseRules::three_ball_break},
-      {phrase("The 1 is racked on the spot"), &HouseRules::one_on_the_spot},
-      {phrase("Equalising inning in carom"), &HouseRules::equalising_inning},
-  }};
-  return [&desk] {
-    const HouseRules& rules = desk.settings.house.rules;
-    std::vector<Button> buttons{setting(desk, std::string(translated(calls.at(rules.calls))), [](Settings& s) {
-      s.house.rules.calls = (s.house.rules.calls + 1) % calls.size();
-    })};
-    for (const auto& [question, member] : switches) {
-      buttons.push_back(setting(desk, yes_or_no(question, rules.*member),
-                                [rule = member](Settings& s) { s.house.rules.*rule ^= true; }));
-    }
-    buttons.push_back(desk.back_button());
-    Dialog dialog{.title = tr("House rules"), .width_mm = 460};
+Page group_page(const Setting& group) {
+  return [&group](const MenuView& view, Send send) {
+    std::vector<Button> buttons = house_buttons(group.members, view, send);
+    buttons.push_back(back_button(send));
+    Dialog dialog{.title = group.label(0), .width_mm = 460};
     dialog.add(std::move(buttons), 2);
     return dialog;
   };
 }
 
 /// A kiosk is never left without one.
-Button pin_button(Desk& desk) {
-  const auto choose = [&desk] { desk.open(new_pin_page(desk, [] {})); };
-  if (desk.settings.pin.empty()) return button(tr("Set a PIN"), choose);
-  if (desk.kiosk) return button(tr("Change the PIN"), choose);
-  return setting(desk, tr("Remove the PIN"), [](Settings& s) { s.pin.clear(); });
+Button pin_button(const MenuView& view, Send send) {
+  const Action choose = send(Open{new_pin_page([] {})});
+  if (view.settings.pin.empty()) return button(tr("Set a PIN"), choose);
+  if (view.kiosk) return button(tr("Change the PIN"), choose);
+  return setting_button(tr("Remove the PIN"), send, [](Settings& s) { s.pin.clear(); });
 }
 
 }  // namespace
 
-Page settings_page(Desk& desk) {
-  static constexpr std::array presets{phrase("League rules"), phrase("Bar rules"), phrase("Family rules"),
-                                      phrase("House rules")};
-  return [&desk] {
-    const Settings& now = desk.settings;
-    const int clock = now.house.shot_clock_seconds;
-    const auto set_up = [&desk] {
-      desk.close();
-      desk.give(SetUp{});
-    };
-    Dialog dialog{.title = tr("Settings"), .width_mm = 420};
-    dialog.add(
-        {button(tr("Set up the table"), set_up),
-         setting(desk, tr("Cue strength: × {:g}", now.cue.gain),
-                 [](Settings& s) { s.cue.gain = next_of(s.cue.gain, {1.0, 1.5, 2.0, 3.0, 4.0}); }),
-         setting(desk, tr("Usually: {}", translated(presets.at(now.house.preset))),
-                 [](Settings& s) { s.house.preset = (s.house.preset + 1) % presets.size(); }),
-         button(tr("House rules") + "…", [&desk] { desk.open(rules_page(desk)); }),
-         setting(desk, now.house.classic_physics ? tr("Physics: classic") : tr("Physics: real"),
-                 [](Settings& s) { s.house.classic_physics ^= true; }),
-         setting(desk, yes_or_no(phrase("Miscues"), now.house.miscues), [](Settings& s) { s.house.miscues ^= true; }),
-         setting(
-             desk, clock > 0 ? tr("Shot clock: {} s", clock) : tr("Shot clock: off"),
-             [](Settings& s) { s.house.shot_clock_seconds = next_of(s.house.shot_clock_seconds, {0, 30, 45, 60}); }),
-         setting(desk, tr("Volume: {}%", std::lround(100 * now.sound.volume)),
-                 [](Settings& s) { s.sound.volume = next_of(s.sound.volume, {0.2, 0.4, 0.6, 0.8, 1.0}); }),
-         pin_button(desk), button(tr("Sound output") + "…", [&desk] { desk.open(sound_page(desk)); }),
-         desk.back_button()},
-        2);
-    dialog.rows.push_back({words(tr("Rules, physics and the clock apply from the next game."))});
-    return dialog;
+Dialog settings_page(const MenuView& view, Send send) {
+  const auto stronger = [](Settings& s) { s.cue.gain = Setting{.stops = {1, 1.5, 2, 3, 4}}.after(s.cue.gain); };
+  const auto louder = [](Settings& s) {
+    s.sound.volume = Setting{.stops = {0.2, 0.4, 0.6, 0.8, 1}}.after(s.sound.volume);
   };
+  std::vector<Button> buttons = house_buttons(view.house, view, send);
+  buttons.insert(buttons.begin(), {button(tr("Set up the table"), send(Close{}, SetUp{})),
+                                   setting_button(tr("Cue strength: × {:g}", view.settings.cue.gain), send, stronger)});
+  buttons.insert(
+      buttons.end(),
+      {setting_button(tr("Volume: {}%", std::lround(100 * view.settings.sound.volume)), send, louder),
+       pin_button(view, send), button(tr("Sound output") + "…", send(Open{sound_page()})), back_button(send)});
+  Dialog dialog{.title = tr("Settings"), .width_mm = 420};
+  dialog.add(std::move(buttons), 2);
+  dialog.rows.push_back({words(tr("Rules, physics and the clock apply from the next game."))});
+  return dialog;
 }
 
 }  // namespace baize::ui

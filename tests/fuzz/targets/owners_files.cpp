@@ -5,6 +5,7 @@
 #include "config/settings.hpp"
 #include "core/files.hpp"
 #include "fuzz/targets/targets.hpp"
+#include "games/catalogue/catalogue.hpp"
 #include "support/scratch.hpp"
 
 namespace baize::fuzz {
@@ -13,7 +14,7 @@ namespace {
 /// A value of each type and depth that the table's screens change.
 auto changed_on_the_table(config::Settings& settings) {
   return std::tie(settings.language, settings.pin, settings.viewer_url, settings.sound.muted, settings.picture.lamps,
-                  settings.cue.gain, settings.house.rules.rail_rule);
+                  settings.cue.gain, settings.house.try_emplace("rail_rule", 1).first->second);
 }
 
 }  // namespace
@@ -21,16 +22,16 @@ auto changed_on_the_table(config::Settings& settings) {
 void settings_file(std::string_view bytes) {
   const test::Scratch scratch;
   const std::filesystem::path file = scratch.write("settings.json", bytes);
-  const config::Settings before = config::load_settings(file);
+  const config::Settings before = config::load_settings(file, games::house_settings());
 
   config::Settings after = before;
-  changed_on_the_table(after) =
-      std::tuple(before.language == Language::english ? Language::french : Language::english,
-                 before.pin.empty() ? "0421" : "", R"(https://example.org/"\)", !before.sound.muted,
-                 std::array{!before.picture.lamps[0], true, false}, 2.5, !before.house.rules.rail_rule);
+  changed_on_the_table(after) = std::tuple(before.language == Language::english ? Language::french : Language::english,
+                                           before.pin.empty() ? "0421" : "", R"(https://example.org/"\)",
+                                           !before.sound.muted, std::array{!before.picture.lamps[0], true, false}, 2.5,
+                                           1 - value_of(games::house_settings(), before.house, "rail_rule"));
   without_refusal([&] {
-    config::save_changes(file, before, after);
-    config::Settings saved = config::load_settings(file);
+    config::save_changes(file, before, after, games::house_settings());
+    config::Settings saved = config::load_settings(file, games::house_settings());
     expect(changed_on_the_table(saved) == changed_on_the_table(after), "the changes are saved");
     expect(saved.cue.bands_mm == before.cue.bands_mm && saved.wifi.port == before.wifi.port, "the rest is kept");
   });

@@ -8,7 +8,7 @@
 #include "games/catalogue/catalogue.hpp"
 #include "journal/journal.hpp"
 #include "support/scratch.hpp"
-#include "ui/pages/desk.hpp"
+#include "ui/menu_model.hpp"
 
 namespace baize::fuzz {
 namespace {
@@ -40,9 +40,9 @@ class State {
   void go_on() {
     const journal::Entry won{{"carom", {{"Ann", true, 3}, {"Bo"}}, {3, 0}, 5, true}, "{}"};
     without_refusal([&] {
-      ui::Desk desk;
-      desk.history = journal_.history(0, ui::ListGames::page_size);
-      ui::history_page(desk)();
+      ui::MenuModel menu;
+      menu.set_history(journal_.history(0, ui::ListGames::page_size));
+      ui::history_page(menu.view(), ui::Send(menu));
       journal_.begin_game(won);
       journal_.begin_game(won);
       while (journal_.catch_up()) continue;

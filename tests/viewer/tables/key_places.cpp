@@ -14,7 +14,7 @@ namespace {
 nlohmann::json key_places() {
   const Scratch state;
   Visitor visitor(state.folder());
-  visitor.start(.name = "eight-ball");
+  visitor.start("eight-ball");
   visitor.wait(1);
   nlohmann::json places;
   const auto note = [&](const char* name, GlassPoint at) { places[name] = {at.x, at.y}; };
@@ -29,7 +29,8 @@ nlohmann::json key_places() {
   const std::optional<render::Box> phones = visitor.find("Phones");
   if (!phones) throw std::runtime_error("the menu has no Phones");
   note("phones", phones->centre);
-  ui::Overlay overlay;
+  ui::MenuModel menu;
+  ui::Overlay overlay(menu);
   overlay.show({.pairing = ui::PairingPrompt{}});
   const std::vector<ui::Button> buttons = overlay.buttons();
   note("yes", std::ranges::find(buttons, "Yes, pair", &ui::Button::label)->box.centre);

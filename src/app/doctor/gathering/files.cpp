@@ -9,6 +9,7 @@
 #include "app/doctor/gathering/probes.hpp"
 #include "core/file_descriptor.hpp"
 #include "core/input_error.hpp"
+#include "games/catalogue/catalogue.hpp"
 
 namespace baize::doctor {
 namespace fs = std::filesystem;
@@ -99,7 +100,8 @@ FileFacts<calibration::TableCalibration> look_at_calibration(const app::Places& 
 
 SettingsFacts look_at_settings(const app::Places& places) {
   const fs::path file = places.settings_file();
-  SettingsFacts facts{look_at_file(file, places.settings_in_use().has_value(), config::load_settings),
+  const auto load = [](const fs::path& named) { return config::load_settings(named, games::house_settings()); };
+  SettingsFacts facts{look_at_file(file, places.settings_in_use().has_value(), load),
                       look_at_folder(file.has_parent_path() ? file.parent_path() : ".")};
   if (!facts.file.fault.empty()) facts.file.contents.pin = config::legible_pin(file);
   return facts;

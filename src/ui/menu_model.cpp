@@ -1,0 +1,126 @@
+#include "ui/menu_model.hpp"
+
+#include <algorithm>
+
+namespace baize::ui {
+namespace {
+
+// The PIN is not asked for again this soon.
+constexpr double owner_seconds = 60;
+// Together these make guessing a four-digit PIN a day's work.
+constexpr int pin_tries = 5;
+constexpr double locked_seconds = 60;
+constexpr double pairing_seconds = 120;
+
+}  // namespace
+
+const GameOffer* MenuView::offer(std::string_view game) const {
+  const auto found = std::ranges::find(offers, game, &GameOffer::name);
+  return found == offers.end() ? nullptr : &*found;
+}
+
+Action Send::operator()(MenuCommand command) const {
+  return [menu = menu_, command = std::move(command)] { menu->apply(command); };
+}
+
+Action Send::operator()(MenuCommand first, MenuCommand second) const {
+  return [menu = menu_, first = std::move(first), second = std::move(second)] {
+    menu->apply(first);
+    menu->apply(second);
+  };
+}
+
+Action Send::as_owner(MenuCommand command) const { return (*this)(AsOwner{(*this)(std::move(command))}); }
+
+void Send::now(const MenuCommand& command) const { menu_->apply(command); }
+
+void MenuModel::apply(const MenuCommand& command) {
+  std::visit([this](const auto& each) { this->carry_out(each); }, command);
+}
+
+void MenuModel::carry_out(Back /*back*/) {
+  if (!pile_.empty()) pile_.pop_back();
+}
+
+void MenuModel::carry_out(const AsOwner& asked) {
+  if (view_.kiosk && view_.settings.pin.empty()) return carry_out(Open{no_pin_page});
+  if (view_.settings.pin.empty() || view_.now < owner_until_) return asked.then();
+  carry_out(Open{gate_page(asked.then)});
+}
+
+void MenuModel::carry_out(const TryPin& tried) {
+  if (view_.now < view_.locked_until) return;
+  if (tried.pin != view_.settings.pin) {
+    if (++view_.wrong_pins % pin_tries == 0) view_.locked_until = view_.now + locked_seconds;
+    return;
+  }
+  view_.wrong_pins = 0;
+  owner_until_ = view_.now + owner_seconds;
+  carry_out(Back{});
+  tried.then();
+}
+
+void MenuModel::carry_out(const ChangeSettings& change) {
+  config::Settings before = view_.settings;
+  change.how(view_.settings);
+  commands_.emplace_back(SaveSettings{std::move(before), view_.settings});
+}
+
+void MenuModel::carry_out(OpenPairing /*open*/) { view_.pairing_until = view_.now + pairing_seconds; }
+
+void MenuModel::carry_out(TapMenu tap) {
+  // Someone at another edge turns the open page to face them.
+  const bool turns = page() && (tap.edge != view_.edge || greeting());
+  view_.edge = tap.edge;
+  if (turns || std::exchange(view_.diagnosing, false)) return;
+  const bool closes = page() && view_.in_game;
+  carry_out(Close{});
+  if (!closes) carry_out(Open{menu_page});
+}
+
+void MenuModel::carry_out(const Command& command) {
+  if (const auto* list = std::get_if<ListGames>(&command)) view_.history_from = list->first;
+  commands_.push_back(command);
+}
+
+void MenuModel::set_status(Status status) {
+  if (!status.camera_moved) view_.calibration_declined = false;
+  view_.status = std::move(status);
+}
+
+void MenuModel::set_history(journal::History history) {
+  view_.history = std::move(history);
+  // The last game of the last page has been deleted.
+  if (view_.history_from > 0 && view_.history_from >= view_.history.games_in_all) {
+    apply(ListGames{view_.history_from - ListGames::page_size});
+  }
+}
+
+void MenuModel::offer_again(const std::string& game, const std::vector<Player>& players) {
+  set_players(players);
+  if (const GameOption* seating = view_.offer(game)->seating()) {
+    const auto enough = std::ranges::lower_bound(seating->seats, static_cast<int>(players.size()));
+    view_.chosen[game][seating->key] = static_cast<std::size_t>(enough - seating->seats.begin());
+  }
+  apply(ListGames{});
+  apply(Open{options_page(game)});
+}
+
+void MenuModel::make_kiosk(bool settings_damaged) {
+  view_.kiosk = true;
+  view_.settings_damaged = settings_damaged;
+}
+
+void MenuModel::greet_owner(bool first_start) {
+  const bool has_pin = !view_.settings.pin.empty();
+  // A damaged file may hold a PIN that cannot be read, so nobody gets to choose another.
+  if (has_pin ? !first_start : view_.settings_damaged) return;
+  const auto then = [this, first_start] {
+    if (first_start) apply(SetUp{.first_start = true});
+  };
+  apply(Open{greeting_page(has_pin ? gate_page(then) : new_pin_page(then), first_start)});
+  greeting_ = page();
+  first_start_ = first_start;
+}
+
+}  // namespace baize::ui

@@ -1,0 +1,147 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "journal/entry.hpp"
+#include "ui/dialog.hpp"
+#include "ui/pages/command.hpp"
+#include "ui/status.hpp"
+
+namespace baize::ui {
+
+/// All that the pages know of the table.
+struct MenuView {
+  config::Settings settings;
+  std::span<const config::Setting> house;  ///< what `settings.house` holds the values of
+  std::vector<GameOffer> offers;           ///< in the table's language
+  Status status;
+  journal::History history;
+  std::size_t history_from = 0;  ///< how many newer games its page leaves out
+  std::string save_fault;        ///< on show for as long as something waits to be saved
+  bool in_game = false;          ///< there is a game to go back to
+  bool kiosk = false;            ///< there is no desktop to quit to
+  bool settings_damaged = false;
+  bool diagnosing = false;
+  bool in_room = false;
+  bool calibration_declined = false;  ///< since the camera moved
+  Edge edge = Edge::near;             ///< which the pages face
+  double now = 0;
+  double pairing_until = 0;
+  int wrong_pins = 0;
+  double locked_until = 0;  ///< no PIN is taken before this
+
+  /// What was last chosen in the lobby.
+  std::vector<Player> players = seated({}, 4);
+  std::map<std::string, Chosen> chosen;
+
+  /// Null if there is no such game.
+  const GameOffer* offer(std::string_view game) const;
+};
+
+class MenuModel;
+class Send;
+using Action = std::function<void()>;
+
+/// One of the screens that belong to no game. It says what it shows whenever it is asked, and which commands its
+/// buttons send. What is its own, such as a name half typed, it keeps inside, and only its buttons change that.
+using Page = std::function<Dialog(const MenuView& view, Send send)>;
+
+struct Open {
+  Page page;
+};
+struct Back {};
+struct Close {};
+/// Does something that is the owner's, after asking for the PIN if there is one. A kiosk with none refuses.
+struct AsOwner {
+  Action then;
+};
+/// If it is right, the page that asked for it closes.
+struct TryPin {
+  std::string pin;
+  Action then;
+};
+struct ChangeSettings {
+  std::function<void(config::Settings&)> how;
+};
+struct SeatPlayer {
+  Player player;
+};
+struct ChooseOption {
+  std::string game;
+  std::string key;
+  std::size_t value = 0;
+};
+struct ShowRoom {
+  bool shown = true;
+};
+struct ShowDiagnostics {
+  bool shown = true;
+};
+struct OpenPairing {};
+struct DeclineCalibration {};
+/// The menu's own button, at that edge.
+struct TapMenu {
+  Edge edge = Edge::near;
+};
+
+/// The menu carries these out at once, and passes a `Command` on to the program.
+using MenuCommand = std::variant<Open, Back, Close, AsOwner, TryPin, ChangeSettings, SeatPlayer, ChooseOption, ShowRoom,
+                                 ShowDiagnostics, OpenPairing, DeclineCalibration, TapMenu, Command>;
+
+/// Makes a button's action of the commands that it sends. It is a page's only way to change the menu.
+class Send {
+ public:
+  explicit Send(MenuModel& menu) : menu_(&menu) {}
+
+  Action operator()(MenuCommand command) const;
+  Action operator()(MenuCommand first, MenuCommand second) const;
+  Action as_owner(MenuCommand command) const;
+  /// From within an action, for a command that depends on what has been typed.
+  void now(const MenuCommand& command) const;
+
+ private:
+  MenuModel* menu_;
+};
+
+Dialog menu_page(const MenuView& view, Send send);
+Dialog lobby_page(const MenuView& view, Send send);
+/// A game's options and players. Its keyboard offers names from the history.
+Page options_page(std::string game);
+Dialog settings_page(const MenuView& view, Send send);
+Page sound_page();
+Dialog history_page(const MenuView& view, Send send);
+Dialog picture_page(const MenuView& view, Send send);
+Page phones_page();
+
+/// Types a name for that player's seat.
+Page name_page(Player player);
+/// Types the https address of the viewer, or none.
+Page url_page(std::string url);
+/// Types a PIN, and gives it to `enter`.
+Page pin_page(std::function<std::string(const MenuView&)> title, std::function<void(const std::string&, Send)> enter);
+
+/// Asks for the owner's PIN.
+Page gate_page(Action then);
+/// Asks for a new PIN twice, since a mistyped one would lock the owner out.
+Page new_pin_page(Action then);
+/// A page that types a PIN, as the first that a kiosk shows.
+Page greeting_page(Page pin, bool new_table);
+/// Why a kiosk with no PIN refuses, and the owner's way back.
+Dialog no_pin_page(const MenuView& view, Send send);
+
+Button back_button(Send send);
+/// On a kiosk it also offers to power off.
+Button quit_button(const MenuView& view, Send send);
+/// Switches to the other language.
+Button language_button(Send send);
+Button phones_button(Send send);
+Button history_button(Send send);
+/// Switches to the other view.
+Button view_button(const MenuView& view, Send send);
+
+}  // namespace baize::ui
