@@ -44,7 +44,7 @@ class Tapper {
     game_->touch({touch::Gesture::Kind::tap, 0, at, at, now_}, {now_});
   }
 
-  std::unique_ptr<games::Game> game_;
+  std::shared_ptr<games::Game> game_;
   std::mt19937_64 dice_;
   double now_ = 0;
 };

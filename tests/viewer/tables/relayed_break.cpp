@@ -27,7 +27,7 @@ constexpr int strike_ms = 4000;
 /// What the table says, played through beforehand so that the truth is known.
 struct Break {
   explicit Break(int seed) : visitor(state.folder(), seed) {
-    visitor.start(.name = "eight-ball");
+    visitor.start("eight-ball");
     visitor.wait(1);
     for (const broadcast::Message& message : visitor.heard.messages) told.emplace(0, message);
 
