@@ -9,7 +9,7 @@ pkg_check_modules(SYSTEMD REQUIRED IMPORTED_TARGET libsystemd)
 baize_library(app
   PUBLIC baize_bluetooth baize_broadcast baize_calibration baize_camera baize_catalogue baize_config baize_core
          baize_journal baize_physics baize_render baize_setup baize_sound baize_touch baize_ui baize_vision baize_wifi
-  PRIVATE baize_billiards_rules baize_chance CLI11::CLI11 opencv_imgproc
+  PRIVATE baize_chance CLI11::CLI11 opencv_imgproc
           PkgConfig::ALSA PkgConfig::DRM PkgConfig::GL PkgConfig::SDL2 PkgConfig::SYSTEMD spdlog::spdlog)
 # Optimising CLI11 doubles the slowest step of the build, and gains nothing.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS BAIZE_VERSION="${PROJECT_VERSION}"

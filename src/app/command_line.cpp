@@ -17,9 +17,7 @@
 #include "app/commands/match.hpp"
 #include "app/commands/play.hpp"
 #include "app/commands/record.hpp"
-#include "app/commands/referee.hpp"
 #include "app/commands/reset_pin.hpp"
-#include "app/commands/simulate.hpp"
 #include "app/commands/soak.hpp"
 #include "app/commands/touches.hpp"
 #include "app/commands/track.hpp"
@@ -85,7 +83,7 @@ void add_play(CLI::App& app) {
       ->transform(CLI::IsMember(games::game_names(), CLI::ignore_case));
   const auto name_players = [options](const std::string& list) {
     try {
-      options->players = player_names_in(list);
+      options->players = players_in(list);
     } catch (const InputError& error) {
       throw CLI::ValidationError("--players", error.what());
     }
@@ -141,20 +139,13 @@ std::vector<std::string> arguments_of(int argc, char** argv) {
   return arguments;
 }
 
-void add_simulate(CLI::App& app) {
-  auto options = std::make_shared<SimulateOptions>();
-  CLI::App* command = app.add_subcommand("simulate", "Play out shots, one a line");
-  command->add_option("FILE", options->shots, "JSON Lines; - is standard input")->required();
-  command->add_flag("--brief", options->brief, "Count the events and leave them out");
-  command->add_flag("--stats", options->stats, "End with the engine's time on standard error");
-  command->callback([options] { simulate(*options); });
-}
-
-void add_referee(CLI::App& app) {
-  auto situations = std::make_shared<std::filesystem::path>();
-  CLI::App* command = app.add_subcommand("referee", "Rule on shots, one a line");
-  command->add_option("FILE", *situations, "JSON Lines; - is standard input")->required();
-  command->callback([situations] { referee(*situations); });
+void add_line_command(CLI::App& app, const games::LineCommand& offered) {
+  auto file = std::make_shared<std::filesystem::path>();
+  auto flags = std::make_shared<games::LineCommand::Flags>();
+  CLI::App* command = app.add_subcommand(offered.name, offered.help);
+  command->add_option("FILE", *file, "JSON Lines; - is standard input")->required();
+  for (const auto& [name, help] : offered.flags) command->add_flag(name, (*flags)[name], help);
+  command->callback([run = offered.run, file, flags] { run(*file, *flags); });
 }
 
 void add_match(CLI::App& app) {
@@ -293,8 +284,7 @@ int run_command_line(int argc, char** argv) {
   app.set_version_flag("--version", "baize " BAIZE_VERSION);
   app.require_subcommand(1);
   add_play(app);
-  add_simulate(app);
-  add_referee(app);
+  for (const games::LineCommand& command : games::line_commands()) add_line_command(app, command);
   add_match(app);
   add_calibrate(app);
   add_track(app);

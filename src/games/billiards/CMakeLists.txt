@@ -1,2 +1,2 @@
-baize_library(billiards PUBLIC baize_billiards_computer baize_billiards_rules baize_kit)
+baize_library(billiards PUBLIC baize_billiards_computer baize_billiards_rules baize_kit baize_table)
 baize_add_folders(.)

@@ -21,7 +21,7 @@ void tell_match(const ui::StartGame& game, int shots) {
   visitor.host.start(game);
   visitor.wait(1);
   std::mt19937 random(5);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same match each time
-  if (!game.players.empty() && computer_level(game.players.front())) {
+  if (!game.players.empty() && game.players.front().is_computer()) {
     const auto told = [&] { return std::ranges::count(visitor.heard.messages, "ruling", &broadcast::Message::type); };
     for (int turn = 0; turn < 10'000 && told() < shots && !visitor.host.tabletop().game()->over(); ++turn)
       visitor.wait(0.2);
@@ -41,7 +41,9 @@ void tell_match(const ui::StartGame& game, int shots) {
 
 int main(int argc, char** argv) try {
   if (argc < 3) throw std::runtime_error("usage: told_match GAME SHOTS NAME...");
-  baize::test::tell_match({.name = argv[1], .players = {argv + 3, argv + argc}}, std::stoi(argv[2]));
+  baize::test::tell_match(
+      {.name = argv[1], .players = baize::parse_players(std::vector<std::string>(argv + 3, argv + argc))},
+      std::stoi(argv[2]));
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "told_match: " << error.what() << '\n';

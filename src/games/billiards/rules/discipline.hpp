@@ -116,7 +116,7 @@ struct Discipline {
 
 extern const Discipline eight_ball, nine_ball, blackball, french_carom, three_cushion;
 /// In the lobby's order.
-constexpr std::array disciplines{&eight_ball, &nine_ball, &blackball, &french_carom, &three_cushion};
+inline constexpr std::array disciplines{&eight_ball, &nine_ball, &blackball, &french_carom, &three_cushion};
 
 std::vector<std::string_view> discipline_names();
 /// Null if there is none.

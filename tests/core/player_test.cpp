@@ -1,0 +1,42 @@
+#include "core/player.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/scratch.hpp"
+
+namespace baize {
+namespace player_test {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::vector<std::string> spellings_in(std::string_view list) {
+  std::vector<std::string> spellings;
+  for (const Player& player : players_in(list)) spellings.push_back(player.spelling());
+  return spellings;
+}
+
+TEST(Player, IsLabelledByNameSeatOrLevel) {
+  const std::vector<Player> players = seated(players_in("Ann,computer:3"), 3);
+  EXPECT_EQ(players[0].label(), "Ann");
+  EXPECT_EQ(players[1].label(), "Computer 3");
+  EXPECT_EQ(players[2].label(), "Player 3");
+}
+
+TEST(PlayerNames, AreTrimmedAndKeepTheirPlaces) {
+  EXPECT_THAT(spellings_in("Ann Lee, Bo "), ElementsAre("Ann Lee", "Bo"));
+  EXPECT_THAT(spellings_in(",Computer:3"), ElementsAre("", "computer:3"));
+  EXPECT_THAT(spellings_in("A,B,C"), ElementsAre("A", "B", "C"));
+  EXPECT_THAT(spellings_in("A,,B,"), ElementsAre("A", "", "B", ""));
+}
+
+TEST(PlayerNames, WhatCannotBePlayedIsRefusedWithTheMend) {
+  const auto complaint = [](std::string_view list) { return test::refusal([&] { spellings_in(list); }); };
+  EXPECT_THAT(complaint("A,B,C,D,E"), HasSubstr("from one to four"));
+  EXPECT_THAT(complaint("computer:6"), HasSubstr("computer:1 to computer:5"));
+  EXPECT_THAT(complaint("A\nB"), HasSubstr("one line"));
+  EXPECT_THAT(complaint(std::string(41, 'W')), HasSubstr("at most 40"));
+}
+
+}  // namespace player_test
+}  // namespace baize
