@@ -5,7 +5,6 @@
 #include "games/billiards/house.hpp"
 #include "games/billiards/options.hpp"
 #include "games/billiards/practice/practice_screen.hpp"
-#include "games/billiards/screens/exhibition.hpp"
 #include "games/billiards/screens/match_screen.hpp"
 #include "games/billiards/view/shot_replay.hpp"
 #include "games/kit/replay_screen.hpp"
@@ -33,7 +32,5 @@ std::unique_ptr<Game> replay(std::span<const journal::Entry> entries, const Setu
 }  // namespace
 
 const Family all_games{offers, start, resume, replay, play_itself, house_settings};
-
-std::unique_ptr<Game> start_exhibition(const Setup& setup) { return std::make_unique<Exhibition>(setup); }
 
 }  // namespace baize::games::billiards

@@ -31,8 +31,8 @@ BallId ball_under(GlassPoint point, std::span<const Ball> balls, const TableView
 
 }  // namespace
 
-bool Arranging::touch(const touch::Gesture& gesture, bool free, std::vector<Ball>& balls, const TableView& view,
-                      const physics::Table& table) {
+bool Arranging::touch(const touch::Gesture& gesture, bool free, std::vector<Ball>& balls, const TableView& view) {
+  const physics::Table& table = view.table();
   using Kind = touch::Gesture::Kind;
   if (!grip_.follows(gesture, free && view.on_cloth(gesture.start))) return false;
   if (gesture.kind == Kind::press) held_ = ball_under(gesture.at, balls, view);

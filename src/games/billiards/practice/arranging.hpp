@@ -13,8 +13,7 @@ namespace baize::games::billiards {
 class Arranging {
  public:
   /// `free` says that the finger landed on no control. True once a change is complete.
-  bool touch(const touch::Gesture& gesture, bool free, std::vector<physics::Ball>& balls, const TableView& view,
-             const physics::Table& table);
+  bool touch(const touch::Gesture& gesture, bool free, std::vector<physics::Ball>& balls, const TableView& view);
 
  private:
   ui::Grip grip_;

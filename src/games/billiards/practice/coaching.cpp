@@ -14,9 +14,10 @@ void Coaching::touch(const touch::Gesture& gesture) {
   if (shows_review() && gesture.kind == touch::Gesture::Kind::press) review_.reset();
 }
 
-void Coaching::cue(const vision::CueReading& reading, bool struck) {
+std::optional<Struck> Coaching::cue(const vision::CueReading& reading, std::optional<Struck> struck) {
   if (state_.awaits_stroke() && (reading.addressing || reading.stroke)) review_.reset();
   if (struck) struck_at_ = reading.stroke->t;
+  return struck;
 }
 
 void Coaching::review(const vision::WholeStroke& stroke) {

@@ -4,7 +4,7 @@
 
 #include "coach/review.hpp"
 #include "coach/trends.hpp"
-#include "games/billiards/screens/table_state.hpp"
+#include "games/billiards/screens/shooting.hpp"
 
 namespace baize::games::billiards {
 
@@ -15,8 +15,8 @@ class Coaching {
   explicit Coaching(TableState& state) : state_(state) {}
 
   void touch(const touch::Gesture& gesture);
-  /// Before the shot is played, if the reading has `struck` the ball.
-  void cue(const vision::CueReading& reading, bool struck);
+  /// Notes a reading and what it has struck, and hands that on to be played.
+  std::optional<Struck> cue(const vision::CueReading& reading, std::optional<Struck> struck);
   void review(const vision::WholeStroke& stroke);
   void draw(render::Layer& layer) const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <span>
 
 #include "core/input_error.hpp"
 #include "games/billiards/practice/drill_file.hpp"
@@ -14,6 +15,13 @@ constexpr std::size_t layouts_a_page = 4;
 constexpr std::size_t most_layouts = 99;
 
 std::string layout_name(std::size_t number) { return fmt::format("layouts/{:02}.json", number); }
+
+/// Only a layout may lack a title, and only a drill may have a best score.
+std::string label_in_list(const DrillList::Listed& listed) {
+  const std::string& title = in_our_language(listed.drill.title);
+  if (title.empty()) return tr("Layout {}", std::filesystem::path(listed.name).stem().string());
+  return listed.best ? fmt::format("{} · {}/{}", title, *listed.best, listed.drill.attempts) : title;
+}
 
 }  // namespace
 
@@ -53,44 +61,27 @@ void DrillList::save_layout() {
   first_listed_ = index - index % layouts_a_page;
 }
 
-ui::Dialog DrillList::card(const Choose& choose, std::function<void()> close) {
-  const std::size_t size = of_ == Of::drills ? drills_a_page : layouts_a_page;
+ui::Dialog DrillList::card(std::function<void()> close) {
+  const bool of_drills = of_ == Of::drills;
+  const std::size_t size = of_drills ? drills_a_page : layouts_a_page;
   if (first_listed_ >= list_.size()) first_listed_ = 0;
-  const auto page = std::span(list_).subspan(first_listed_, std::min(size, list_.size() - first_listed_));
-  ui::Dialog dialog = of_ == Of::drills ? drills_card(page, choose) : layouts_card(page, choose);
+  ui::Dialog dialog{.title = of_drills ? tr("Drills") : tr("Layouts"), .width_mm = of_drills ? 480.0 : 420.0};
+  std::vector<ui::Button> buttons;
+  for (const Listed& each : std::span(list_).subspan(first_listed_, std::min(size, list_.size() - first_listed_))) {
+    buttons.push_back(ui::button(label_in_list(each), [choose = choose_, each] { choose(each); }));
+    if (of_drills) continue;
+    buttons.push_back(ui::words(tr("Balls: {}", each.drill.balls.size()), 0.6));
+    buttons.push_back(ui::held_button(tr("Hold to delete"), [this, name = each.name] {
+      state_.files->remove(name);
+      read();
+    }));
+  }
+  dialog.add(std::move(buttons), 3);
   ui::Dialog::Row& last = dialog.rows.emplace_back();
   last.push_back(with(ui::Icon::back, ui::button(tr("Back"), std::move(close))));
   if (list_.size() > size) last.push_back(ui::button(tr("Next"), [this, size] { first_listed_ += size; }));
-  if (of_ == Of::layouts && list_.size() < most_layouts)
+  if (!of_drills && list_.size() < most_layouts)
     last.push_back(ui::button(tr("Save this layout"), [this] { save_layout(); }, true));
-  return dialog;
-}
-
-ui::Dialog DrillList::drills_card(std::span<const Listed> page, const Choose& choose) {
-  std::vector<ui::Button> buttons;
-  for (const Listed& each : page) {
-    const std::string& title = in_our_language(each.drill.title);
-    buttons.push_back(ui::button(each.best ? fmt::format("{} · {}/{}", title, *each.best, each.drill.attempts) : title,
-                                 [choose, each] { choose(each); }));
-  }
-  ui::Dialog dialog{.title = tr("Drills"), .width_mm = 480};
-  dialog.add(std::move(buttons), 3);
-  return dialog;
-}
-
-ui::Dialog DrillList::layouts_card(std::span<const Listed> page, const Choose& choose) {
-  ui::Dialog dialog{.title = tr("Layouts"), .width_mm = 420};
-  for (const Listed& each : page) {
-    const auto remove = [this, name = each.name] {
-      state_.files->remove(name);
-      read();
-    };
-    const std::string& title = in_our_language(each.drill.title);
-    const std::string name = title.empty() ? tr("Layout {}", std::filesystem::path(each.name).stem().string()) : title;
-    dialog.rows.push_back({ui::button(name, [choose, each] { choose(each); }),
-                           ui::words(tr("Balls: {}", each.drill.balls.size()), 0.6),
-                           ui::held_button(tr("Hold to delete"), remove)});
-  }
   return dialog;
 }
 

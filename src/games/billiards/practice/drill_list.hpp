@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -23,19 +22,17 @@ class DrillList {
   using Choose = std::function<void(const Listed&)>;
 
   /// Warns of the files that are at fault, and leaves them out.
-  DrillList(TableState& state, Of which) : state_(state), of_(which) { read(); }
+  DrillList(TableState& state, Of of, Choose choose) : state_(state), of_(of), choose_(std::move(choose)) { read(); }
 
-  Of of() const { return of_; }
-  ui::Dialog card(const Choose& choose, std::function<void()> close);
+  ui::Dialog card(std::function<void()> close);
 
  private:
   void read();
   void save_layout();
-  static ui::Dialog drills_card(std::span<const Listed> page, const Choose& choose);
-  ui::Dialog layouts_card(std::span<const Listed> page, const Choose& choose);
 
   TableState& state_;
   Of of_;
+  Choose choose_;
   std::vector<Listed> list_;
   std::size_t first_listed_ = 0;
 };

@@ -47,9 +47,7 @@ void DrillScreen::touch(const touch::Gesture& gesture, const Context& context) {
 }
 
 void DrillScreen::cue(const vision::CueReading& reading, const Context& context) {
-  const std::optional<Struck> struck = play_.cue(reading, context);
-  coaching_.cue(reading, struck.has_value());
-  if (struck) shoot(*struck);
+  if (const auto struck = coaching_.cue(reading, play_.cue(reading, context))) shoot(*struck);
 }
 
 void DrillScreen::shoot(const Struck& struck) {

@@ -12,16 +12,12 @@ void PracticeScreen::touch(const touch::Gesture& gesture, const Context& context
   if (touched.struck) shoot(*touched.struck);
   auto* arranging = std::get_if<Arranging>(&paused_for_);
   if (arranging == nullptr || !touched.while_paused) return;
-  if (arranging->touch(*touched.while_paused, !touched.on_button, state_.record.position.balls(), state_.view,
-                       state_.table)) {
+  if (arranging->touch(*touched.while_paused, !touched.on_button, state_.record.position.balls(), state_.view))
     play_.shooting().rearranged();
-  }
 }
 
 void PracticeScreen::cue(const vision::CueReading& reading, const Context& context) {
-  const std::optional<Struck> struck = play_.cue(reading, context);
-  coaching_.cue(reading, struck.has_value());
-  if (struck) shoot(*struck);
+  if (const auto struck = coaching_.cue(reading, play_.cue(reading, context))) shoot(*struck);
 }
 
 void PracticeScreen::advance(const Context& context) {
@@ -55,20 +51,12 @@ void PracticeScreen::lay(Practice next) {
 }
 
 void PracticeScreen::open_list(DrillList::Of of) {
-  paused_for_.emplace<DrillList>(state_, of);
-  state_.phase = Paused{};
-}
-
-ui::Dialog PracticeScreen::list_card(DrillList& list) {
-  const auto start_drill = [this](const DrillList::Listed& chosen) {
+  paused_for_.emplace<DrillList>(state_, of, [this, of](const DrillList::Listed& chosen) {
+    if (of == DrillList::Of::layouts) return lay({chosen.drill.balls, practice().seed});
     const Setup setup{.picture = state_.view.picture(), .files = state_.files};
     outbox().leave({.next = std::make_shared<DrillScreen>(chosen.name, chosen.drill, state_.record, setup)});
-  };
-  const auto lay_out_balls = [this](const DrillList::Listed& chosen) { lay({chosen.drill.balls, practice().seed}); };
-  return list.card(list.of() == DrillList::Of::drills ? DrillList::Choose(start_drill) : lay_out_balls, [this] {
-    paused_for_.emplace<std::monostate>();
-    state_.await();
   });
+  state_.phase = Paused{};
 }
 
 OwnButtons PracticeScreen::own_buttons() {
@@ -80,7 +68,12 @@ OwnButtons PracticeScreen::own_buttons() {
     return {.rail = {ui::button(tr("Done"), [this] { lay(practice()); }, true), ui::button(tr("Clear"), clear)}};
   }
   OwnButtons buttons{.rail = {ui::button(tr("Rack again"), [this] { lay(racked_again(state_.table, practice())); })}};
-  if (auto* list = std::get_if<DrillList>(&paused_for_)) buttons.card = list_card(*list);
+  if (auto* list = std::get_if<DrillList>(&paused_for_)) {
+    buttons.card = list->card([this] {
+      paused_for_.emplace<std::monostate>();
+      state_.await();
+    });
+  }
   if (!state_.awaits_stroke()) return buttons;
   if (state_.record.last) {
     buttons.rail.push_back(ui::button(tr("Retry"), [this, strike = state_.record.last->strike] {

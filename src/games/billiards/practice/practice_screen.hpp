@@ -30,7 +30,6 @@ class PracticeScreen final : public Game {
   void shoot(const Struck& struck);
   void lay(Practice next);
   void open_list(DrillList::Of of);
-  ui::Dialog list_card(DrillList& list);
   OwnButtons own_buttons();
 
   TableState state_;

@@ -34,8 +34,7 @@ Shooting::Shooting(TableState& state) : state_(state), aim_(state.record.terms.p
   read_preferences();
 }
 
-physics::Strike Shooting::intended() const {
-  physics::Strike strike = aim_.intended();
+physics::Strike Shooting::at_own_ball(physics::Strike strike) const {
   strike.ball = state_.own_ball_id();
   return strike;
 }
@@ -45,11 +44,9 @@ std::optional<Struck> Shooting::touch(const touch::Gesture& gesture, const touch
   const double aimed_before = aim_.intended().azimuth;
   touch_cloth(on_cloth, on_button || aim_.covers(gesture.start, controls));
   if (on_button && gesture.kind == touch::Gesture::Kind::press) return std::nullopt;
-  std::optional<physics::Strike> strike = aim_.touch_controls(gesture, controls);
+  const std::optional<physics::Strike> strike = aim_.touch_controls(gesture, controls);
   if (aim_.intended().azimuth != aimed_before || (hint_.searching() && aim_.under_a_finger())) hint_.drop(calling_);
-  if (!strike) return std::nullopt;
-  strike->ball = state_.own_ball_id();
-  return Struck{*strike, Source::touch};
+  return strike ? std::optional(Struck{at_own_ball(*strike), Source::touch}) : std::nullopt;
 }
 
 void Shooting::touch_cloth(const touch::Gesture& gesture, bool on_control) {
@@ -77,10 +74,8 @@ std::optional<Struck> Shooting::cue(const vision::CueReading& reading, double no
     if (may_move_controls && !aim_.under_a_finger()) follow_player(*reading.pose);
   }
   aim_.set_spin_from_cue(preferences_.spin_from_cue(shooters_name(state_)));
-  std::optional<physics::Strike> strike = aim_.cue(reading, state_.own_ball(), now);
-  if (!strike) return std::nullopt;
-  strike->ball = state_.own_ball_id();
-  return Struck{*strike, Source::cue};
+  const std::optional<physics::Strike> strike = aim_.cue(reading, state_.own_ball(), now);
+  return strike ? std::optional(Struck{at_own_ball(*strike), Source::cue}) : std::nullopt;
 }
 
 void Shooting::forget_old_checkpoints() {
@@ -131,8 +126,8 @@ void Shooting::follow_aim() {
 
   const bool hidden = placing() || carrying();  // phones hear of a carried ball only once it is put down
   if (std::exchange(aim_hidden_, hidden) != hidden || moved)
-    told_aim_.offer(aim_message(hidden ? Sketch{} : guide_.sketch()));
-  if (auto aim = told_aim_.due(state_.clock.now())) state_.outbox.send(*std::move(aim));
+    aim_pacer_.offer(aim_message(hidden ? Sketch{} : guide_.sketch()));
+  if (auto aim = aim_pacer_.due(state_.clock.now())) state_.outbox.send(*std::move(aim));
 }
 
 void Shooting::note_help() {
@@ -157,7 +152,7 @@ void Shooting::begin() {
   const bool in_match = state_.record.match() != nullptr;
   if (in_match && state_.awaits_stroke()) aim_.point(opening_aim(state_));
   if (!in_match && !state_.record.last) aim_.point(0);
-  tell_state();
+  send_state();
 }
 
 void Shooting::end() {
@@ -169,14 +164,14 @@ void Shooting::end() {
 void Shooting::rearranged() {
   hint_.drop(calling_);
   if (state_.record.match() != nullptr) aim_.point(opening_aim(state_));
-  tell_state();
+  send_state();
 }
 
 void Shooting::line_up(const physics::Strike& strike) {
   state_.await();
   taken_back_.reset();
   aim_.line_up(strike);
-  tell_state();
+  send_state();
 }
 
 void Shooting::show_taken_back(const physics::Strike& strike) {
@@ -190,10 +185,10 @@ void Shooting::look_for_hint() {
   hint_.look_for(state_);
 }
 
-void Shooting::tell_state() {
+void Shooting::send_state() {
   state_.outbox.send(state_message(state_.record));
   guide_.forget();
-  told_aim_.forget();
+  aim_pacer_.forget();
 }
 
 void Shooting::lay_out() {

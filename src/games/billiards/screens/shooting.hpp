@@ -44,7 +44,7 @@ class Shooting {
   void line_up(const physics::Strike& strike);
   void show_taken_back(const physics::Strike& strike);
   void look_for_hint();
-  void tell_state();
+  void send_state();
   void lay_out();
 
   const AimControls& aim() const { return aim_; }
@@ -68,7 +68,8 @@ class Shooting {
     Calling calling;
   };
 
-  physics::Strike intended() const;
+  physics::Strike at_own_ball(physics::Strike strike) const;
+  physics::Strike intended() const { return at_own_ball(aim_.intended()); }
   void touch_cloth(const touch::Gesture& gesture, bool on_control);
   void forget_old_checkpoints();
   void undo_bridge_hand();
@@ -87,7 +88,7 @@ class Shooting {
   ContactDial contact_dial_;
   std::optional<physics::Strike> taken_back_;
   std::vector<Checkpoint> checkpoints_;
-  broadcast::Pacer told_aim_;
+  broadcast::Pacer aim_pacer_;
   bool aim_hidden_ = false;
   Preferences preferences_;
   bool preferences_refused_ = false;  ///< their file is at fault, and is left alone

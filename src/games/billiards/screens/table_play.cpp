@@ -101,7 +101,7 @@ std::optional<double> TablePlay::advance(const Context& context) {
   state_.heed(context);
   if (state_.view.set_cloth(context.look.cloth)) {
     state_.outbox.send(hello_message(record().game_name(), view(), record().terms.balls));
-    shooting_.tell_state();
+    shooting_.send_state();
   }
   const double seconds = state_.clock.advance(context.now);
   if (auto* rolling = std::get_if<Rolling>(&state_.phase)) {
@@ -126,7 +126,7 @@ void TablePlay::follow_aim() {
 void TablePlay::roll(Position next, Turn turn, std::optional<Source> struck_by) {
   if (struck_by) {
     if (struck_by != Source::computer && state_.shooter().guide == GuideLength::paths) state_.record.help.used = true;
-    if (shooting_.carrying()) shooting_.tell_state();  // phones have yet to hear where the ball was carried
+    if (shooting_.carrying()) shooting_.send_state();  // phones have yet to hear where the ball was carried
     state_.outbox.send(strike_message(record().terms.balls.game, turn.strike, *struck_by));
   }
   // The room's cue has yet to get to the ball. From above, the very next picture shows it on its way.
