@@ -7,6 +7,7 @@
 
 #include "render/scene.hpp"
 #include "touch/gesture.hpp"
+#include "ui/grip.hpp"
 #include "ui/icon.hpp"
 
 namespace baize::ui {
@@ -48,6 +49,20 @@ class ButtonPresses {
   };
 
   std::map<int, Press> pressed_;  ///< by finger
+};
+
+void draw_button(render::Layer& layer, const render::Box& box, const std::string& label, bool stands_out, bool down,
+                 Icon icon = Icon::none);
+
+/// A button that is always in its place. It acts when a short tap ends, never under a resting hand.
+class TapButton {
+ public:
+  /// Whether the gesture was a tap on `box`.
+  bool tapped(const touch::Gesture& gesture, const render::Box& box);
+  void draw(render::Layer& layer, const render::Box& box, const std::string& label, bool stands_out = false) const;
+
+ private:
+  Grip grip_;
 };
 
 /// The button that a finger at this point means, if any.

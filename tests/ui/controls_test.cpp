@@ -6,9 +6,9 @@
 #include <gmock/gmock.h>
 
 #include "touch/gesture.hpp"
+#include "ui/button.hpp"
 #include "ui/overlay.hpp"
 #include "ui/power_slider.hpp"
-#include "ui/tap_button.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::ui {

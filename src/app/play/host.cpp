@@ -4,12 +4,18 @@
 #include <iterator>
 #include <utility>
 
-#include "app/play/game_file_reader.hpp"
+#include "config/locations.hpp"
+#include "core/files.hpp"
 #include "core/input_error.hpp"
+#include "core/text.hpp"
 #include "games/catalogue/catalogue.hpp"
 
 namespace baize::app {
+namespace fs = std::filesystem;
 namespace {
+
+constexpr std::size_t most_game_files = 500;  // in a folder
+constexpr std::size_t most_game_file_bytes = std::size_t{1} << 20;
 
 void check_players(const ui::GameOffer& game, int count) {
   const auto seats = [&game, seating = game.seating()](int players) {
@@ -30,11 +36,29 @@ Host::Host(Options options)
       menu_(std::move(options.settings), games::house_settings()),
       tabletop_(menu_, options.setup),
       storage_(options.state_folder, std::move(options.settings_file)) {
-  std::vector<std::string> complaints;
-  files_ = std::make_shared<games::GameFiles>(read_game_files(options.state_folder, complaints));
-  for (std::string& line : complaints) warn(std::move(line));
+  read_game_files(options.state_folder);
   menu_.set_players(std::move(options.setup.players));
   refresh_wording();
+}
+
+void Host::read_game_files(const fs::path& state_folder) {
+  for (const fs::path& folder : {config::data_folder() / "drills", state_folder / "drills", state_folder / "layouts",
+                                 state_folder / "progress", state_folder / "settings"}) {
+    std::error_code ignored;  // most are not there until they are needed
+    std::size_t count = 0;
+    for (const fs::path& file : fs::directory_iterator(folder, ignored)) {
+      if (!same_word(file.extension().string(), ".json") || file.filename().string().starts_with('.')) continue;
+      if (++count > most_game_files) {
+        warn(fmt::format("{}: has over {} files; move some away", folder.string(), most_game_files));
+        break;
+      }
+      try {
+        files_->by_name[folder.filename() / file.filename()] = {file, read_file(file, most_game_file_bytes)};
+      } catch (const InputError& error) {
+        warn(error.what());
+      }
+    }
+  }
 }
 
 void Host::refresh_wording() {

@@ -57,6 +57,8 @@ class Host {
   Requests advance(double now);
 
  private:
+  /// What baize comes with, and then what the state folder adds or replaces.
+  void read_game_files(const std::filesystem::path& state_folder);
   void carry_out_commands(double now);
   void carry_out(const ui::Command& command, double now);
   bool put_on_table(const journal::Entry& entry);
@@ -74,7 +76,7 @@ class Host {
   bool just_started_ = false;  ///< the journal still has the game before, until this one has a shot
   ui::MenuModel menu_;
   Tabletop tabletop_;
-  std::shared_ptr<games::GameFiles> files_;
+  std::shared_ptr<games::GameFiles> files_ = std::make_shared<games::GameFiles>();
   Storage storage_;
   Requests requests_;
 };

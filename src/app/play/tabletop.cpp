@@ -5,7 +5,7 @@
 
 #include "core/language.hpp"
 #include "games/catalogue/catalogue.hpp"
-#include "ui/tap_button.hpp"
+#include "ui/button.hpp"
 
 namespace baize::app {
 namespace {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,7 +50,10 @@ struct Family {
 };
 
 /// For a family that has no choice of table or rules. Throws std::invalid_argument if the fixture makes one.
-void refuse_table_and_rules(const Fixture& fixture);
+inline void refuse_table_and_rules(const Fixture& fixture) {
+  if (fixture.table.empty() && fixture.rules.empty()) return;
+  throw std::invalid_argument("--table and --rules are for billiards; leave them out for " + fixture.game);
+}
 
 /// Which value of an option was chosen, or else its usual one.
 inline std::size_t chosen_of(const ui::GameOption& option, const Setup& setup) { return option.value(setup.options); }

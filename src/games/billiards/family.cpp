@@ -1,8 +1,12 @@
 #include "games/billiards/family.hpp"
 
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
 #include "games/billiards/codec/saving.hpp"
-#include "games/billiards/fixture.hpp"
-#include "games/billiards/house.hpp"
+#include "games/billiards/computer/self_play.hpp"
 #include "games/billiards/options.hpp"
 #include "games/billiards/practice/practice_screen.hpp"
 #include "games/billiards/screens/match_screen.hpp"
@@ -27,6 +31,34 @@ std::unique_ptr<Game> resume(const journal::Entry& entry, const Setup& setup) {
 
 std::unique_ptr<Game> replay(std::span<const journal::Entry> entries, const Setup& setup) {
   return std::make_unique<ReplayScreen>(entries, setup, shot_replay, true);
+}
+
+/// The value that a word names, or `usual` for none.
+template <typename Enum>
+Enum named(std::string_view word, std::span<const std::string_view> names, Enum usual, const char* flag) {
+  if (word.empty()) return usual;
+  const auto found = std::ranges::find(names, word);
+  if (found == names.end())
+    throw std::invalid_argument(fmt::format("{}: give one of {}", flag, fmt::join(names, ", ")));
+  return static_cast<Enum>(found - names.begin());
+}
+
+/// One rack, or one carom game.
+FixtureResult play_itself(const Fixture& fixture) {
+  const Discipline* game = disciplines.at(named(fixture.game, discipline_names(), std::size_t{0}, "--game"));
+  const physics::Table table(
+      named(fixture.table, physics::table_names, game->tables.sizes.at(game->usual_table), "--table"));
+  if (table.pockets().empty() == game->has_pockets()) {
+    throw std::invalid_argument(game->has_pockets() ? "--table: this game needs a pool table, such as pool-9ft"
+                                                    : "--table: this game needs a carom table, such as carom-310");
+  }
+  const int target = fixture.target.value_or(game->usual_target.value_or(1));
+  const MatchRules rules{.game = game,
+                         .options = options_of(named(fixture.rules, preset_names, Preset::league, "--rules")),
+                         .target = {target, target}};
+  const GameSummary played = play_out(table, {rules, fixture.levels, fixture.first, fixture.seed, fixture.threads});
+  return {played.outcome.winner, played.shots,   played.innings,       played.score,
+          played.fouls,          played.run_out, played.think_seconds, played.think_seconds_max};
 }
 
 }  // namespace

@@ -10,6 +10,9 @@
 // What the lobby offers, and what its choices and the house's settings come to.
 namespace baize::games::billiards {
 
+/// How the owner has billiards played: the physics, the usual preset, the house's own rules and the shot clock.
+std::span<const config::Setting> house_settings();
+
 std::vector<ui::GameOffer> offers(const config::SettingValues& house);
 
 /// One of those games, ready for its first shot.

@@ -113,7 +113,6 @@ Dialog lobby_page(const MenuView& view, Send send);
 /// A game's options and players. Its keyboard offers names from the history.
 Page options_page(std::string game);
 Dialog settings_page(const MenuView& view, Send send);
-Page sound_page();
 Dialog history_page(const MenuView& view, Send send);
 Dialog picture_page(const MenuView& view, Send send);
 Page phones_page();

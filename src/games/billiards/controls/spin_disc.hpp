@@ -2,8 +2,8 @@
 
 #include "render/scene.hpp"
 #include "touch/gesture.hpp"
+#include "ui/button.hpp"
 #include "ui/grip.hpp"
-#include "ui/tap_button.hpp"
 
 namespace baize::games::billiards {
 
