@@ -8,7 +8,6 @@
 #include "render/painters/ball_painter.hpp"
 #include "render/painters/layer_painter.hpp"
 #include "render/painters/prop_painter.hpp"
-#include "render/painters/shadows.hpp"
 
 namespace baize::render {
 

@@ -102,46 +102,35 @@ void Orbit::give_eye(render::Scene& scene, double roll, bool aiming, double now)
   const bool first = !moved_at_;
   const double seconds = now - std::exchange(moved_at_, now).value_or(now);
   if (!directed_) steered_.reset();
-  if (in_large_) {
-    left_ = handed_over ? eye_ : left_;
-    since_left_ = handed_over ? 0 : since_left_ + seconds;
-    move_round_large(scene, roll, first, seconds);
-  } else {
-    move_round_small(scene, roll, aiming, first || handed_over, seconds);
-  }
+  left_ = handed_over ? eye_ : left_;
+  since_left_ = handed_over ? 0 : since_left_ + seconds;
+  const bool cuts = first || (handed_over && !in_large_);
+  if (cuts || !in_large_) since_left_ = flight_seconds;
+  if (behind_cue_ && !aiming && !in_large_) keep_behind_cue(scene);
+  move(scene, directed_ && !in_large_ ? scene.eye->roll : roll, cuts, seconds);
   scene.eye = eye_;
 }
 
-void Orbit::move_round_large(const render::Scene& scene, double roll, bool cut, double seconds) {
+void Orbit::keep_behind_cue(const render::Scene& scene) {
+  if (!scene.cue) {
+    goal_ = Eye{.azimuth = eye_.azimuth, .elevation = 0.6, .distance = 0.9 + 2.0 * scene.venue->half_size.x};
+  } else {
+    goal_ = scene.cue->struck ? eye_ : behind(*scene.cue);  // it waits for the follow-through
+  }
+}
+
+void Orbit::move(const render::Scene& scene, double roll, bool cuts, double seconds) {
   const render::Venue& venue = *scene.venue;
   std::optional<Eye>& chosen = directed_ ? steered_ : goal_;
   if (chosen) chosen = venue.kept_clear(*chosen);
   Eye goal = chosen.value_or(venue.kept_clear(scene.eye.value_or(venue.overview)));
   goal.roll = roll;
-  if (cut) since_left_ = flight_seconds;
   if (since_left_ < flight_seconds) {
     eye_ = venue.kept_clear(between(left_, goal, glm::smoothstep(0.0, flight_seconds, since_left_)));
   } else {
-    const bool jumps = cut || (directed_ && !chosen) || is_near(eye_, goal);
+    const bool jumps = cuts || (directed_ && !chosen) || is_near(eye_, goal);
     eye_ = jumps ? goal : venue.kept_clear(glided(eye_, goal, seconds));
   }
-}
-
-void Orbit::move_round_small(const render::Scene& scene, double roll, bool aiming, bool cut, double seconds) {
-  const render::Venue& venue = *scene.venue;
-  if (behind_cue_ && !aiming) {
-    const bool waits = scene.cue && !scene.cue->struck;
-    goal_ = waits ? behind(*scene.cue)
-                  : Eye{.azimuth = eye_.azimuth, .elevation = 0.6, .distance = 0.9 + 2.0 * venue.half_size.x};
-    if (scene.cue && !waits) goal_ = eye_;  // until it has followed through
-  }
-
-  std::optional<Eye>& chosen = directed_ ? steered_ : goal_;
-  if (chosen) chosen = venue.kept_clear(*chosen);
-  Eye goal = chosen.value_or(venue.kept_clear(scene.eye.value_or(venue.overview)));
-  goal.roll = directed_ ? scene.eye->roll : roll;
-  const bool jumps = cut || (directed_ && !chosen) || is_near(eye_, goal);
-  eye_ = jumps ? goal : venue.kept_clear(glided(eye_, goal, seconds));
 }
 
 }  // namespace baize::ui

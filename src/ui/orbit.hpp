@@ -43,8 +43,8 @@ class Orbit {
   void give_eye(render::Scene& scene, double roll, bool aiming, double now);
 
  private:
-  void move_round_small(const render::Scene& scene, double roll, bool aiming, bool cut, double seconds);
-  void move_round_large(const render::Scene& scene, double roll, bool cut, double seconds);
+  void keep_behind_cue(const render::Scene& scene);
+  void move(const render::Scene& scene, double roll, bool cuts, double seconds);
   void touch_with_two(GlassPoint from, GlassPoint to, GlassPoint other);
   GlassPoint as_share(GlassPoint move) const;
 

@@ -5,7 +5,7 @@
 #include "games/billiards/rules/practice.hpp"
 #include "games/billiards/view/paint.hpp"
 #include "games/billiards/view/playback.hpp"
-#include "games/table/floor_plan.hpp"
+#include "games/table/table_look.hpp"
 #include "render/governor.hpp"
 #include "render/lens.hpp"
 #include "render/venue.hpp"

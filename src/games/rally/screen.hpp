@@ -6,7 +6,7 @@
 #include "games/kit/turn_clock.hpp"
 #include "games/rally/codec/messages.hpp"
 #include "games/rally/codec/saving.hpp"
-#include "games/rally/entrants.hpp"
+#include "games/rally/seat.hpp"
 #include "games/rally/view/course_view.hpp"
 #include "ui/dialog.hpp"
 

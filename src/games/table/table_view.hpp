@@ -3,6 +3,8 @@
 #include <functional>
 #include <memory>
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "core/glass.hpp"
 #include "games/table/table_look.hpp"
 #include "physics/ball.hpp"
@@ -56,5 +58,10 @@ class TableView {
 
 /// The ball turned as little as will let its number be read from above.
 physics::Ball face_up(physics::Ball ball);
+
+/// The `table` of a `hello` to phones.
+nlohmann::json describe_table(const TableView& view);
+/// One of its `looks`.
+nlohmann::json describe_paint(const Paint& paint);
 
 }  // namespace baize::games

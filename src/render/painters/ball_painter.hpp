@@ -27,4 +27,8 @@ class BallPainter {
   gl::Texture numbers_;
 };
 
+/// What the balls and the cue cast on the floor: a soft shadow from each lamp that is on, and the dark where a ball
+/// rests.
+Layer shadows_of(const Scene& scene, const Stage& stage);
+
 }  // namespace baize::render

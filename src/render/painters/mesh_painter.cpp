@@ -5,6 +5,39 @@
 #include <shaders.hpp>
 
 namespace baize::render {
+namespace {
+
+struct Recipe {
+  const char* shader = nullptr;
+  glm::ivec2 pixels{1};
+  glm::vec2 metres{1};
+};
+
+Recipe recipe_of(Grain grain) {
+  switch (grain) {
+    case Grain::nap:
+      return {shaders::nap_frag, {512, 512}, {0.42F, 0.42F}};
+    case Grain::wood:
+      return {shaders::wood_frag, {1024, 512}, {1.5F, 0.33F}};
+    case Grain::rug:
+      return {shaders::rug_frag, {1024, 1024}};
+    case Grain::painting:
+      return {shaders::painting_frag, {512, 256}};
+    case Grain::parquet:
+      return {shaders::parquet_frag, {512, 512}, {1.1F, 1.1F}};
+    case Grain::paper:
+      return {shaders::paper_frag, {128, 256}, {0.3F, 0.48F}};
+    case Grain::pebble:
+      return {shaders::pebble_frag, {512, 512}, {1.1F, 1.1F}};
+    case Grain::granite:
+      return {shaders::granite_frag, {256, 256}, {0.26F, 0.26F}};
+    case Grain::none:
+      break;
+  }
+  return {};
+}
+
+}  // namespace
 
 MeshPainter::MeshPainter()
     : matt_({shaders::surface_vert}, {shaders::matt_frag}), glossy_({shaders::surface_vert}, {shaders::glossy_frag}) {}
@@ -15,8 +48,8 @@ MeshPainter::Model MeshPainter::load(const Mesh& mesh, const Look& look) {
     const auto [grain, glossy] = key;
     Part& part = model.emplace_back();
     part.count = static_cast<GLsizei>(batch.indices.size());
-    part.texture = grains_.texture(look.textures ? grain : Grain::none);
-    part.repeats = Grains::repeats(grain);
+    part.texture = texture_of(look.textures ? grain : Grain::none);
+    part.repeats = 1.0F / recipe_of(grain).metres;
     part.seen_close = grain == Grain::nap || grain == Grain::pebble || (grain == Grain::wood && glossy);
     part.glossy = glossy && look.reflections;
 
@@ -52,6 +85,23 @@ void MeshPainter::Part::draw(bool smoothly) const {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, smoothly ? GL_LINEAR : GL_NEAREST);
   glBindVertexArray(layout.name());
   glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, nullptr);
+}
+
+GLuint MeshPainter::texture_of(Grain grain) {
+  if (const auto found = textures_.find(grain); found != textures_.end()) return found->second.name();
+  const Recipe recipe = recipe_of(grain);
+  if (recipe.shader == nullptr)
+    return textures_.emplace(grain, gl::make_texture({1, 1, {128, 128, 128, 255}})).first->second.name();
+
+  gl::Target target(recipe.pixels.x, recipe.pixels.y, false);
+  target.bind();
+  const gl::Program program({shaders::cover_vert}, {shaders::noise_glsl, recipe.shader});
+  program.use();
+  quads_.draw(gl::Quads::Quad{});
+  glBindTexture(GL_TEXTURE_2D, target.colour.name());
+  glGenerateMipmap(GL_TEXTURE_2D);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) glTexParameteri(GL_TEXTURE_2D, axis, GL_REPEAT);
+  return textures_.emplace(grain, std::move(target.colour)).first->second.name();
 }
 
 }  // namespace baize::render

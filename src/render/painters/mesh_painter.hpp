@@ -1,9 +1,9 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "render/model/mesh.hpp"
-#include "render/painters/grains.hpp"
 #include "render/painters/stage.hpp"
 
 namespace baize::render {
@@ -37,7 +37,11 @@ class MeshPainter {
              const gl::Program* special = nullptr) const;
 
  private:
-  Grains grains_;
+  /// Each is made by its shader in shaders/grains when it is first wanted. Mid grey leaves a colour as it is.
+  GLuint texture_of(Grain grain);
+
+  std::map<Grain, gl::Texture> textures_;
+  gl::Quads quads_;
   gl::Program matt_;
   gl::Program glossy_;
 };

@@ -5,10 +5,19 @@
 #include <optional>
 #include <span>
 
+#include "render/model/footprint.hpp"
 #include "render/painters/mesh_painter.hpp"
-#include "render/painters/patches.hpp"
 
 namespace baize::render {
+
+/// A rectangle of the picture, in pixels from its bottom left, with the props that show in it.
+struct Patch {
+  glm::ivec2 least{0};
+  glm::ivec2 most{0};
+  std::vector<Prop> props;
+
+  glm::ivec2 size() const { return most - least; }
+};
 
 /// Paints props. Each patch of them is drawn with its depths into a small picture of twice the fineness, which smooths
 /// its edges. That picture is used again for as long as it would come out the same, wherever it has scrolled to.

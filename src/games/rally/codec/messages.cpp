@@ -7,7 +7,6 @@
 #include "games/rally/look/toys.hpp"
 #include "games/rally/view/course_view.hpp"
 #include "games/rally/wording.hpp"
-#include "games/table/messages.hpp"
 
 namespace baize::games::rally {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/table/floor_plan.hpp"
+#include "games/table/table_look.hpp"
 #include "render/venue.hpp"
 
 // The table and its room, made by code.
