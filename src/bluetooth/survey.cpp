@@ -2,17 +2,15 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <filesystem>
 
 #include "bluetooth/bluez/advertisement.hpp"
 #include "bluetooth/bluez/bus.hpp"
-#include "bluetooth/plugged_in.hpp"
+#include "core/text.hpp"
 
 namespace baize::bluetooth {
 namespace {
 
-using Objects = std::map<sdbus::ObjectPath, Interfaces>;
-
-constexpr const char* advertising_interface = "org.bluez.LEAdvertisingManager1";
 constexpr int no_other_fd = -1;
 constexpr int tick_ms = 100;
 
@@ -35,12 +33,11 @@ Failure ask(Bus& bus, Remote remote, const char* interface, const char* method, 
 std::vector<Adapter> adapters_among(const Objects& objects) {
   std::vector<Adapter> adapters;
   for (const auto& [path, interfaces] : objects) {
-    const auto adapter = interfaces.find("org.bluez.Adapter1");
+    const auto adapter = interfaces.find(adapter_interface);
     if (adapter == interfaces.end()) continue;
-    adapters.push_back(
-        {.name = path.substr(path.rfind('/') + 1),
-         .low_energy = interfaces.contains("org.bluez.GattManager1") && interfaces.contains(advertising_interface),
-         .powered = find<bool>(adapter->second, "Powered").value_or(false)});
+    adapters.push_back({.name = path.substr(path.rfind('/') + 1),
+                        .low_energy = interfaces.contains(gatt_interface) && interfaces.contains(advertising_interface),
+                        .powered = find<bool>(adapter->second, "Powered").value_or(false)});
   }
   std::ranges::sort(adapters, {},
                     [](const Adapter& each) { return std::tuple(!each.low_energy, each.name.size(), each.name); });
@@ -63,9 +60,15 @@ std::optional<Obstacle> try_advertising(Bus& bus, const std::string& daemon, con
 
 }  // namespace
 
+bool plugged_in(std::string_view adapter) {
+  std::error_code missing;
+  return std::ranges::any_of(
+      std::filesystem::directory_iterator("/sys/class/bluetooth", missing),
+      [&](const auto& each) { return adapter.empty() || same_word(adapter, each.path().filename().string()); });
+}
+
 Survey survey(const std::string& wanted) try {
   using enum Survey::Answer;
-  constexpr const char* bus_driver = "org.freedesktop.DBus";
   Bus bus;
   std::string daemon;
   if (ask(bus, {bus, bus_driver, "/org/freedesktop/DBus"}, bus_driver, "GetNameOwner", daemon,

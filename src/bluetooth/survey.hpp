@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "bluetooth/status.hpp"
@@ -22,6 +23,10 @@ struct Survey {
   Answer answer = Answer::no_bus;
   std::vector<Adapter> adapters;  ///< in the order in which the link would take them
 };
+
+/// Whether the kernel has the adapter of this name, or any if it is empty. systemd does not start bluetoothd until
+/// there is one, so a daemon that is not running may be only the sign of that.
+bool plugged_in(std::string_view adapter = {});
 
 /// Only trying tells whether an adapter can advertise, so the `wanted` one, or else the first, does for an instant
 /// unless it is doing so already. This does not have bluetoothd started, and waits for as long as D-Bus does.

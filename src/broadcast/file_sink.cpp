@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 
+#include "core/files.hpp"
 #include "core/input_error.hpp"
 
 namespace baize::broadcast {
@@ -24,15 +25,7 @@ FileSink::FileSink(const std::filesystem::path& path)
 }
 
 void FileSink::send(const Line& line) {
-  std::string_view rest = line.text;
-  while (!rest.empty() && !failure_) {
-    const ssize_t written = ::write(file_.get(), rest.data(), rest.size());
-    if (written >= 0) {
-      rest.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno != EINTR) {
-      failure_ = cannot_write(name_);
-    }
-  }
+  if (!failure_ && !write_all(file_, line.text)) failure_ = cannot_write(name_);
 }
 
 }  // namespace baize::broadcast

@@ -11,18 +11,16 @@ namespace {
 constexpr double frame_seconds = 0.2;
 constexpr double repeat_seconds = 1;  // the longest that a lost frame should leave a body wrong
 
-bool stands(const WireLeg& leg) { return leg.velocity == glm::ivec2(0) && leg.acceleration == glm::ivec2(0); }
-
 }  // namespace
 
 void Tracer::see(const std::string& id, const Leg& motion) {
   const WireLeg now = rounded(motion);
-  if (stands(now) && !now.gone && !bodies_.contains(id)) return;
+  if (now.stands() && !now.gone && !bodies_.contains(id)) return;
   Body& body = bodies_[id];
   if (!body.legs.empty()) {
     const WireLeg& last = body.legs.back();
     const bool follows = glm::distance(exact(last).position_at(motion.start), motion.position) <= tolerance_m_;
-    if (now.gone == last.gone && (now.gone || (follows && stands(now) == stands(last)))) return;
+    if (now.gone == last.gone && (now.gone || (follows && now.stands() == last.stands()))) return;
   }
   body.legs.push_back(now);
 }

@@ -70,10 +70,7 @@ std::optional<WireLeg> fit(std::span<const Leg> legs, std::span<const int> knots
 
 /// Adds a leg, unless the body already stands there.
 void append(std::vector<WireLeg>& wire, const WireLeg& leg) {
-  const auto stands = [&](const WireLeg& each) {
-    return !each.gone && each.position == leg.position && each.velocity == glm::ivec2(0) &&
-           each.acceleration == glm::ivec2(0);
-  };
+  const auto stands = [&](const WireLeg& each) { return !each.gone && each.position == leg.position && each.stands(); };
   if (wire.empty() || !stands(leg) || !stands(wire.back())) wire.push_back(leg);
 }
 

@@ -17,6 +17,8 @@ struct WireLeg {
   glm::ivec2 velocity{0};
   glm::ivec2 acceleration{0};
   bool gone = false;
+
+  bool stands() const { return velocity == glm::ivec2(0) && acceleration == glm::ivec2(0); }
 };
 
 WireLeg rounded(const Leg& leg);

@@ -1,9 +1,12 @@
 #include "wifi/site.hpp"
 
 #include <cerrno>
+#include <chrono>
+#include <condition_variable>
 #include <cstdint>
-#include <memory>
+#include <map>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 #include <arpa/inet.h>
@@ -13,6 +16,41 @@
 #include "wifi/networks.hpp"
 
 namespace baize::wifi {
+
+/// Hangs up on a socket whose request is late. libmicrohttpd's own timeout starts again with every byte.
+class RequestDeadlines {
+ public:
+  void start(int socket) {
+    const std::scoped_lock lock(mutex_);
+    due_[socket] = std::chrono::steady_clock::now() + max_request_time;
+  }
+
+  /// Call it when the request has come, and before the socket is closed.
+  void cancel(int socket) {
+    const std::scoped_lock lock(mutex_);
+    due_.erase(socket);
+  }
+
+ private:
+  void enforce(const std::stop_token& stop) {
+    std::condition_variable_any stopped;
+    for (std::unique_lock lock(mutex_); !stop.stop_requested();) {
+      const auto now = std::chrono::steady_clock::now();
+      auto next = now + max_request_time;  // no socket that is yet to come can be due sooner
+      for (const auto& [socket, due] : due_) {
+        if (due <= now) ::shutdown(socket, SHUT_RDWR);
+        if (due > now && due < next) next = due;
+      }
+      stopped.wait_until(lock, stop, next, [] { return false; });
+    }
+  }
+
+  static constexpr std::chrono::seconds max_request_time{3};
+  std::mutex mutex_;
+  std::map<int, std::chrono::steady_clock::time_point> due_;
+  std::jthread thread_{[this](const std::stop_token& stop) { enforce(stop); }};
+};
+
 namespace {
 
 // For those who are loading the page, or being told that there is no room.
@@ -103,7 +141,8 @@ void on_connection(void* deadlines, MHD_Connection* connection, void** /*context
 
 }  // namespace
 
-Site::Site(Options options, Audience& audience) : options_(std::move(options)), audience_(audience) {
+Site::Site(Options options, Audience& audience)
+    : options_(std::move(options)), audience_(audience), deadlines_(std::make_unique<RequestDeadlines>()) {
   // The library does not say why it cannot listen.
   if (const std::error_code error = try_port(options_.address, options_.port)) throw std::system_error(error);
   const auto port = static_cast<std::uint16_t>(options_.port);
@@ -124,7 +163,7 @@ Site::Site(Options options, Audience& audience) : options_(std::move(options)), 
       MHD_OPTION_SOCK_ADDR, is_v4 ? reinterpret_cast<sockaddr*>(&v4) : reinterpret_cast<sockaddr*>(&v6),
       MHD_OPTION_CONNECTION_LIMIT, static_cast<unsigned>(options_.max_viewers + spare_connections),
       MHD_OPTION_CONNECTION_MEMORY_LIMIT, connection_memory_bytes,
-      MHD_OPTION_NOTIFY_CONNECTION, on_connection, &deadlines_,
+      MHD_OPTION_NOTIFY_CONNECTION, on_connection, deadlines_.get(),
       MHD_OPTION_STRICT_FOR_CLIENT, -1,  // or version 1.0 would refuse a request that names no host
       MHD_OPTION_END);
   // clang-format on
@@ -137,7 +176,7 @@ Site::~Site() {
 }
 
 MHD_Result Site::answer(MHD_Connection* connection, const std::string& path, std::string_view method) {
-  deadlines_.cancel(socket_of(connection));
+  deadlines_->cancel(socket_of(connection));
   const auto* request = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE);
   if (request == nullptr || request->header_size > max_request_bytes) return MHD_NO;
   const std::size_t prefix = 1 + options_.token.size();

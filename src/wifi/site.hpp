@@ -1,14 +1,16 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <string>
 
 #include <microhttpd.h>
 
 #include "wifi/audience.hpp"
-#include "wifi/request_deadlines.hpp"
 
 namespace baize::wifi {
+
+class RequestDeadlines;
 
 /// The page and the messages, served at one address for as long as this lives. Each connection has one request and a
 /// thread.
@@ -36,7 +38,7 @@ class Site {
 
   Options options_;
   Audience& audience_;
-  RequestDeadlines deadlines_;
+  std::unique_ptr<RequestDeadlines> deadlines_;
   MHD_Daemon* daemon_ = nullptr;
 };
 

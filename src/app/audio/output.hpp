@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace baize::app {
@@ -26,6 +28,10 @@ struct SoundOutput {
 };
 
 /// The one with the id `wanted` first, if it is there, and the rest by their kind.
-std::vector<SoundOutput> in_order(std::vector<SoundOutput> outputs, const std::string& wanted);
+inline std::vector<SoundOutput> in_order(std::vector<SoundOutput> outputs, const std::string& wanted) {
+  std::ranges::stable_sort(outputs, {},
+                           [&](const SoundOutput& each) { return std::pair(each.id != wanted, each.kind); });
+  return outputs;
+}
 
 }  // namespace baize::app

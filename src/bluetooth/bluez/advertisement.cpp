@@ -8,7 +8,6 @@ namespace baize::bluetooth {
 namespace {
 
 constexpr const char* advertisement_path = "/baize/advertisement";
-constexpr const char* manager_interface = "org.bluez.LEAdvertisingManager1";
 
 // What was in the way, such as another program's advertisement, gives no sign when it goes.
 constexpr double retry_after_s = 5;
@@ -40,7 +39,7 @@ void Advertisement::advance(double now) {
   retry_at_ = now + retry_after_s;
   // This fails if it was not registered, which is as good.
   adapter_.call(
-      manager_interface, "UnregisterAdvertisement", [this](const Failure&) { offer(); },
+      advertising_interface, "UnregisterAdvertisement", [this](const Failure&) { offer(); },
       sdbus::ObjectPath(advertisement_path));
 }
 
@@ -58,7 +57,7 @@ void Advertisement::offer() {
     accepted_ = !failure;
     failure_ = failure;
   };
-  adapter_.call(manager_interface, "RegisterAdvertisement", on_reply, sdbus::ObjectPath(advertisement_path),
+  adapter_.call(advertising_interface, "RegisterAdvertisement", on_reply, sdbus::ObjectPath(advertisement_path),
                 Properties{});
 }
 

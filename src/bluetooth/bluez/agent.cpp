@@ -28,9 +28,7 @@ Agent::Agent(Bus& bus, std::string daemon, Mailbox& mailbox)
       .method("DisplayPinCode", [](Device, const std::string&) { throw rejection(); })
       // BlueZ takes no answer to this one, so the only refusal is to hang up.
       .method("DisplayPasskey",
-              [this](Device device, std::uint32_t, std::uint16_t) {
-                Remote(bus_, daemon_, device).tell(device_interface, "Disconnect");
-              })
+              [this](Device device, std::uint32_t, std::uint16_t) { Remote(bus_, daemon_, device).disconnect(); })
       .publish();
 }
 

@@ -16,10 +16,15 @@ namespace baize::bluetooth {
 
 using Properties = std::map<std::string, sdbus::Variant>;
 using Interfaces = std::map<std::string, Properties>;
+using Objects = std::map<sdbus::ObjectPath, Interfaces>;
 using Failure = std::optional<sdbus::Error>;
 
+constexpr const char* bus_driver = "org.freedesktop.DBus";
 constexpr const char* properties_interface = "org.freedesktop.DBus.Properties";
 constexpr const char* object_manager_interface = "org.freedesktop.DBus.ObjectManager";
+constexpr const char* adapter_interface = "org.bluez.Adapter1";
+constexpr const char* gatt_interface = "org.bluez.GattManager1";
+constexpr const char* advertising_interface = "org.bluez.LEAdvertisingManager1";
 constexpr const char* device_interface = "org.bluez.Device1";
 
 /// A property, if it is there and of this type.
@@ -67,10 +72,8 @@ class Remote {
         });
   }
 
-  /// Calls a method without arguments, and wants no reply.
-  void tell(const std::string& interface, const std::string& method) {
-    proxy_->callMethod(method).onInterface(interface).dontExpectReply();
-  }
+  /// Hangs up on the device that this is, and wants no reply.
+  void disconnect() { proxy_->callMethod("Disconnect").onInterface(device_interface).dontExpectReply(); }
 
  private:
   std::unique_ptr<sdbus::IProxy> proxy_;

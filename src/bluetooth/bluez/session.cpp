@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "bluetooth/plugged_in.hpp"
+#include "bluetooth/survey.hpp"
 #include "core/clock.hpp"
 #include "core/language.hpp"
 #include "core/text.hpp"
@@ -12,10 +12,6 @@
 namespace baize::bluetooth {
 namespace {
 
-constexpr const char* bus_driver = "org.freedesktop.DBus";
-constexpr const char* adapter_interface = "org.bluez.Adapter1";
-constexpr const char* gatt_interface = "org.bluez.GattManager1";
-constexpr const char* advertising_interface = "org.bluez.LEAdvertisingManager1";
 constexpr const char* agent_manager_interface = "org.bluez.AgentManager1";
 
 // How late a deadline may be noticed. Messages and answers wake the thread at once.
@@ -225,7 +221,7 @@ void Session::serve(double now) {
 void Session::relay(double now) {
   const auto work = mailbox_.with([&](Mailbox::Contents& shared) { return shared.relay.advance(now); });
   for (const broadcast::Piece& piece : work.pieces) service_.notify(piece);
-  for (const std::string& phone : work.disconnect) Remote(bus_, daemon_, phone).tell(device_interface, "Disconnect");
+  for (const std::string& phone : work.disconnect) Remote(bus_, daemon_, phone).disconnect();
 }
 
 void Session::keep_bonds() {

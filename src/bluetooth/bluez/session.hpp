@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -28,8 +27,6 @@ class Session {
   void run(const std::stop_token& stop);
 
  private:
-  using Objects = std::map<sdbus::ObjectPath, Interfaces>;
-
   void daemon_changed(const std::string& owner);
   void watch_daemon();
   void look_for_adapter();

@@ -25,6 +25,21 @@ std::string first_word(const fs::path& file) {
 
 }  // namespace
 
+SoundFacts look_at_sound(const std::string& wanted, bool in_use) {
+  sound::Mixer silence;
+  app::SoundSystem system(silence);
+  SoundFacts facts{.denied = all_denied("/dev/snd", "controlC")};
+  if (!in_use) {
+    facts.report = system.play_on(wanted);
+    return facts;
+  }
+  facts.report.outputs = system.outputs();
+  const std::vector<app::SoundOutput> ordered = app::in_order(facts.report.outputs, wanted);
+  // ALSA has a default even with no card.
+  if (ordered.size() > 1) facts.report.playing = ordered.front();
+  return facts;
+}
+
 CameraFacts look_at_camera(const std::optional<fs::path>& source, const std::optional<calibration::Calibration>& optics,
                            bool in_use) {
   if (source && !names_device(*source)) return {.clip = true, .survey = survey_clip(*source)};

@@ -6,8 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "app/doctor/facts.hpp"
-#include "app/doctor/finding.hpp"
+#include "app/doctor/judge.hpp"
 
 // The judges of each part, and what they share. A mend is an order that ends in its command, if it has one.
 namespace baize::doctor {
