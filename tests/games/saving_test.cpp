@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/json_reader.hpp"
-#include "games/billiards/codec/validation.hpp"
 #include "games/billiards/options.hpp"
 #include "games/billiards/view/shot_replay.hpp"
 #include "games/kit/replay_screen.hpp"

@@ -29,7 +29,7 @@ long rebounds(const physics::Shot& shot, physics::BallId ball, double t = 1e9) {
 
 TEST(Computer, PotsAndCallsAnEasyBallAtEveryLevel) {
   const Match match = position(&eight_ball, {{0, {0.8, 0.25}}, {1, {1.1, 0.47}}, {8, {0.9, -0.3}}, {9, {-0.5, -0.3}}});
-  for (int level = 1; level <= most_level; ++level) {
+  for (int level = 1; level <= computer_levels; ++level) {
     const Plan plan = plan_for(match, level);
     EXPECT_EQ(plan.call, (Call{Call::Kind::pot, 1, foot_left})) << level;
     EXPECT_FALSE(plan.safe || plan.place || plan.choice);

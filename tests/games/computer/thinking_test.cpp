@@ -100,7 +100,7 @@ TEST(Hand, HasTheOlympiadsNoiseAtLevelFive) {
 }
 
 TEST(Hand, IsSteadierAtEachLevel) {
-  for (int level = 2; level <= most_level; ++level) {
+  for (int level = 2; level <= computer_levels; ++level) {
     EXPECT_LT(std::abs(as_played({.speed = 2}, level, 1).azimuth),
               std::abs(as_played({.speed = 2}, level - 1, 1).azimuth));
   }

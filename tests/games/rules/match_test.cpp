@@ -10,7 +10,6 @@
 #include <gtest/gtest.h>
 
 #include "games/billiards/rules/match/layout.hpp"
-#include "games/billiards/rules/match/report.hpp"
 #include "physics/placement.hpp"
 
 namespace baize::games::billiards {

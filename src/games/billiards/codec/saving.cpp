@@ -9,7 +9,6 @@
 
 #include "core/input_error.hpp"
 #include "core/json_reader.hpp"
-#include "games/billiards/codec/validation.hpp"
 
 namespace baize::games::billiards {
 namespace {
@@ -41,18 +40,6 @@ constexpr auto names_of(Record::Cause /*cause*/) { return names("shot", "choice"
 template <typename Enum>
 concept Named = requires(Enum value) { names_of(value); };
 
-template <Named Enum>
-struct ByName {
-  static constexpr auto all = names_of(Enum{});
-
-  static void to_json(nlohmann::json& out, Enum value) { out = all.at(static_cast<std::size_t>(value)); }
-  static void from_json(const nlohmann::json& in, Enum& value) {
-    const auto* found = std::ranges::find(all, in.get<std::string>());
-    if (found == all.end()) throw std::out_of_range(in.dump() + " is not a known word");
-    value = static_cast<Enum>(found - all.begin());
-  }
-};
-
 /// A GLM vector or quaternion, as a list of its numbers.
 template <typename Vector>
 struct ByNumbers {
@@ -72,7 +59,17 @@ namespace nlohmann {
 namespace billiards = baize::games::billiards;
 
 template <billiards::Named Enum>
-struct adl_serializer<Enum> : billiards::ByName<Enum> {};
+struct adl_serializer<Enum> {
+  static constexpr auto all = billiards::names_of(Enum{});
+
+  static void to_json(json& out, Enum value) { out = all.at(static_cast<std::size_t>(value)); }
+  static void from_json(const json& in, Enum& value) {
+    const auto* found = std::ranges::find(all, in.get<std::string>());
+    if (found == all.end()) throw std::out_of_range(in.dump() + " is not a known word");
+    value = static_cast<Enum>(found - all.begin());
+  }
+};
+
 template <>
 struct adl_serializer<baize::physics::Vec2> : billiards::ByNumbers<baize::physics::Vec2> {};
 template <>

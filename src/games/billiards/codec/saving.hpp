@@ -11,4 +11,8 @@ journal::Entry entry_of(const Record& record);
 /// Throws InputError if the entry is not one that `entry_of` makes: NewerFormat, if a later release made it.
 Record record_in(const journal::Entry& entry);
 
+/// Throws std::out_of_range, naming the part, unless the screens, the rules and the physics can all rely on a record.
+/// A checksum shows only that a line is as it was written, and not that this baize wrote it.
+void check_record(const Record& record);
+
 }  // namespace baize::games::billiards

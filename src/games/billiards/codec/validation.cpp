@@ -1,11 +1,10 @@
-#include "games/billiards/codec/validation.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
 
 #include <fmt/core.h>
 
+#include "games/billiards/codec/saving.hpp"
 #include "physics/placement.hpp"
 
 namespace baize::games::billiards {

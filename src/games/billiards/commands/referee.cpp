@@ -1,8 +1,9 @@
+#include "games/billiards/rules/referee/referee.hpp"
+
 #include <array>
 #include <iostream>
 #include <optional>
 #include <span>
-#include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -10,18 +11,10 @@
 #include "core/json_reader.hpp"
 #include "core/line_reader.hpp"
 #include "games/billiards/commands/commands.hpp"
-#include "games/billiards/rules/referee/ruling.hpp"
-#include "games/billiards/rules/referee/situation.hpp"
 #include "physics/shot.hpp"
 
 namespace baize::games::billiards {
 namespace {
-
-/// One line of `baize referee`'s input.
-struct RulingRequest {
-  std::string id_json;  ///< the line's `id`, as JSON
-  Situation situation;
-};
 
 using physics::BallId;
 using Kind = Incident::Kind;
@@ -156,7 +149,7 @@ class SituationReader {
   }
 
   Groups groups(const JsonField& field) const {
-    const std::array names{game_->name_of(Group::low), game_->name_of(Group::high)};
+    const auto& names = *game_->groups;
     const std::vector<JsonField> items = field.items(2, 2);
     const Groups result{static_cast<Group>(items[0].choice(names)), static_cast<Group>(items[1].choice(names))};
     if (result[0] == result[1]) field.refuse("names one group twice; give each player his own");
@@ -172,10 +165,7 @@ class SituationReader {
   std::vector<std::string_view> ball_names_;
 };
 
-RulingRequest read_situation(const JsonField& line) {
-  const JsonField id = line["id"];
-  if (!id.value().is_primitive()) id.refuse("is not text or a number; give one of those");
-
+Situation read_situation(const JsonField& line) {
   Situation situation{.game = disciplines.at(line["game"].choice(discipline_names())),
                       .turn = line["turn"].integer(0, 1)};
   read_flag(line, "break", situation.is_break);
@@ -190,7 +180,7 @@ RulingRequest read_situation(const JsonField& line) {
   for (const JsonField& event : line["events"].items(0, physics::max_events)) {
     if (const auto incident = reader.incident(event)) situation.incidents.push_back(*incident);
   }
-  return {id.value().dump(), std::move(situation)};
+  return situation;
 }
 
 // Every word here is one of our own, so none needs escaping.
@@ -222,13 +212,12 @@ std::string extras(const Discipline* game, const Ruling& ruling) {
   return keys;
 }
 
-std::string write_ruling(const RulingRequest& request, const Ruling& ruling) {
-  const Discipline* game = request.situation.game;
+std::string write_ruling(const JsonField& id, const Discipline* game, const Ruling& ruling) {
   std::vector<std::string> choices;
   for (const Choice choice : ruling.choices) choices.push_back(word(choice_names, choice));
   return fmt::format(
       R"({{"id":{},"foul":{},"next":{},"ball_in_hand":{},"spot":{},"choices":[{}],"break":{},"winner":{}{}}})",
-      request.id_json, ruling.fault ? word(foul_names, ruling.fault->foul) : "null",
+      id.value().dump(), ruling.fault ? word(foul_names, ruling.fault->foul) : "null",
       ruling.outcome ? "null" : std::to_string(ruling.next),
       ruling.in_hand ? word(in_hand_names, *ruling.in_hand) : "null", names_in(game, ruling.spot),
       fmt::join(choices, ","), ruling.is_break, winner_of(ruling), extras(game, ruling));
@@ -240,10 +229,12 @@ void referee(const std::filesystem::path& situations) {
   LineReader lines(situations);
   while (const auto line = lines.next()) {
     const JsonDocument document(*line, lines.place());
-    const RulingRequest request = read_situation(document.root());
+    const JsonField id = document.root()["id"];
+    if (!id.value().is_primitive()) id.refuse("is not text or a number; give one of those");
+    const Situation situation = read_situation(document.root());
 
     // Flushed, for a program that waits for each ruling before it sends the next line. `main` reports a failure.
-    if (!(std::cout << write_ruling(request, judge(request.situation)) << '\n' << std::flush)) return;
+    if (!(std::cout << write_ruling(id, situation.game, judge(situation)) << '\n' << std::flush)) return;
   }
 }
 

@@ -4,15 +4,13 @@
 #include <optional>
 #include <stop_token>
 
+#include "core/player.hpp"
 #include "games/billiards/rules/match/match.hpp"
 #include "games/billiards/rules/practice.hpp"
 
 namespace baize::games::billiards {
 
 // The computer opponent, and the hint. docs/reference/computer.md says how it thinks.
-
-/// Levels run from 1 to this. One outside that range counts as the nearest.
-constexpr int most_level = 5;
 
 /// What it means to do.
 struct Plan {
@@ -27,7 +25,7 @@ struct Plan {
 };
 
 struct Thinking {
-  int level = most_level;
+  int level = computer_levels;  ///< from 1. One out of range counts as the nearest
   std::uint64_t seed = 0;
   int threads = 1;  ///< the caller's included. The others inherit its priority
 };

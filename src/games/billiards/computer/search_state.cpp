@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "games/billiards/rules/match/report.hpp"
-
 namespace baize::games::billiards::computer {
 namespace {
 
@@ -73,7 +71,7 @@ SearchState::SearchState(const Table& table, const Evaluation& evaluation, const
       needs_call_(call_needed(match) != CallNeeded::none),
       lines_matter_(lines_matter(match)),
       standing_(standing_of(match)) {
-  on_ = balls_on(standing_).to_ullong() & layout_.balls();
+  on_ = match.rules.game->balls_on(standing_).to_ullong() & layout_.balls();
   if (match.in_hand == InHand::kitchen || (match.rules.game->minds_snookers && !may_place_)) {
     // Balls in the kitchen, touching balls and snookers, which are settled before the shot.
     const Shot stillness = physics::simulate(table, match.balls);

@@ -6,7 +6,6 @@
 #include "games/billiards/computer/evaluation.hpp"
 #include "games/billiards/rules/match/match.hpp"
 #include "games/billiards/rules/practice.hpp"
-#include "games/billiards/rules/referee/situation.hpp"
 
 namespace baize::games::billiards::computer {
 

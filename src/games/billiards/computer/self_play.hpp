@@ -11,7 +11,7 @@ namespace baize::games::billiards {
 /// One rack, or one carom game, of the computer against itself.
 struct Pairing {
   MatchRules rules;
-  std::array<int, 2> levels{most_level, most_level};  ///< by side
+  std::array<int, 2> levels{computer_levels, computer_levels};  ///< by side
   Side breaker = 0;
   std::uint64_t seed = 0;
   int threads = 1;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "games/billiards/computer/computer.hpp"
+#include "core/player.hpp"
 
 namespace baize::games::billiards::computer {
 namespace {
@@ -18,7 +18,7 @@ constexpr double feeblest = 0.02;
 constexpr double widest_tip = 0.95;
 
 // Level 5's hand is the Computer Olympiad's.
-constexpr std::array<Skill, most_level> skills{{
+constexpr std::array<Skill, computer_levels> skills{{
     // hand, budget, most_tip, break_speed, foresight, good_enough, plays_safe, looks_ahead
     {{2.2, 0.1, 0.2, 1.0, 3.0}, 300, 0.1, 4.5, 0, 0.25, false, false},
     {{1.0, 0.1, 0.12, 0.6, 1.8}, 800, 0.25, 5.5, 0.3, 0.45, false, false},
@@ -29,7 +29,7 @@ constexpr std::array<Skill, most_level> skills{{
 
 }  // namespace
 
-Skill skill_at(int level) { return skills.at(std::clamp(level, 1, most_level) - 1); }
+Skill skill_at(int level) { return skills.at(std::clamp(level, 1, computer_levels) - 1); }
 
 Skill amateur(int level) {
   return {.hand = {.aim_deg = 0.4, .speed = 0.05, .speed_share = 0.07, .elevation_deg = 0.3, .tip_mm = 1.2},

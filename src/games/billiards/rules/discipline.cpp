@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "games/billiards/rules/referee/ruling.hpp"
-#include "games/billiards/rules/referee/situation.hpp"
-
 namespace baize::games::billiards {
 
 BallFace numbered_ball(physics::BallId id, bool /*has_yellow*/) {
@@ -33,9 +30,5 @@ const Discipline* discipline_named(std::string_view name) {
   const auto* found = std::ranges::find(disciplines, name, &Discipline::name);
   return found == disciplines.end() ? nullptr : *found;
 }
-
-Ruling judge(const Situation& situation) { return situation.game->judge(situation); }
-
-BallSet balls_on(const Situation& situation) { return situation.game->balls_on(situation); }
 
 }  // namespace baize::games::billiards

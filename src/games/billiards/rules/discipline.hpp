@@ -97,10 +97,10 @@ struct Discipline {
   physics::Vec2 (*spot)(const physics::Table& table, const Match& match, physics::BallId id) = pool_spot;
 
   Ruling (*judge)(const Situation& situation);
-  BallSet (*balls_on)(const Situation& situation);
-  std::optional<int> usual_target;  ///< of a game that is played for points
-  bool calls_shots = false;         ///< pots and safeties
-  bool counts_fouls = false;        ///< in a row, and allows a push-out
+  BallSet (*balls_on)(const Situation& situation);  ///< those that may be hit first, whatever is called
+  std::optional<int> usual_target;                  ///< of a game that is played for points
+  bool calls_shots = false;                         ///< pots and safeties
+  bool counts_fouls = false;                        ///< in a row, and allows a push-out
   bool gives_free_shots = false;
   bool minds_snookers = false;  ///< and touching balls
 
@@ -121,10 +121,5 @@ inline constexpr std::array disciplines{&eight_ball, &nine_ball, &blackball, &fr
 std::vector<std::string_view> discipline_names();
 /// Null if there is none.
 const Discipline* discipline_named(std::string_view name);
-
-/// Rules on one shot. The referee keeps nothing and knows no geometry.
-Ruling judge(const Situation& situation);
-/// The balls that the shooter may hit first, whatever is called.
-BallSet balls_on(const Situation& situation);
 
 }  // namespace baize::games::billiards

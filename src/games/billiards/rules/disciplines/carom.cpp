@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "games/billiards/rules/match/layout.hpp"
-#include "games/billiards/rules/referee/books.hpp"
 #include "physics/placement.hpp"
 
 namespace baize::games::billiards {

@@ -4,7 +4,6 @@
 
 #include "games/billiards/rules/match/match.hpp"
 #include "games/billiards/rules/match/sight.hpp"
-#include "physics/placement.hpp"
 
 namespace baize::games::billiards {
 namespace {
@@ -39,12 +38,6 @@ std::optional<int> pocket_ahead(const Table& table, Vec2 from, Vec2 direction) {
     best = index;
   }
   return best;
-}
-
-/// The first ball in line, unless a cushion comes before it.
-std::optional<Sighting> next_hit(const Table& table, const Match& match, const physics::Ball& mover, Vec2 direction) {
-  const std::optional<Sighting> seen = first_in_line(table, match.balls, mover, direction);
-  return seen && physics::can_place(table, {}, seen->contact) ? seen : std::nullopt;
 }
 
 bool drops(const physics::Shot& shot, const Call& pot) {
@@ -88,11 +81,11 @@ std::optional<Call> obvious_call(const Table& table, const Match& match, const p
   if (callable.empty()) return std::nullopt;
 
   const Vec2 aim{std::cos(strike.azimuth), std::sin(strike.azimuth)};
-  std::optional<Sighting> hit = next_hit(table, match, match.balls.front(), aim);
+  std::optional<Sighting> hit = first_in_line(table, match.balls, match.balls.front(), aim);
   for (int chain = 0; hit && chain < longest_chain; ++chain) {
     const physics::Ball ball = hit->ball;
     const Vec2 direction = glm::normalize(flat(ball.pos) - hit->contact);
-    hit = next_hit(table, match, ball, direction);
+    hit = first_in_line(table, match.balls, ball, direction);
     if (hit) continue;
     const std::optional<int> pocket = pocket_ahead(table, flat(ball.pos), direction);
     if (pocket && std::ranges::binary_search(callable, ball.id)) return Call{Call::Kind::pot, ball.id, *pocket};
@@ -125,7 +118,8 @@ bool may_be_meant(const Table& table, const Match& match, physics::Strike strike
 }
 
 std::optional<BallId> ball_aimed_at(const Table& table, const Match& match, const physics::Strike& strike) {
-  const auto hit = next_hit(table, match, match.balls.front(), {std::cos(strike.azimuth), std::sin(strike.azimuth)});
+  const auto hit =
+      first_in_line(table, match.balls, match.balls.front(), {std::cos(strike.azimuth), std::sin(strike.azimuth)});
   const bool callable = hit && std::ranges::binary_search(callable_balls(match), hit->ball.id);
   return callable ? std::optional(hit->ball.id) : std::nullopt;
 }

@@ -5,8 +5,6 @@
 #include <utility>
 
 #include "games/billiards/rules/match/layout.hpp"
-#include "games/billiards/rules/match/report.hpp"
-#include "physics/timeline.hpp"
 
 namespace baize::games::billiards {
 namespace {
@@ -116,7 +114,7 @@ physics::BallId shooters_ball(const Match& match) {
 
 std::vector<physics::BallId> balls_on(const Match& match) {
   if (match.rack_outcome) return {};
-  return ids_in(balls_on(standing_of(match)));
+  return ids_in(match.rules.game->balls_on(standing_of(match)));
 }
 
 bool is_equalising_inning(const Match& match) {

@@ -6,9 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "games/billiards/rules/discipline.hpp"
-#include "games/billiards/rules/referee/ruling.hpp"
-#include "physics/shot.hpp"
+#include "games/billiards/rules/referee/referee.hpp"
+#include "physics/timeline.hpp"
 
 namespace baize::games::billiards {
 
@@ -97,6 +96,12 @@ std::optional<physics::BallId> ball_aimed_at(const physics::Table& table, const 
 std::vector<physics::BallId> callable_balls(const Match& match);
 bool may_call_safety(const Match& match);
 bool may_push_out(const Match& match);
+
+/// As much of what the referee is told as needs no geometry and no shot.
+Situation standing_of(const Match& match);
+/// The whole situation of a shot played from `match`.
+Situation report_of(const physics::Table& table, const Match& match, const Call& call, const physics::Shot& shot,
+                    const physics::Timeline& timeline);
 
 struct Played {
   physics::Shot shot;

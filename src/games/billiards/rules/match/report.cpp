@@ -1,7 +1,6 @@
-#include "games/billiards/rules/match/report.hpp"
-
 #include <algorithm>
 
+#include "games/billiards/rules/match/match.hpp"
 #include "games/billiards/rules/match/sight.hpp"
 #include "physics/facts.hpp"
 
@@ -79,7 +78,8 @@ void add_pool_facts(Situation& situation, const Table& table, const Match& match
     situation.incidents.push_back({.kind = Kind::jump, .other = jump.over, .t = jump.t, .place = place});
   }
   std::ranges::stable_sort(situation.incidents, {}, [](const Incident& incident) { return *incident.t; });
-  situation.snookered = situation.game->minds_snookers && is_snookered(table, match.balls, cue, balls_on(situation));
+  situation.snookered =
+      situation.game->minds_snookers && is_snookered(table, match.balls, cue, situation.game->balls_on(situation));
 }
 
 void add_carom_facts(Situation& situation, const Table& table, const physics::Shot& shot) {

@@ -34,13 +34,13 @@ std::optional<Sighting> first_in_line(const Table& table, std::span<const Ball> 
     least = distance;
     first = {ball, flat(mover.pos) + distance * direction};
   }
-  return first;
+  return first && physics::can_place(table, {}, first->contact) ? first : std::nullopt;
 }
 
 bool is_snookered(const Table& table, std::span<const Ball> balls, const Ball& mover, BallSet on) {
   const auto is_open = [&](double azimuth) {
     const auto seen = first_in_line(table, balls, mover, {std::cos(azimuth), std::sin(azimuth)});
-    return seen && on[seen->ball.id] && physics::can_place(table, {}, seen->contact);
+    return seen && on[seen->ball.id];
   };
   // What is seen changes only at a ball's edge, so it is enough to look at each ball and just beside its edges.
   return std::ranges::none_of(balls, [&](const Ball& ball) {

@@ -15,7 +15,7 @@ struct Sighting {
   physics::Vec2 contact;  ///< where the moving ball's centre is as they meet
 };
 
-/// What `mover` would meet if it ran along the unit vector `direction`, cushions aside.
+/// What `mover` would meet if it ran along the unit vector `direction`, unless a cushion comes first.
 std::optional<Sighting> first_in_line(const physics::Table& table, std::span<const physics::Ball> balls,
                                       const physics::Ball& mover, physics::Vec2 direction);
 

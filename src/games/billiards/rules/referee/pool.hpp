@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/billiards/rules/referee/books.hpp"
+#include "games/billiards/rules/referee/referee.hpp"
 
 namespace baize::games::billiards {
 

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "games/billiards/rules/discipline.hpp"
+
+// What a referee is told, and what it says. docs/reference/rules.md gives the rules in words, with their sources.
+namespace baize::games::billiards {
+
+/// Something that happened in a shot and that a rule may turn on.
+struct Incident {
+  enum class Kind {
+    strike,
+    ball,
+    cushion,  ///< never one that the ball was frozen to, which counts in no game
+    pocket,
+    off_table,
+    head_string,  ///< a ball's centre crosses it
+    centre_line,  ///< a whole ball crosses the line between the side pockets
+    jump,         ///< `ball`, the cue ball, passes over `other`
+  };
+
+  Kind kind = Kind::strike;
+  physics::BallId ball = physics::cue_ball;
+  physics::BallId other = physics::no_ball;  ///< two balls that meet come in either order
+  int pocket = -1;                           ///< an index into Table::pockets()
+  std::optional<double> t;                   ///< s since the strike
+  std::optional<physics::Vec2> place;        ///< only passed on to a Fault
+
+  bool is(Kind wanted, physics::BallId subject) const { return kind == wanted && ball == subject; }
+
+  /// The ball that `mover` meets here, or `no_ball`.
+  physics::BallId met_by(physics::BallId mover) const {
+    if (kind != Kind::ball) return physics::no_ball;
+    if (ball == mover) return other;
+    return other == mover ? ball : physics::no_ball;
+  }
+};
+
+/// All that the referee knows: how things stood before a shot, and what happened in it.
+struct Situation {
+  const Discipline* game = &eight_ball;
+  RefereeOptions options;
+  Side turn = 0;
+  bool is_break = false;
+
+  BallSet on_table;  ///< pool: the object balls
+  std::optional<Groups> groups;
+  Call call;
+  std::optional<InHand> in_hand;
+  BallSet in_kitchen;  ///< the object balls behind the head string
+  BallSet touching;    ///< the balls touching the cue ball
+  std::array<int, 2> fouls{};
+  bool may_push = false;
+  bool free_shot = false;
+  bool snookered = false;  ///< there is no straight path to any part of a ball on
+
+  Side opener = 0;  ///< carom games: the other side has the equalising inning
+  std::array<int, 2> score{};
+  std::array<int, 2> target{};
+  std::vector<std::array<physics::BallId, 2>> touching_after;  ///< in contact once all have stopped
+
+  std::vector<Incident> incidents;  ///< in order
+};
+
+/// A foul, and what to show for it.
+struct Fault {
+  Foul foul = Foul::scratch;
+  /// The ball to name: the one hit first, pocketed, jumped or driven off. The struck ball if no other is to blame.
+  physics::BallId ball = physics::cue_ball;
+  /// When it happened, s since the strike, and where, m. Neither is there for something that failed to happen
+  /// (`no_contact`, `weak_break`). For `no_rail` they are those of the first contact.
+  std::optional<double> t;
+  std::optional<physics::Vec2> place;
+};
+
+/// Why a rack ended.
+enum class Ending {
+  last_ball,         ///< the 8, the 9 or the black was fairly pocketed
+  black_lost,        ///< the 8 or the black went down with the ruling's foul, or the 8 left the table
+  scratch_on_eight,  ///< by that house option
+  three_fouls,
+  target,  ///< carom games
+};
+
+/// What the referee makes of a shot. All but `fault` and `ending` is as it stands for the next one.
+struct Ruling {
+  std::optional<Fault> fault;
+  std::optional<Outcome> outcome;  ///< once there is one, only `fault`, `ending` and `score` still mean anything
+  std::optional<Ending> ending;    ///< with an outcome
+  Side next = 0;                   ///< plays next, or makes the choice
+  std::optional<InHand> in_hand;
+  std::vector<physics::BallId> spot;  ///< to be put back, in order
+  std::vector<Choice> choices;
+  bool is_break = false;  ///< all balls are set up again, and `next` breaks
+  std::optional<Groups> groups;
+  std::array<int, 2> fouls{};  ///< nine-ball: in a row
+  bool may_push = false;       ///< nine-ball
+  bool free_shot = false;      ///< blackball
+  std::array<int, 2> score{};  ///< carom games
+};
+
+/// Rules on one shot. The referee keeps nothing and knows no geometry.
+inline Ruling judge(const Situation& situation) { return situation.game->judge(situation); }
+
+inline Fault fault_at(const Incident& incident, Foul foul, physics::BallId ball) {
+  return {.foul = foul, .ball = ball, .t = incident.t, .place = incident.place};
+}
+
+/// The turn passes, and nothing else changes. Every ruling starts as this.
+inline Ruling turn_passes(const Situation& situation, const std::optional<Fault>& fault) {
+  return {.fault = fault,
+          .next = other_side(situation.turn),
+          .groups = situation.groups,
+          .fouls = situation.fouls,
+          .score = situation.score};
+}
+
+inline Ruling ended(Ruling ruling, std::optional<Side> winner, Ending ending) {
+  ruling.outcome = Outcome{winner};
+  ruling.ending = ending;
+  return ruling;
+}
+
+}  // namespace baize::games::billiards
