@@ -5,13 +5,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/angles.hpp"
-#include "core/input_error.hpp"
 #include "core/language.hpp"
 #include "games/castles/codec/messages.hpp"
 #include "games/castles/codec/saving.hpp"
 #include "games/castles/rules/computer.hpp"
 #include "games/castles/view/shot_replay.hpp"
-#include "games/castles/view/sounds.hpp"
 #include "games/castles/wording.hpp"
 #include "games/chance/dice.hpp"
 #include "ui/theme.hpp"
@@ -23,15 +21,29 @@ constexpr double grab_mm = 35;
 constexpr double slack_mm = 15;   // a finger that comes back this near has changed its mind
 constexpr double full_pull = 55;  // m of the field, which keeps a finger clear of the rail at any size
 
+std::vector<config::Setting> declared_settings() {
+  constexpr Air usual;
+  return {{"gravity",
+           usual.gravity,
+           {least_air.gravity, 3.71, usual.gravity, 15, most_air.gravity},
+           [](double gravity) { return tr("Gravity: {} m/s²", decimal(gravity, 2)); }},
+          {"drag",
+           usual.drag,
+           {least_air.drag, 0.001, usual.drag, 0.005, most_air.drag},
+           [](double drag) { return tr("Drag: {} per km", decimal(1000 * drag, 1)); }},
+          {"wind",
+           usual.strongest_wind,
+           {least_air.strongest_wind, 5, usual.strongest_wind, 15, most_air.strongest_wind},
+           [](double wind) { return tr("Wind: up to {} m/s", static_cast<int>(wind)); }}};
+}
+
 }  // namespace
 
 Screen::Screen(Record record, const Setup& setup)
-    : record_(std::move(record)), files_(setup.files), table_(setup, outbox()), gunnery_(duel().air) {
-  try {
-    settings_.read(*files_);
-  } catch (const InputError& error) {
-    outbox().warn(error.what());
-  }
+    : record_(std::move(record)),
+      settings_(game_name, declared_settings(), setup.files, outbox()),
+      table_(setup, outbox()),
+      gunnery_(duel().air) {
   outbox().send(hello_message(duel()));
   duel().shots == 0 ? take_settings() : settle();
 }
@@ -57,7 +69,7 @@ bool Screen::awaits_stroke() const {
 }
 
 void Screen::take_settings() {
-  record_.duel.air = air_of(settings_);
+  record_.duel.air = {settings_["gravity"], settings_["drag"], settings_["wind"]};
   settle();
 }
 
@@ -102,8 +114,6 @@ void Screen::aim(const std::optional<Launch>& launch) {
   guide_ = launch ? guide_for(duel(), *launch) : std::vector<Vec2>{};
   told_aim_.offer(guide_message(guide_));
 }
-
-bool Screen::covers(GlassPoint point) { return table_.covers(point, panels()); }
 
 std::optional<GlassDisc> Screen::cue_target() const {
   return persons_turn() ? std::optional(own_piece()) : std::nullopt;
@@ -199,8 +209,7 @@ DuelPanels Screen::panels() {
     shown.buttons.push_back(with(ui::Icon::sliders, {shown.rail.take(110), tr("Gravity and air"), open}));
   }
   if (setting()) {
-    shown.card = settings_card(tr("Gravity and air"), settings_.buttons(*files_, [this] { take_settings(); }),
-                               [this] { phase_ = Aiming{}; });
+    shown.card = settings_.card(tr("Gravity and air"), [this] { take_settings(); }, [this] { phase_ = Aiming{}; });
   }
   return shown;
 }

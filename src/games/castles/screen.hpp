@@ -4,10 +4,10 @@
 
 #include "broadcast/pacer.hpp"
 #include "games/castles/gunnery.hpp"
-#include "games/castles/settings.hpp"
 #include "games/castles/view/field_view.hpp"
 #include "games/kit/computer_turn.hpp"
 #include "games/kit/duel_table.hpp"
+#include "games/kit/family_settings.hpp"
 #include "games/kit/messages.hpp"
 #include "games/kit/shot_player.hpp"
 #include "ui/grip.hpp"
@@ -23,7 +23,7 @@ class Screen final : public Game {
   Screen(Record record, const Setup& setup);
 
   void lay_out(GlassSize picture) override { table_.lay_out(picture); }
-  bool covers(GlassPoint point) override;
+  bool covers(GlassPoint point) override { return table_.covers(point, panels()); }
   void touch(const touch::Gesture& gesture, const Context& context) override;
   void cue(const vision::CueReading& reading, const Context& context) override;
   void advance(const Context& context) override;
@@ -79,8 +79,7 @@ class Screen final : public Game {
   void draw_field(render::Layer& layer);
 
   Record record_;
-  std::shared_ptr<GameFiles> files_;
-  FamilySettings settings_ = usual_settings();
+  FamilySettings settings_;
   DuelTable table_;
   std::variant<Aiming, Setting, Flying> phase_;
   Gunnery gunnery_;

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/angles.hpp"
-#include "core/input_error.hpp"
 #include "core/language.hpp"
 #include "games/chance/dice.hpp"
 #include "games/curling/codec/messages.hpp"
@@ -36,15 +35,10 @@ void draw_brooms(render::Scene& scene, const Rink& rink, int team, std::span<con
 Screen::Screen(Record record, const Setup& setup)
     : record_(std::move(record)),
       seed_(setup.seed),
-      files_(setup.files),
+      settings_(game_name, declared_settings(), setup.files, outbox()),
       table_(setup, outbox()),
       rink_(std::in_place, match().sheet, record_.colours),
       delivering_(match()) {
-  try {
-    settings_.read(*files_);
-  } catch (const InputError& error) {
-    outbox().warn(error.what());
-  }
   record_.shots == 0 ? take_settings() : introduce();
 }
 
@@ -137,8 +131,6 @@ bool Screen::place_cue_target(GlassPoint point) {
   piece_shift_ = piece_shift_ + point - own_piece().centre;
   return std::abs(point.x) < table_.picture().width_mm / 2 && std::abs(point.y) < table_.picture().height_mm / 2;
 }
-
-bool Screen::covers(GlassPoint point) { return table_.covers(point, panels()); }
 
 std::optional<GlassDisc> Screen::cue_target() const {
   return persons_turn() ? std::optional(own_piece()) : std::nullopt;
@@ -286,8 +278,7 @@ std::vector<ui::Button> Screen::buttons(RailFlow& rail) {
 
 std::optional<ui::Dialog> Screen::card() {
   if (setting()) {
-    return settings_card(tr("Ice and stones"), settings_.buttons(*files_, [this] { take_settings(); }),
-                         [this] { phase_ = Aiming{}; });
+    return settings_.card(tr("Ice and stones"), [this] { take_settings(); }, [this] { phase_ = Aiming{}; });
   }
   if (!std::holds_alternative<BetweenEnds>(phase_)) return std::nullopt;
   const bool is_extra = std::ssize(match().ends) >= match().rules.ends;

@@ -23,7 +23,7 @@ class Screen final : public Game {
   Screen(Record record, const Setup& setup);
 
   void lay_out(GlassSize picture) override { table_.lay_out(picture); }
-  bool covers(GlassPoint point) override;
+  bool covers(GlassPoint point) override { return table_.covers(point, panels()); }
   /// A whole hand may sweep.
   bool takes_any_contact(GlassPoint point) override { return live() != nullptr && !covers(point); }
   void touch(const touch::Gesture& gesture, const Context& context) override;
@@ -99,8 +99,7 @@ class Screen final : public Game {
 
   Record record_;
   std::uint64_t seed_;
-  std::shared_ptr<GameFiles> files_;
-  FamilySettings settings_ = usual_settings();
+  FamilySettings settings_;
   DuelTable table_;
   Phase phase_ = Aiming{};
   std::optional<Rink> rink_;

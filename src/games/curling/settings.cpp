@@ -27,22 +27,21 @@ long per_cent(double share) { return std::lround(100 * share); }
 
 }  // namespace
 
-FamilySettings usual_settings() {
+std::vector<config::Setting> declared_settings() {
   std::vector<std::string_view> words;
   for (const Pair& pair : pairs) words.push_back(pair.word);
   const Sheet usual;
   return {
-      game_name,
-      {{"length", usual.length, {28, 34, 40, usual.length}, [](double m) { return tr("Length: {} m", decimal(m, 1)); }},
-       {"width", usual.width, {4, 4.32, usual.width}, [](double m) { return tr("Width: {} m", decimal(m, 2)); }},
-       {"stone_radius",
-        usual.stone_radius,
-        {0.11, usual.stone_radius, 0.17, 0.2},
-        [](double m) { return tr("Stones: {} cm across", std::lround(200 * m)); }},
-       {"stones", 0, {}, [](double index) { return tr("Stones: {}", translated(pair_at(index).label)); }, words},
-       {"friction", 1, {0.7, 0.85, 1, 1.25, 1.5}, [](double share) { return tr("Friction: {}%", per_cent(share)); }},
-       {"brooms", 0, {}, [](double index) { return tr("Brooms: {}", translated(pair_at(index).label)); }, words},
-       {"curl", 1, {0, 0.5, 1, 1.5, 2}, [](double share) { return tr("Curl: {}%", per_cent(share)); }}}};
+      {"length", usual.length, {28, 34, 40, usual.length}, [](double m) { return tr("Length: {} m", decimal(m, 1)); }},
+      {"width", usual.width, {4, 4.32, usual.width}, [](double m) { return tr("Width: {} m", decimal(m, 2)); }},
+      {"stone_radius",
+       usual.stone_radius,
+       {0.11, usual.stone_radius, 0.17, 0.2},
+       [](double m) { return tr("Stones: {} cm across", std::lround(200 * m)); }},
+      {"stones", 0, {}, [](double index) { return tr("Stones: {}", translated(pair_at(index).label)); }, words},
+      {"friction", 1, {0.7, 0.85, 1, 1.25, 1.5}, [](double share) { return tr("Friction: {}%", per_cent(share)); }},
+      {"brooms", 0, {}, [](double index) { return tr("Brooms: {}", translated(pair_at(index).label)); }, words},
+      {"curl", 1, {0, 0.5, 1, 1.5, 2}, [](double share) { return tr("Curl: {}%", per_cent(share)); }}};
 }
 
 Sheet sheet_of(const FamilySettings& settings) {

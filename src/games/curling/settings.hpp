@@ -5,8 +5,8 @@
 
 namespace baize::games::curling {
 
-/// The sheet, the stones, the brooms and the ice, as they usually are.
-FamilySettings usual_settings();
+/// The sheet, the stones, the brooms and the ice.
+std::vector<config::Setting> declared_settings();
 
 Sheet sheet_of(const FamilySettings& settings);
 Colours colours_of(const FamilySettings& settings);

@@ -11,8 +11,6 @@ std::optional<int> leader_of(std::span<const Measure> measures) {
   return !measures.empty() && measures.front().counts ? std::optional(measures.front().stone.team) : std::nullopt;
 }
 
-std::string name_of_team(const Record& record, int team) { return record.players.at(team).label(); }
-
 std::string standing_of(const Match& match, int team) {
   const int points = match.score().at(team);
   if (match.end_is_over()) return tr("points: {}", points);
@@ -36,14 +34,14 @@ std::string ruling_in_words(const Record& record) {
 std::string end_in_words(const Record& record) {
   const auto [first, second] = record.match.ends.back();
   if (first == second) return tr("A blank end: the hammer stays.");
-  return tr("{} scores {}.", name_of_team(record, first > second ? 0 : 1), std::max(first, second));
+  return tr("{} scores {}.", record.players.at(first > second ? 0 : 1).label(), std::max(first, second));
 }
 
 std::string lie_in_words(const Record& record) {
   const std::vector<Measure> measures = measure(record.match.sheet, record.match.stones);
   const std::optional<int> leader = leader_of(measures);
   if (!leader) return tr("Nobody lies shot");
-  return tr("{} lies {}", name_of_team(record, *leader), std::ranges::count_if(measures, &Measure::counts));
+  return tr("{} lies {}", record.players.at(*leader).label(), std::ranges::count_if(measures, &Measure::counts));
 }
 
 std::string label_of(Handle handle) {

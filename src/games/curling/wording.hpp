@@ -11,7 +11,6 @@ namespace baize::games::curling {
 /// The team that would score, were the end over.
 std::optional<int> leader_of(std::span<const Measure> measures);
 
-std::string name_of_team(const Record& record, int team);
 /// Its points, its stones and the hammer.
 std::string standing_of(const Match& match, int team);
 /// What came of the last throw, if that is worth saying.

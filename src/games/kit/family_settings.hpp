@@ -7,26 +7,27 @@
 
 #include "config/setting.hpp"
 #include "games/api/game_files.hpp"
-#include "ui/button.hpp"
+#include "games/api/outbox.hpp"
+#include "ui/dialog.hpp"
 
 namespace baize::games {
 
 /// The settings that anyone may change during a family's game. It keeps them among its files, in settings/NAME.json.
 class FamilySettings {
  public:
-  /// Each at its usual value.
-  FamilySettings(std::string_view family, std::vector<config::Setting> declared);
+  /// A file that cannot be read is warned of and never written over, and then each has its usual value.
+  FamilySettings(std::string_view family, std::vector<config::Setting> declared, std::shared_ptr<GameFiles> files,
+                 Outbox& outbox);
 
-  /// Throws InputError, and then they stay as they were, and are not kept over the owner's file.
-  void read(const GameFiles& files);
   double operator[](std::string_view key) const { return value_of(declared_, values_, key); }
 
-  /// A button for each. A tap changes it, keeps it among the game's files, and calls `changed`.
-  std::vector<ui::Button> buttons(GameFiles& files, const std::function<void()>& changed);
+  /// A button for each, and *Done*. A tap changes it, keeps it among the game's files, and calls `changed`.
+  ui::Dialog card(std::string title, const std::function<void()>& changed, std::function<void()> done);
 
  private:
-  void set(const config::Setting& setting, double value, GameFiles& files);
+  void set(const config::Setting& setting, double value);
 
+  std::shared_ptr<GameFiles> files_;
   std::string file_;
   std::vector<config::Setting> declared_;
   config::SettingValues values_;

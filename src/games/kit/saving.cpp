@@ -55,8 +55,6 @@ long number_of(render::Colour colour) {
   return byte(colour.red) << 16 | byte(colour.green) << 8 | byte(colour.blue);
 }
 
-render::Colour colour_in(const JsonField& field) { return render::rgb(field.integer(0, 0xffffff)); }
-
 json describe_paths(std::span<const broadcast::Path> paths) {
   json described = json::array();
   for (const broadcast::Path& path : paths) {

@@ -31,7 +31,6 @@ int shots_in(const journal::Summary& summary);
 
 /// 0xrrggbb.
 long number_of(render::Colour colour);
-render::Colour colour_in(const JsonField& field);
 
 /// By the body's id, its legs as a frame has them.
 nlohmann::json describe_paths(std::span<const broadcast::Path> paths);

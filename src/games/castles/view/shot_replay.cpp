@@ -2,8 +2,8 @@
 
 #include "games/castles/codec/saving.hpp"
 #include "games/castles/view/field_view.hpp"
-#include "games/castles/view/sounds.hpp"
 #include "games/castles/wording.hpp"
+#include "sound/timbre.hpp"
 
 namespace baize::games::castles {
 namespace {
@@ -32,6 +32,27 @@ class ShellReplay final : public ShotReplay {
 };
 
 }  // namespace
+
+// The figures are designed, not measured.
+std::vector<sound::Knock> sounds_of(const Shot& shot, Showing showing) {
+  static const sound::Timbre gun =
+      sound::make_timbre(sound::Body{{{62, 110, 1}, {118, 60, 0.6}, {240, 25, 0.3}}, 45, 1.2, 2400});
+  static const sound::Timbre burst = sound::make_timbre(
+      sound::Body{{{48, 150, 0.9}, {83, 90, 0.5}}, 130, 1.6, 1100, {{0, 1}, {55, 0.6}, {140, 0.35}}});
+  static const sound::Timbre masonry = sound::make_timbre(
+      sound::Body{{{170, 24, 0.8}, {430, 14, 0.7}, {910, 8, 0.4}}, 12, 1, 3000, {{0, 1}, {47, 0.5}, {105, 0.25}}});
+
+  std::vector<sound::Knock> knocks{{.t = showing.time_of(0), .speed = 5, .timbre = &gun}};
+  if (shot.burst) knocks.push_back({.t = showing.time_of(shot.flight_seconds), .speed = 6, .timbre = &burst});
+  double early = 0;  // pieces that were thrown together do not land together
+  for (const broadcast::Path& path : shot.paths) {
+    if (path.id == shell_id) continue;
+    const broadcast::Leg& end = path.legs.back();
+    if (end.gone) early += 0.07;
+    knocks.push_back({.t = showing.time_of(end.start - (end.gone ? early : 0)), .speed = 1.2, .timbre = &masonry});
+  }
+  return knocks;
+}
 
 std::unique_ptr<ShotReplay> shot_replay(const journal::Entry& entry, Showing showing) {
   Record record = record_in(entry);

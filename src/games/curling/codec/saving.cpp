@@ -102,7 +102,7 @@ Record record_in(const journal::Entry& entry) {
   const JsonField root = saved.root();
   const auto pair_in = [&](const char* key) {
     const std::vector<JsonField> both = root[key].items(2, 2);
-    return std::array{colour_in(both[0]), colour_in(both[1])};
+    return std::array{render::rgb(both[0].integer(0, 0xffffff)), render::rgb(both[1].integer(0, 0xffffff))};
   };
   Record record{two_players_in(entry.summary),
                 {pair_in("stones"), pair_in("brooms")},

@@ -1,7 +1,7 @@
-#include "games/curling/rules/evaluation.hpp"
-
 #include <algorithm>
 #include <cmath>
+
+#include "games/curling/rules/skill.hpp"
 
 namespace baize::games::curling {
 namespace {

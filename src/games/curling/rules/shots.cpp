@@ -1,10 +1,9 @@
-#include "games/curling/rules/shots.hpp"
-
 #include <cmath>
 
 #include <glm/geometric.hpp>
 
 #include "games/curling/rules/ice.hpp"
+#include "games/curling/rules/skill.hpp"
 
 namespace baize::games::curling {
 namespace {

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <vector>
 
+#include "games/curling/rules/computer.hpp"
+
+// What the computer knows of the game.
 namespace baize::games::curling {
 
 /// The shots that a player knows. Each includes those before it.
@@ -29,5 +33,11 @@ inline const Skill& skill_at(int level) {
   }};
   return skills.at(std::size_t(std::clamp(level, 1, 5) - 1));
 }
+
+/// The shots worth trying, each aimed as if the ice were empty: at least one, and a few hundred at most.
+std::vector<Plan> shots(const Match& match, const Skill& skill);
+
+/// How well things stand for a team after a throw: roughly its chance of winning.
+double evaluation(const Match& match, int team);
 
 }  // namespace baize::games::curling

@@ -28,7 +28,7 @@ class ThrowReplay final : public ShotReplay {
     return all;
   }
   bool over(double now) const override { return showing_.shot_time(now) >= last().seconds; }
-  std::string player() const override { return name_of_team(record_, last().before.turn()); }
+  std::string player() const override { return record_.players.at(last().before.turn()).label(); }
   std::string caption(double now) const override {
     return over(now) ? ruling_in_words(record_) : label_of(last().delivery.handle);
   }
