@@ -73,6 +73,11 @@ function(baize_library name)
   target_include_directories(${target} PUBLIC ${root})
 endfunction()
 
+# For a target in which no time is spent, and which is quicker to build so.
+function(baize_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 # baize_test(NAME libraries...) makes the current folder the program build/tests/NAME_tests, which ctest runs from the
 # top of the checkout. Its tests have that name as their label.
 function(baize_test name)
@@ -82,8 +87,7 @@ function(baize_test name)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests
                                                  UNITY_BUILD_BATCH_SIZE 7)
   add_dependencies(test_programs ${name}_tests)
-  # The time goes in the libraries, and test bodies take longer to optimise than to run.
-  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+  baize_optimise_lightly(${name}_tests)
   set(most_seconds 300)
   if(BAIZE_SANITIZER)
     set(most_seconds 3000)

@@ -160,8 +160,9 @@ void add_match(CLI::App& app) {
       ->delimiter(',')
       ->type_name("A,B")
       ->check(between(1, computer_levels, "two levels, such as 5,4, each"));
-  command->add_option("--table", options->table, "A billiard table, such as pool-7ft or carom-310")->transform(small);
-  command->add_option("--target", options->target, "A game's length: points of carom, ends of curling, laps of rally")
+  command->add_option("--table", options->table, "The table, for a game that has a choice, such as pool-7ft")
+      ->transform(small);
+  command->add_option("--target", options->target, "A game's length, in its own points, ends or laps")
       ->check(between(1, 1000));
   command->add_option("--rules", options->rules, "Billiards' house options: league, bar or family")->transform(small);
   command->add_option("--seed", options->seed, "The same seed gives the same games");

@@ -20,7 +20,7 @@ using Verdict = Framing::Verdict;
 constexpr double working_px = 960;          // the longer side: quick to search, and markers can still be read
 constexpr double least_width_share = 0.42;  // of that side; the cue is then 6 px wide in a picture of 1280
 constexpr double room_squares = 1;          // 76 mm on a 55 inch screen
-constexpr GlassSize board{pattern_columns, pattern_rows};  // so that a square's side is 1
+constexpr GlassSize unit_board{pattern_columns, pattern_rows};  // so that a square's side is 1
 
 /// Where a place on or beside the board appears, going by the corners nearest to it, among which the lens bends little.
 std::optional<cv::Point2d> pixel_of(GlassPoint place, std::vector<Corner> corners) {
@@ -47,8 +47,8 @@ Framing::Edges edges_outside(const std::vector<Corner>& corners, cv::Size pictur
       return !pixel || !cv::Rect2d(0, 0, picture.width, picture.height).contains(*pixel);
     });
   };
-  const double x = board.width_mm / 2;
-  const double y = board.height_mm / 2;
+  const double x = unit_board.width_mm / 2;
+  const double y = unit_board.height_mm / 2;
   return {.left = outside({-x - beyond, 0}, {0, y}),
           .right = outside({x + beyond, 0}, {0, y}),
           .top = outside({0, y + beyond}, {x, 0}),
@@ -110,7 +110,7 @@ Framing judge_framing(const cv::Mat& picture) {
   if (const double scale = working_px / std::max(grey.cols, grey.rows); scale < 1) {
     cv::resize(grey, grey, {}, scale, scale, cv::INTER_AREA);
   }
-  const std::vector<Corner> corners = find_corners(grey, board);
+  const std::vector<Corner> corners = find_corners(grey, unit_board);
   if (corners.size() < recognised_corners) return {is_blurred(grey) ? Verdict::blurred : Verdict::unseen};
 
   // Middles first, because a lost edge takes the ends of its neighbours with it.

@@ -1,1 +1,2 @@
 baize_library(config PUBLIC baize_core)
+baize_optimise_lightly(baize_config)

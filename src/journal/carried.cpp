@@ -12,7 +12,7 @@
 namespace baize::journal {
 namespace fs = std::filesystem;
 
-static void to_json(nlohmann::json& json, const Career& career) {
+inline void to_json(nlohmann::json& json, const Career& career) {
   json = {{"name", career.name}, {"played", career.played}, {"won", career.won}, {"best_runs", career.bests}};
 }
 

@@ -11,7 +11,7 @@
 
 namespace baize::journal {
 
-static void to_json(nlohmann::json& json, const Share& share) {
+inline void to_json(nlohmann::json& json, const Share& share) {
   json = {{"name", share.name}, {"won", share.won}, {"best_run", share.best}};
 }
 
@@ -58,7 +58,11 @@ std::optional<Header> header_in(std::string_view line, const std::string& file) 
 }  // namespace
 
 std::string text_of(const Summary& summary) {
-  json object{{"game", summary.game}, {"players", summary.players}, {"score", summary.score}, {"shots", summary.shots}, {"over", summary.over}};
+  json object{{"game", summary.game},
+              {"players", summary.players},
+              {"score", summary.score},
+              {"shots", summary.shots},
+              {"over", summary.over}};
   if (summary.assisted) object["assisted"] = true;
   return object.dump(-1, ' ', false, json::error_handler_t::replace);
 }

@@ -1,1 +1,2 @@
 baize_library(setup PUBLIC baize_calibration baize_camera baize_ui baize_vision PRIVATE opencv_imgproc)
+baize_optimise_lightly(baize_setup)

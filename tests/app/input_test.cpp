@@ -29,7 +29,9 @@ TEST(Match, ListsEveryGameThatItPlaysAndNoOther) {
     test::Program program({"match", "--game", game});
     EXPECT_EQ(program.wait(), 2);
     EXPECT_THAT(program.errors(),
-                ElementsAre(HasSubstr("{eight-ball,nine-ball,blackball,carom,three-cushion,curling,castles,rally}")));
+                ElementsAre(testing::AllOf(
+                    HasSubstr("{eight-ball,nine-ball,blackball,carom,three-cushion,curling,castles,rally"),
+                    testing::Not(testing::ContainsRegex("[{,]practice")))));
   }
 }
 

@@ -1,2 +1,3 @@
 baize_library(billiards PUBLIC baize_billiards_computer baize_billiards_rules baize_kit baize_table)
+baize_optimise_lightly(baize_billiards)
 baize_add_folders(.)

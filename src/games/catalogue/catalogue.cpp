@@ -5,19 +5,13 @@
 
 #include "core/input_error.hpp"
 #include "core/text.hpp"
+#include "families.hpp"
 #include "games/api/preferences.hpp"
 #include "games/api/progress.hpp"
 #include "games/billiards/commands/commands.hpp"
-#include "games/billiards/family.hpp"
-#include "games/castles/family.hpp"
-#include "games/curling/family.hpp"
-#include "games/rally/family.hpp"
 
 namespace baize::games {
 namespace {
-
-/// This is the one place that names every family.
-constexpr std::array families{&billiards::all_games, &curling::all_games, &castles::all_games, &rally::all_games};
 
 const Family& family_of(std::string_view name) {
   for (const Family* family : families) {

@@ -1,2 +1,3 @@
 baize_library(curling PUBLIC baize_curling_look baize_curling_rules baize_kit PRIVATE baize_chance)
+baize_optimise_lightly(baize_curling)
 baize_add_folders(.)

@@ -91,7 +91,7 @@ std::optional<CueEnd> EndFinder::seen() const {
   double best_evidence = 0;
   for (int row = leather_rows + 2; row + stub_rows < strip_->rows(); ++row) {
     if (strip_->along_mm(row) > guess_.hindmost_mm) break;
-    if (row > reach_row_ && claim_.sum(reach_row_, row) > rows_in(60) + 2 * blur_at(row)) break;
+    if (row > reach_row_ && claim_.sum(reach_row_, row) > static_cast<float>(rows_in(60) + 2 * blur_at(row))) break;
     if (vacant_.mean(row + blur_at(row), row + blur_at(row) + stub_rows) > 0.5) continue;
     const Signs signs = signs_at(row);
     const double sign = std::max(signs.leather, open_worth * signs.open);

@@ -83,7 +83,7 @@ TEST(Picture, IsNotMadeOfAJpegThatIsCutShortOrOfAnythingElse) {
 
 TEST(Picture, ShowsDamageOnceDecodingMeetsIt) {
   const Picture picture = Picture::from_jpeg(test::with_a_hole(jpeg_of(noise()))).value();
-  const Picture copy = picture;
+  const Picture copy = picture;  // NOLINT(performance-unnecessary-copy-initialization): copies share their state
   EXPECT_EQ(picture.decode_ms(), 0);
   picture.part({0, 0, 160, 16});
   EXPECT_FALSE(copy.damaged());
