@@ -11,7 +11,6 @@
 #include "core/language.hpp"
 #include "games/billiards/codec/saving.hpp"
 #include "games/billiards/wording.hpp"
-#include "games/table/messages.hpp"
 
 namespace baize::games::billiards {
 namespace {
