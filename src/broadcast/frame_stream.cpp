@@ -41,20 +41,20 @@ std::optional<Message> FrameStream::due(double shot_time) {
   if (now_ms < next_frame_ms_) return std::nullopt;
   next_frame_ms_ = now_ms + frame_interval_ms;
 
-  std::ranges::sort(bodies_, {}, [](const Body& body) { return std::tie(body.told_at_ms, body.id); });
+  std::ranges::sort(bodies_, {}, [](const Body& body) { return std::tie(body.sent_at_ms, body.id); });
   nlohmann::json paths;
   int repeats = 0;
   for (Body& body : bodies_) {
     const std::size_t until = started_by(body.legs, now_ms + ahead_ms);
-    std::size_t from = body.told;
+    std::size_t from = body.sent;
     if (from == until) {
-      if (from == 0 || now_ms - body.told_at_ms < repeat_after_ms || repeats == repeats_per_frame) continue;
+      if (from == 0 || now_ms - body.sent_at_ms < repeat_after_ms || repeats == repeats_per_frame) continue;
       from = started_by(body.legs, now_ms) - 1;
       ++repeats;
     }
     for (; from < until; ++from) paths[body.id].push_back(numbers_of(body.legs[from]));
-    body.told = until;
-    body.told_at_ms = now_ms;
+    body.sent = until;
+    body.sent_at_ms = now_ms;
   }
   if (now_ms >= end_ms_) bodies_.clear();
   if (paths.empty()) return std::nullopt;

@@ -12,7 +12,7 @@
 
 namespace baize::broadcast {
 
-/// Tells one shot as `frame` messages: each leg shortly before it starts, and each body's present leg again about once
+/// Sends one shot as `frame` messages: each leg shortly before it starts, and each body's present leg again about once
 /// a second, for a phone that missed it. Publish `strike` before the first frame, and `state` when the shot is over.
 class FrameStream {
  public:
@@ -28,8 +28,8 @@ class FrameStream {
   struct Body {
     std::string id;
     std::vector<WireLeg> legs;
-    std::size_t told = 0;  ///< how many of the legs have been sent
-    int told_at_ms = 0;
+    std::size_t sent = 0;  ///< how many of the legs have been sent
+    int sent_at_ms = 0;
   };
 
   std::vector<Body> bodies_;

@@ -10,30 +10,30 @@
 namespace baize::broadcast {
 
 /// Thins something that changes all the time, such as an aim, so that it never fills the slowest link. The last value
-/// is always told in the end.
+/// is always sent in the end.
 class Pacer {
  public:
   static constexpr double least_seconds = 0.2;
   static constexpr double most_bytes_a_second = 600;
 
   void offer(Message message) { waiting_ = std::move(message); }
-  /// The viewers have dropped what they were told, as they do on a state.
+  /// The viewers have dropped what they were sent, as they do on a state.
   void forget() {
     waiting_.reset();
-    told_.clear();
+    sent_.clear();
   }
 
   std::optional<Message> due(double now) {
-    if (waiting_ && waiting_->body() == told_) waiting_.reset();
+    if (waiting_ && waiting_->body() == sent_) waiting_.reset();
     if (!waiting_ || now < next_at_) return std::nullopt;
-    told_ = waiting_->body();
-    next_at_ = now + std::max(least_seconds, static_cast<double>(told_.size()) / most_bytes_a_second);
+    sent_ = waiting_->body();
+    next_at_ = now + std::max(least_seconds, static_cast<double>(sent_.size()) / most_bytes_a_second);
     return std::exchange(waiting_, std::nullopt);
   }
 
  private:
   std::optional<Message> waiting_;
-  std::string told_;
+  std::string sent_;
   double next_at_ = 0;
 };
 

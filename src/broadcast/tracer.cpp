@@ -34,12 +34,12 @@ std::optional<Message> Tracer::due(double shot_time) {
 Message Tracer::last_frame(double shot_time) {
   nlohmann::json paths = nlohmann::json::object();
   for (auto& [id, body] : bodies_) {
-    if (body.told == body.legs.size()) {
-      if (shot_time - body.told_at < repeat_seconds) continue;
-      --body.told;
+    if (body.sent == body.legs.size()) {
+      if (shot_time - body.sent_at < repeat_seconds) continue;
+      --body.sent;
     }
-    for (; body.told < body.legs.size(); ++body.told) paths[id].push_back(numbers_of(body.legs[body.told]));
-    body.told_at = shot_time;
+    for (; body.sent < body.legs.size(); ++body.sent) paths[id].push_back(numbers_of(body.legs[body.sent]));
+    body.sent_at = shot_time;
   }
   return {"frame", Delivery::frame, {{"t", std::lround(1000 * shot_time)}, {"paths", std::move(paths)}}};
 }

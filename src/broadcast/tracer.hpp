@@ -11,7 +11,7 @@
 
 namespace baize::broadcast {
 
-/// Tells motion that cannot be known ahead, since people take a hand in it, as `frame` messages. A body gets a new leg
+/// Sends motion that cannot be known ahead, since people take a hand in it, as `frame` messages. A body gets a new leg
 /// whenever its last has strayed too far from it.
 class Tracer {
  public:
@@ -22,7 +22,7 @@ class Tracer {
 
   /// The frame to publish now, if any.
   std::optional<Message> due(double shot_time);
-  /// All that is still untold, when the motion is over.
+  /// All that is still unsent, when the motion is over.
   Message last_frame(double shot_time);
 
   /// Every leg so far, as the phones have it.
@@ -31,8 +31,8 @@ class Tracer {
  private:
   struct Body {
     std::vector<WireLeg> legs;
-    std::size_t told = 0;
-    double told_at = 0;
+    std::size_t sent = 0;
+    double sent_at = 0;
   };
 
   double tolerance_m_;

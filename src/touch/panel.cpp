@@ -19,8 +19,8 @@ class Panel::Source {
   virtual std::vector<Contact> poll(double now) = 0;
   /// Worded when it is asked for, in the language of that moment.
   virtual std::string detail() const = 0;
-  virtual std::string path() const = 0;
 
+  std::string path;  ///< of the device or the recording
   PanelState state = PanelState::not_found;
   StuckPoint stuck;
   std::string recording_fault;
@@ -57,13 +57,11 @@ class LiveSource : public Panel::Source {
   }
 
   std::string detail() const override {
-    if (device_) return tr("touch panel {} on {}", name_, node_.string());
+    if (device_) return tr("touch panel {} on {}", name_, path);
     if (!fault_.empty()) return fault_;
     if (unplugged_) return tr("the touch panel {} is unplugged; plug it in again", name_);
     return tr("no touch panel found; plug one in, or name it with --touch");
   }
-
-  std::string path() const override { return node_.string(); }
 
  private:
   void search() {
@@ -75,7 +73,7 @@ class LiveSource : public Panel::Source {
     try {
       device_.emplace(*node, options_.grab, recorder_ ? &*recorder_ : nullptr);
       name_ = quote(device_->name());
-      node_ = *node;
+      path = node->string();
       state = PanelState::working;
     } catch (const PanelFault& fault) {
       state = fault.state;
@@ -87,7 +85,6 @@ class LiveSource : public Panel::Source {
   std::optional<Recorder> recorder_;
   std::optional<Device> device_;
   std::string name_;
-  std::filesystem::path node_;
   std::string fault_;  ///< what the last search met
   bool unplugged_ = false;
   double next_search_ = 0;
@@ -95,8 +92,9 @@ class LiveSource : public Panel::Source {
 
 class RecordedSource : public Panel::Source {
  public:
-  explicit RecordedSource(const std::filesystem::path& path) : name_(path.string()) {
-    Recording recording = read_recording(path);
+  explicit RecordedSource(const std::filesystem::path& file) {
+    path = file.string();
+    Recording recording = read_recording(file);
     contacts_ = std::move(recording.contacts);
     contacts_.insert(contacts_.end(), recording.unfinished.begin(), recording.unfinished.end());
     state = PanelState::working;
@@ -114,14 +112,11 @@ class RecordedSource : public Panel::Source {
   }
 
   std::string detail() const override {
-    return state == PanelState::working ? tr("touches from the recording {}", name_)
-                                        : tr("the recording {} has ended", name_);
+    return state == PanelState::working ? tr("touches from the recording {}", path)
+                                        : tr("the recording {} has ended", path);
   }
 
-  std::string path() const override { return name_; }
-
  private:
-  std::string name_;
   std::vector<Contact> contacts_;
   std::size_t next_ = 0;
   std::optional<double> start_;
@@ -144,7 +139,7 @@ Panel::~Panel() = default;
 std::vector<Contact> Panel::poll(double now) { return source_->poll(now); }
 
 PanelStatus Panel::status() const {
-  if (source_->stuck.found()) return {PanelState::unusable, StuckPoint::complaint(source_->path())};
+  if (source_->stuck.found()) return {PanelState::unusable, StuckPoint::complaint(source_->path)};
   return {source_->state, source_->detail()};
 }
 

@@ -167,7 +167,7 @@ std::function<void(const Failure&)> Session::unless_refused(std::string_view ref
   return [this, refusal, next = std::move(next)](const Failure& failure) {
     if (over_) return;
     if (failure) {
-      report_refusal(refusal, *failure);
+      report(Status::Kind::refused, refusal, quote(failure->getMessage()));
       over_ = true;
     } else {
       next();
@@ -247,32 +247,26 @@ void Session::report_absence() {
 }
 
 void Session::report_adapter() {
+  using enum Status::Kind;
+  const std::string name = last_part(adapter_path_);
   if (!powered_) {
-    mailbox_.report(Status::Kind::powered_off, [name = adapter_name()] {
-      return tr("no Bluetooth: {} is off; run: rfkill unblock bluetooth; bluetoothctl power on", name);
-    });
+    report(powered_off, phrase("no Bluetooth: {} is off; run: rfkill unblock bluetooth; bluetoothctl power on"), name);
   } else if (advertisement_->obstacle() == Obstacle::kernel) {
-    mailbox_.report(Status::Kind::refused, [name = adapter_name()] {
-      return tr("no Bluetooth: {} is on, but the kernel refuses to advertise on it; update the kernel and BlueZ", name);
-    });
+    report(refused,
+           phrase("no Bluetooth: {} is on, but the kernel refuses to advertise on it; update the kernel and BlueZ"),
+           name);
   } else if (advertisement_->obstacle() == Obstacle::no_room) {
-    mailbox_.report(Status::Kind::refused, [name = adapter_name()] {
-      return tr("no Bluetooth: other programs have taken all the advertisements of {}; close one of them", name);
-    });
+    report(refused, phrase("no Bluetooth: other programs have taken all the advertisements of {}; close one of them"),
+           name);
   } else if (advertisement_->failure()) {
-    report_refusal(advertisement_refused, *advertisement_->failure());
+    report(refused, advertisement_refused, quote(advertisement_->failure()->getMessage()));
   } else if (advertisement_->accepted()) {
-    mailbox_.report(Status::Kind::ready,
-                    [name = adapter_name()] { return tr("Bluetooth: phones can find the table on {}", name); });
+    report(ready, phrase("Bluetooth: phones can find the table on {}"), name);
   }
 }
 
-void Session::report_refusal(std::string_view refusal, const sdbus::Error& error) {
-  mailbox_.report(Status::Kind::refused, [refusal, reason = quote(error.getMessage())] {
-    return fmt::format(fmt::runtime(translated(refusal)), reason);
-  });
+void Session::report(Status::Kind kind, std::string_view words, const std::string& argument) {
+  mailbox_.report(kind, [words, argument] { return fmt::format(fmt::runtime(translated(words)), argument); });
 }
-
-std::string Session::adapter_name() const { return last_part(adapter_path_); }
 
 }  // namespace baize::bluetooth

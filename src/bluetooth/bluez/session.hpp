@@ -44,8 +44,8 @@ class Session {
   void keep_bonds();
   void report_absence();
   void report_adapter();
-  void report_refusal(std::string_view refusal, const sdbus::Error& error);
-  std::string adapter_name() const;
+  /// `words` is a phrase with one field.
+  void report(Status::Kind kind, std::string_view words, const std::string& argument);
 
   Options options_;
   Mailbox& mailbox_;
