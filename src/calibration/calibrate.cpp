@@ -9,7 +9,6 @@
 #include <opencv2/imgproc.hpp>
 
 #include "calibration/pattern_finder.hpp"
-#include "calibration/still.hpp"
 #include "core/angles.hpp"
 #include "core/input_error.hpp"
 #include "core/language.hpp"
@@ -161,6 +160,20 @@ CameraFit calibrate_camera(const cv::Mat& picture, GlassSize screen, double heig
 
 CameraFit calibrate_camera(std::span<const cv::Mat> frames, GlassSize screen, double height_mm) {
   return solve(Reader::at_table, mean_frame(frames), screen, height_mm);
+}
+
+cv::Mat mean_frame(std::span<const cv::Mat> frames) {
+  if (frames.empty() || frames[0].empty()) throw InputError("The camera has sent no picture. Check its cable.");
+  cv::Mat sum = cv::Mat::zeros(frames[0].size(), CV_32FC(frames[0].channels()));
+  for (const cv::Mat& frame : frames) {
+    if (frame.size() != sum.size() || frame.type() != frames[0].type()) {
+      throw InputError("The camera's picture changed size. Try again.");
+    }
+    cv::accumulate(frame, sum);
+  }
+  cv::Mat mean;
+  sum.convertTo(mean, CV_8U, 1.0 / static_cast<double>(frames.size()));
+  return mean;
 }
 
 }  // namespace baize::calibration

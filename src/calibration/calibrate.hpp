@@ -18,4 +18,8 @@ CameraFit calibrate_camera(const cv::Mat& picture, GlassSize screen, double heig
 /// InputError holds whole sentences for the owner.
 CameraFit calibrate_camera(std::span<const cv::Mat> frames, GlassSize screen, double height_mm);
 
+/// The mean of 8-bit frames of a still scene, also 8-bit. Throws InputError, in sentences for the owner, if there are
+/// none or they differ in size.
+cv::Mat mean_frame(std::span<const cv::Mat> frames);
+
 }  // namespace baize::calibration

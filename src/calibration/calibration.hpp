@@ -1,16 +1,20 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 
-#include "calibration/camera_controls.hpp"
 #include "calibration/camera_model.hpp"
 #include "calibration/learned_cue.hpp"
 #include "calibration/panel_map.hpp"
 #include "core/glass.hpp"
 
 namespace baize::calibration {
+
+/// The camera's controls as calibration fixed them, to be set again each time that it is opened: raw V4L2 values by
+/// name, such as "exposure". A control that the camera lacks is left out.
+using CameraControls = std::map<std::string, int>;
 
 /// What has been measured of a table's camera and cue.
 struct Calibration {

@@ -7,6 +7,7 @@
 #include <opencv2/calib3d.hpp>
 
 #include "calibration/least_squares.hpp"
+#include "calibration/ranks.hpp"
 
 namespace baize::calibration {
 namespace {
@@ -71,12 +72,6 @@ struct Leeway {
   double lean_sigma = none;
   bool keep_place = false;  ///< the lens stays where the fit starts it
 };
-
-double median(std::vector<double>& values) {
-  const auto half = values.begin() + std::ssize(values) / 2;
-  std::ranges::nth_element(values, half);
-  return *half;
-}
 
 PixelPoint middle(cv::Size picture) { return {(picture.width - 1) / 2.0, (picture.height - 1) / 2.0}; }
 

@@ -11,6 +11,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "calibration/charuco.hpp"
+#include "calibration/ranks.hpp"
 
 namespace baize::calibration {
 namespace {
@@ -134,21 +135,7 @@ double strong_gradient(const cv::Mat& picture) {
   cv::Mat1f steepness;
   cv::magnitude(across, down, steepness);
   std::vector<float> values(steepness.begin(), steepness.end());
-  const auto strong = values.end() - 1 - std::ssize(values) / 100;
-  std::ranges::nth_element(values, strong);
-  return *strong;
-}
-
-/// How soft the strongest edges are, as the standard deviation of a Gaussian blur. Zero for a picture with no edges.
-double blur_px(const cv::Mat& grey) {
-  // An edge's steepness falls as 1 / sigma and blurs add in squares, so a known blur reveals the one already there.
-  const double added_px = std::max(grey.cols, grey.rows) / 640.0;
-  cv::Mat picture;
-  grey.convertTo(picture, CV_32F);
-  const double before = strong_gradient(picture);
-  cv::GaussianBlur(picture, picture, {}, added_px);
-  const double after = strong_gradient(picture);
-  return before > after ? added_px * after / std::sqrt(before * before - after * after) : 0;
+  return nth_least(values, values.size() - 1 - values.size() / 100);
 }
 
 }  // namespace
@@ -167,7 +154,16 @@ std::vector<Corner> find_corners(const cv::Mat& grey, GlassSize screen) {
 
 bool is_blurred(const cv::Mat& grey) {
   constexpr double max_blur_widths = 3.0 / 1280;  // a cue is about 9 px wide in a picture of 1280
-  return blur_px(grey) > max_blur_widths * std::max(grey.cols, grey.rows);
+  // An edge's steepness falls as 1 / sigma and blurs add in squares, so a known blur reveals the one already there.
+  const double added_px = std::max(grey.cols, grey.rows) / 640.0;
+  cv::Mat picture;
+  grey.convertTo(picture, CV_32F);
+  const double before = strong_gradient(picture);
+  cv::GaussianBlur(picture, picture, {}, added_px);
+  const double after = strong_gradient(picture);
+  // The standard deviation of that Gaussian blur, which is zero for a picture with no edges.
+  const double blur_px = before > after ? added_px * after / std::sqrt(before * before - after * after) : 0;
+  return blur_px > max_blur_widths * std::max(grey.cols, grey.rows);
 }
 
 }  // namespace baize::calibration

@@ -4,7 +4,6 @@
 #include "vision/stroke/stroke_detector.hpp"
 #include "vision/stroke/stroke_recorder.hpp"
 #include "vision/tracking/cue_tracker.hpp"
-#include "vision/tracking/trace.hpp"
 
 namespace baize::vision {
 

@@ -1,12 +1,13 @@
 #include "vision/background/background.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
+#include <numeric>
+#include <span>
 #include <utility>
 #include <vector>
-
-#include "vision/background/cut.hpp"
 
 namespace baize::vision {
 namespace {
@@ -15,6 +16,104 @@ constexpr double still_every_s = 0.75;
 constexpr std::size_t most_stills = 3;
 constexpr int least_stills = 2;       // that show a thing, of those that are at least `still_every_s` old
 constexpr double least_share = 0.65;  // of a shaft: a hand may cover the rest
+
+/// A short straight line in space, along which two pictures are compared.
+struct Cut {
+  static constexpr int reach_mm = 13;  ///< to each side: past both edges of a shaft
+  static constexpr int sway_mm = 4;    ///< by which two pictures of the same thing may be displaced
+
+  Vec3 middle;
+  Vec3 way;    ///< along the cut, of length 1
+  Vec3 broad;  ///< square to it, of length 1
+};
+
+constexpr int half_mm = Cut::reach_mm + Cut::sway_mm;
+constexpr int span = 2 * Cut::reach_mm + 1;
+constexpr double broad_mm = 2;  // to each side, to even out noise
+constexpr double blur_mm = 1;   // to each side, so that a screen's picture is as soft as a lens makes it
+
+/// Where a cut lies in some picture: its middle, and the steps for a millimetre along it and square to it, in pixels.
+struct Footprint {
+  cv::Point2d middle;
+  cv::Point2d way;
+  cv::Point2d broad;
+
+  /// The pixels that `colours_along` reads.
+  cv::Rect region() const {
+    const cv::Point2d reach(std::abs(way.x) * (half_mm + blur_mm) + std::abs(broad.x) * broad_mm,
+                            std::abs(way.y) * (half_mm + blur_mm) + std::abs(broad.y) * broad_mm);
+    return {cv::Point(cvFloor(middle.x - reach.x), cvFloor(middle.y - reach.y)),
+            cv::Point(cvCeil(middle.x + reach.x) + 1, cvCeil(middle.y + reach.y) + 1)};
+  }
+};
+
+/// The colours along a cut and for the sway beyond both ends, a millimetre apart.
+using CutColours = std::array<Colour, 2 * (Cut::reach_mm + Cut::sway_mm) + 1>;
+
+using Pattern = std::array<Colour, span>;
+
+/// A run of colours less their mean, as shares of its brightness.
+Pattern pattern_from(const CutColours& colours, int first) {
+  const auto run = std::span(colours).subspan(first, span);
+  const Colour mean = std::reduce(run.begin(), run.end()) / span;
+  const float scale = 1 / brightness(mean);
+  Pattern pattern;
+  std::ranges::transform(run, pattern.begin(), [&](const Colour& colour) { return (colour - mean) * scale; });
+  return pattern;
+}
+
+float product(const Pattern& a, const Pattern& b) {
+  return std::transform_reduce(a.begin(), a.end(), b.begin(), 0.0F, std::plus{},
+                               [](const Colour& x, const Colour& y) { return x.dot(y); }) /
+         span;
+}
+
+/// Cuts across the first `length_mm` of an axis, square to the line of sight.
+std::vector<Cut> cuts_across(const Axis& axis, double length_mm, const Vec3& lens) {
+  constexpr int count = 10;
+  const Vec3 way = axis.across(lens);
+  std::vector<Cut> cuts(count);
+  for (int i = 0; i < count; ++i) cuts[i] = {axis.at((i + 0.5) * length_mm / count), way, axis.back};
+  return cuts;
+}
+
+/// `patch` holds the footprint's region of its picture.
+CutColours colours_along(const Footprint& footprint, const cv::Mat3b& patch) {
+  const cv::Point2d middle = footprint.middle - cv::Point2d(footprint.region().tl());
+  CutColours colours{};
+  for (int mm = -half_mm; mm <= half_mm; ++mm) {
+    cv::Vec3i sum;
+    for (const int side : {-1, 0, 1}) {
+      sum += patch(cv::Point(middle + footprint.way * (mm + side * blur_mm) + footprint.broad * (side * broad_mm)));
+    }
+    colours[mm + half_mm] = Colour(sum) / 3;
+  }
+  return colours;
+}
+
+/// How far one cut's pattern of light and colour accounts for another's, whatever the exposure.
+struct Likeness {
+  double share = 0;   ///< from 0 to 1
+  double weight = 0;  ///< from 0, if there was no pattern to account for, to 1
+};
+
+Likeness likeness(const CutColours& seen, const CutColours& known) {
+  // Glare flattens a screen's contrast, and a camera's own curve may steepen it.
+  constexpr float least_gain = 0.3F;
+  constexpr float most_gain = 2;
+  constexpr float noise = 0.01F;  // a pattern's mean square that counts half
+  const Pattern pattern = pattern_from(seen, Cut::sway_mm);
+  const float energy = product(pattern, pattern);
+  float explained = 0;
+  for (int first = 0; first <= 2 * Cut::sway_mm; ++first) {
+    const Pattern other = pattern_from(known, first);
+    const float shared = product(pattern, other);
+    const float other_energy = product(other, other);
+    const float gain = std::clamp(shared / (other_energy + noise * noise), least_gain, most_gain);
+    explained = std::max(explained, gain * (2 * shared - gain * other_energy));
+  }
+  return {ramp(explained / (energy + noise * noise), 0.5, 0.75), energy / (energy + noise)};
+}
 
 using Place = std::function<std::optional<cv::Point2d>(const Vec3&)>;
 
@@ -115,7 +214,7 @@ bool Background::had_shaft_and_end(const Frame& frame, const Axis& axis, double 
 }
 
 bool Background::had(const Frame& frame, const Axis& axis, double length_mm, bool with_end) const {
-  const std::array end{cut_through_tip(axis, camera_.position_mm)};
+  const std::array end{Cut{axis.tip, axis.back, axis.across(camera_.position_mm)}};  // through the tip, along the axis
   const auto shows = [&](const Still& still, std::span<const Cut> cuts) {
     return share_known(frame.image, camera_, cuts, still.pixels, seen_by(camera_)) >= least_share;
   };

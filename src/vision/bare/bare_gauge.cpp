@@ -119,7 +119,7 @@ std::optional<Sighting> BareGauge::measure(const Picture& image, const Expectati
   const EndFinder finder(strip, slices, guess);
   const auto end = finder.seen();
   if (!end && !(expected.shaft && same_surface(*expected.shaft, *shaft) > 0.5F)) return std::nullopt;
-  const Tip tip = end ? place_tip(*end, guess, expected) : guess_tip(finder, expected.axis);
+  const Place tip = end ? place_tip(*end, guess, expected) : guess_tip(finder, expected.axis);
   const auto outline = edges.fit_shaft(first_fit->centre, tip.along_mm, tip.along_mm + shaft_mm);
   if (!outline || outline->support < least_support) return std::nullopt;
 
@@ -146,7 +146,7 @@ std::optional<Sighting> BareGauge::measure(const Picture& image, const Expectati
 }
 
 /// A guessed tip only bounds a stroke that no better frame times. It is a better guess if the shaft has pushed it on.
-BareGauge::Tip BareGauge::guess_tip(const EndFinder& finder, const Axis& last) const {
+Place BareGauge::guess_tip(const EndFinder& finder, const Axis& last) const {
   constexpr double pushed_sigma_mm = 10;
   constexpr double held_sigma_mm = 60;
   // A mark is where the end's rim appears. Were the tip itself given as one, it would creep back in every frame.
@@ -159,7 +159,7 @@ BareGauge::Tip BareGauge::guess_tip(const EndFinder& finder, const Axis& last) c
 
 /// Where the rim of the end face appears. The joint shows over any background, so it is trusted first, and the tip's
 /// look is learned from frames in which it is sharp.
-BareGauge::Tip BareGauge::place_tip(const CueEnd& end, const EndGuess& guess, const Expectation& expected) {
+Place BareGauge::place_tip(const CueEnd& end, const EndGuess& guess, const Expectation& expected) {
   constexpr double sharp_mm = 1;
   const double smear_mm =
       std::abs(end.joint_mm ? *end.joint_mm - look_.leather_mm() : *end.face_mm) * guess.exposed_share;

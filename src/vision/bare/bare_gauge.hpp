@@ -19,13 +19,8 @@ class BareGauge {
                                   const std::optional<GlassDisc>& ball);
 
  private:
-  struct Tip {
-    double along_mm = 0;
-    double sigma_mm = 0;
-  };
-
-  Tip guess_tip(const EndFinder& finder, const Axis& last) const;
-  Tip place_tip(const CueEnd& end, const EndGuess& guess, const Expectation& expected);
+  Place guess_tip(const EndFinder& finder, const Axis& last) const;
+  Place place_tip(const CueEnd& end, const EndGuess& guess, const Expectation& expected);
 
   CameraModel camera_;
   std::optional<Colour> own_shaft_;

@@ -1,5 +1,3 @@
-#include "vision/bare/bare_spotter.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -8,6 +6,7 @@
 #include "vision/bare/bare_gauge.hpp"
 #include "vision/bare/rods.hpp"
 #include "vision/tracking/pose_solver.hpp"
+#include "vision/tracking/spotter.hpp"
 
 namespace baize::vision {
 namespace {
@@ -79,9 +78,8 @@ class BareSpotter final : public Spotter {
   /// with the screen, as rails and lettering do, the least.
   Lead lead_of(GlassPoint tip, GlassPoint butt) const {
     const Axis level{{tip.x, tip.y, RidgeFinder::height_mm}, cv::normalize(Vec3(butt.x - tip.x, butt.y - tip.y, 0))};
-    const ViewPlane plane(lens_, level);
     const std::array end{Mark{.ray = cv::normalize(level.tip - lens_), .sigma_mm = 1}};
-    const Axis axis = plane.axis(solve_pose(plane, end, std::nullopt, 0).placement);
+    const Axis axis = solve_pose(lens_, level, end).axis;
     const double length_mm = distance(tip, butt);
     const double askew = std::min(std::abs(level.back[0]), std::abs(level.back[1]));
     return Lead{axis, length_mm,
@@ -113,7 +111,7 @@ class BareSpotter final : public Spotter {
     constexpr double slope = 0.025;
     constexpr double cloth_share = 0.7;  // of the screen: no cushion lies nearer to its middle
     constexpr double through_radii = 0.7;
-    const Vec3 normal = cv::normalize(axis.back.cross(axis.tip - lens_));
+    const Vec3 normal = axis.across(lens_);
     if (ball &&
         std::abs(normal.dot(Vec3(ball->centre.x, ball->centre.y, 0) - lens_)) < through_radii * ball->radius_mm) {
       return false;

@@ -1,5 +1,3 @@
-#include "vision/bare/ridges.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -7,6 +5,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "vision/bare/rods.hpp"
 #include "vision/measure/axis.hpp"
 #include "vision/measure/colour.hpp"
 

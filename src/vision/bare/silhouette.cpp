@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "calibration/ranks.hpp"
+
 namespace baize::vision {
 namespace {
 
@@ -70,8 +72,7 @@ std::vector<Slice> slices_along(const Strip& strip, const CentreLine& line) {
     const Colour core = strip.mean(row, centre_mm - core_mm, centre_mm + core_mm);
     const auto flank = [&](double side) {
       const auto at = [&](double out_mm) {
-        return Colour(
-            strip.row(row)[std::clamp(cvRound(centre_mm + side * out_mm) + Strip::reach_mm, 0, Strip::columns - 1)]);
+        return Colour(strip.row(row)[Strip::column_at(centre_mm + side * out_mm)]);
       };
       return Flank{at(shoulder_mm), (at(radius_mm + 1) + at(radius_mm + 2)) * 0.5F,
                    (at(radius_mm + 3) + at(radius_mm + 4)) * 0.5F};
@@ -108,9 +109,7 @@ std::optional<double> thickness(const Strip& strip, const CentreLine& line, doub
     if (left_mm && right_mm) ratios.push_back((*left_mm + *right_mm) / 2 / shaft_radius_mm(along_mm - tip_mm));
   }
   if (ratios.size() < least_stations) return std::nullopt;
-  const auto middle = ratios.begin() + std::ssize(ratios) / 2;
-  std::ranges::nth_element(ratios, middle);
-  return *middle;
+  return calibration::median(ratios);
 }
 
 }  // namespace baize::vision

@@ -8,7 +8,6 @@
 #include <exception>
 #include <mutex>
 #include <stop_token>
-#include <string>
 #include <thread>
 #include <utility>
 

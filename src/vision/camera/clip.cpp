@@ -226,8 +226,6 @@ Clip::Clip(const std::filesystem::path& path) {
   size_ = first_->image.size();
 }
 
-Clip::Clip(Clip&&) noexcept = default;
-Clip& Clip::operator=(Clip&&) noexcept = default;
 Clip::~Clip() = default;
 
 double Clip::rate_hz() const { return reader_->rate_hz(); }

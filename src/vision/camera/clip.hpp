@@ -18,8 +18,6 @@ class Clip {
 
   /// `path` is a file, never a URL or a pipeline. Throws InputError if it is missing, empty, no video or cut short.
   explicit Clip(const std::filesystem::path& path);
-  Clip(Clip&&) noexcept;
-  Clip& operator=(Clip&&) noexcept;
   ~Clip();
 
   /// The size of every frame.

@@ -11,8 +11,8 @@
 #include "core/clock.hpp"
 #include "core/language.hpp"
 #include "vision/camera/fixing/fix_controls.hpp"
+#include "vision/camera/v4l2/controls.hpp"
 #include "vision/camera/v4l2/reconnecting_camera.hpp"
-#include "vision/camera/v4l2/setting.hpp"
 
 namespace baize::vision {
 namespace fs = std::filesystem;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "calibration/camera_controls.hpp"
+#include "calibration/calibration.hpp"
 #include "vision/camera/camera_status.hpp"
 #include "vision/frame.hpp"
 

@@ -5,12 +5,11 @@
 #include <numbers>
 #include <vector>
 
-#include "calibration/still.hpp"
+#include "calibration/calibrate.hpp"
 #include "core/input_error.hpp"
 #include "core/language.hpp"
 #include "vision/learning/lying_cue.hpp"
 #include "vision/learning/tape_finder.hpp"
-#include "vision/learning/tip_finder.hpp"
 
 namespace baize::vision {
 namespace {
@@ -132,7 +131,7 @@ LearnedCue learn_cue(const calibration::Calibration& calibration, std::span<cons
 bool alike(const LearnedCue& a, const LearnedCue& b) {
   constexpr double play_mm = 0.8;
   const auto same_colour = [](const std::array<std::uint8_t, 3>& x, const std::array<std::uint8_t, 3>& y) {
-    return contrast_between(Colour(x[2], x[1], x[0]), Colour(y[2], y[1], y[0])) < distinct;
+    return contrast_between(from_rgb(x), from_rgb(y)) < distinct;
   };
   return same_colour(a.shaft_rgb, b.shaft_rgb) && same_colour(a.tape_rgb, b.tape_rgb) &&
          std::ranges::equal(a.bands_mm, b.bands_mm, [](double x, double y) { return std::abs(x - y) < play_mm; });

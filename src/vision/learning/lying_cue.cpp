@@ -7,6 +7,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "calibration/ranks.hpp"
+
 namespace baize::vision {
 namespace {
 
@@ -56,9 +58,8 @@ cv::Mat1f edges_across(const cv::Mat3b& picture, const CameraModel& camera, cons
       if (from && to) edges(slice, column) = contrast(*to - *from);
     }
     // What a typical column shows is noise.
-    std::vector<float> sorted(edges[slice], edges[slice] + edges.cols);
-    std::ranges::nth_element(sorted, sorted.begin() + reach_mm);
-    edges.row(slice) -= 1.5 * sorted[reach_mm];
+    std::vector<float> row(edges[slice], edges[slice] + edges.cols);
+    edges.row(slice) -= 1.5 * calibration::median(row);
   }
   return edges;
 }

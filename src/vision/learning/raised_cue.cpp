@@ -10,7 +10,6 @@
 #include "core/language.hpp"
 #include "vision/learning/lying_cue.hpp"
 #include "vision/learning/tape_finder.hpp"
-#include "vision/learning/tip_finder.hpp"
 
 namespace baize::vision {
 namespace {

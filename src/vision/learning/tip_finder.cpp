@@ -1,11 +1,11 @@
-#include "vision/learning/tip_finder.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
+#include "calibration/ranks.hpp"
 #include "core/input_error.hpp"
 #include "vision/learning/edge_finder.hpp"
+#include "vision/learning/lying_cue.hpp"
 
 namespace baize::vision {
 namespace {
@@ -26,8 +26,7 @@ float faintest_on_ground(const Lengthwise& cue) {
   constexpr int gap = Lengthwise::steps(6);
   std::vector<float> noise(studied);
   for (int i = 0; i < studied; ++i) noise[i] = contrast_between(cue.left[i], cue.left[i + gap]);
-  std::ranges::nth_element(noise, noise.begin() + studied / 2);
-  return std::max(unevenness, 2 * noise[studied / 2]);
+  return std::max(unevenness, 2 * calibration::median(noise));
 }
 
 /// The index before which there is only ground, and after which there is cue.

@@ -18,6 +18,8 @@ struct Axis {
   Vec3 back;  ///< towards the butt, of length 1
 
   Vec3 at(double from_tip_mm) const { return tip + back * from_tip_mm; }
+  /// Square to both the axis and the line of sight, of length 1.
+  Vec3 across(const Vec3& lens) const { return cv::normalize(back.cross(tip - lens)); }
   double azimuth() const { return std::atan2(-back[1], -back[0]); }
   double elevation() const { return std::asin(std::clamp(back[2], -1.0, 1.0)); }
 };

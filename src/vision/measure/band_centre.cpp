@@ -1,9 +1,7 @@
-#include "vision/measure/band_centre.hpp"
-
 #include <algorithm>
-#include <array>
 #include <cmath>
 
+#include "vision/measure/bands.hpp"
 #include "vision/measure/step.hpp"
 
 namespace baize::vision {

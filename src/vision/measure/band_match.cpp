@@ -1,7 +1,7 @@
-#include "vision/measure/band_match.hpp"
-
 #include <algorithm>
 #include <cmath>
+
+#include "vision/measure/bands.hpp"
 
 namespace baize::vision {
 namespace {

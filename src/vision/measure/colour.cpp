@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "calibration/ranks.hpp"
+
 namespace baize::vision {
 namespace {
 
@@ -33,11 +35,9 @@ cv::Vec3f weights_for(const CueTape& tape) {
 Colour median_colour(std::span<const Colour> colours) {
   Colour median;
   std::vector<float> levels(colours.size());
-  const auto middle = levels.begin() + std::ssize(levels) / 2;
   for (int channel = 0; channel < 3; ++channel) {
     std::ranges::transform(colours, levels.begin(), [&](const Colour& colour) { return colour[channel]; });
-    std::ranges::nth_element(levels, middle);
-    median[channel] = *middle;
+    median[channel] = calibration::median(levels);
   }
   return median;
 }

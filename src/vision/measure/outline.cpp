@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "calibration/ranks.hpp"
+
 namespace baize::vision {
 namespace {
 
@@ -15,8 +17,7 @@ constexpr float noisy_level = 20;  // in the dark, edges are judged against this
 float noise_in(const EdgeStation::Profile& steepness) {
   std::array<float, 16> some{};
   for (std::size_t i = 0; i < some.size(); ++i) some[i] = steepness[1 + 3 * i];
-  std::ranges::nth_element(some, some.begin() + some.size() / 3);
-  return some[some.size() / 3];
+  return calibration::nth_least(some, some.size() / 3);
 }
 
 }  // namespace
@@ -90,10 +91,6 @@ std::optional<CentreLine> Edges::find_shaft(double first_mm, double last_mm) con
     }
   }
   return best;
-}
-
-std::optional<Outline> Edges::fit_shaft(const CentreLine& rough, double tip_mm, double last_mm) const {
-  return fit_outline(stations_, rough, tip_mm, last_mm);
 }
 
 }  // namespace baize::vision

@@ -1,8 +1,9 @@
-#include "vision/measure/outline_fit.hpp"
-
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <vector>
+
+#include "vision/measure/outline.hpp"
 
 namespace baize::vision {
 namespace {
@@ -49,8 +50,7 @@ double miss_mm(const EdgePoint& edge, const Shape& shape) { return beyond_typica
 /// line under the cue, and where that peeps out it moves the edge by millimetres.
 float line_beside(const EdgeStation& station, double edge_mm, double side) {
   const auto light = [&](int out_mm) {
-    const Colour& colour =
-        station.colours[std::clamp(cvRound(edge_mm + side * out_mm) + Strip::reach_mm, 0, Strip::columns - 1)];
+    const Colour& colour = station.colours[Strip::column_at(edge_mm + side * out_mm)];
     return colour[0] + colour[1] + colour[2];
   };
   const float peak = std::max({light(0), light(1), light(2), light(3), light(4)});
@@ -66,13 +66,11 @@ void add_edges(std::vector<EdgePoint>& edges, const EdgeStation& station, double
   const EdgeStation::Profile& steepness = station.steepness;
   const auto& colours = station.colours;
   const auto expected_mm = [&](double side) { return -miss_mm({.from_tip_mm = from_tip_mm, .side = side}, shape); };
-  const auto column = [&](double across_mm) {
-    return std::clamp(cvRound(across_mm) + Strip::reach_mm, 0, Strip::columns - 1);
-  };
-  const float unlike =
-      contrast(colours[column(expected_mm(-1) - beside_mm)] - colours[column(expected_mm(1) + beside_mm)],
-               EdgeStation::light_weight);
-  const float steep = steepness[column(expected_mm(-1))] + steepness[column(expected_mm(1))] + 1e-4F;
+  const float unlike = contrast(
+      colours[Strip::column_at(expected_mm(-1) - beside_mm)] - colours[Strip::column_at(expected_mm(1) + beside_mm)],
+      EdgeStation::light_weight);
+  const float steep =
+      steepness[Strip::column_at(expected_mm(-1))] + steepness[Strip::column_at(expected_mm(1))] + 1e-4F;
   const double trust = 1 / std::sqrt(1 + std::pow(unlike / steep, 2));
   for (const double side : {-1, 1}) {
     if (const auto found = edge_near(steepness, expected_mm(side))) {
@@ -120,8 +118,7 @@ double span_of(std::span<const EdgePoint> edges) {
 
 }  // namespace
 
-std::optional<Outline> fit_outline(std::span<const EdgeStation> stations, const CentreLine& rough, double tip_mm,
-                                   double last_mm) {
+std::optional<Outline> Edges::fit_shaft(const CentreLine& rough, double tip_mm, double last_mm) const {
   constexpr double clear_of_tip_mm = 8;
   constexpr double on_line_mm = 1;
   std::vector<EdgePoint> edges;
@@ -130,7 +127,7 @@ std::optional<Outline> fit_outline(std::span<const EdgeStation> stations, const 
   for (int pass = 0; pass < 2; ++pass) {
     edges.clear();
     sought = 0;
-    for (const EdgeStation& station : stations) {
+    for (const EdgeStation& station : stations_) {
       if (station.along_mm < tip_mm + clear_of_tip_mm || station.along_mm > last_mm) continue;
       sought += 2;
       add_edges(edges, station, station.along_mm - tip_mm, shape);

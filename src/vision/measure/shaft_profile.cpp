@@ -51,15 +51,10 @@ std::vector<int> ShaftProfile::rows_of(const std::vector<Stretch>& stretches) co
 }
 
 std::optional<Colour> ShaftProfile::typical_colour(const std::vector<Stretch>& stretches) const {
-  std::vector<int> rows = rows_of(stretches);
-  if (rows.size() < least_rows) return std::nullopt;
-  const auto middle = rows.begin() + std::ssize(rows) / 2;
-  Colour median;
-  for (int channel = 0; channel < 3; ++channel) {
-    std::ranges::nth_element(rows, middle, {}, [&](int row) { return colours_[row][channel]; });
-    median[channel] = colours_[*middle][channel];
-  }
-  return median;
+  std::vector<Colour> colours;
+  for (const int row : rows_of(stretches)) colours.push_back(colours_[row]);
+  if (colours.size() < least_rows) return std::nullopt;
+  return median_colour(colours);
 }
 
 std::optional<double> ShaftProfile::shaft_share(const std::vector<Stretch>& stretches, const Colour& shaft) const {

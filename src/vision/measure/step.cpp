@@ -4,6 +4,8 @@
 #include <cmath>
 #include <vector>
 
+#include "calibration/ranks.hpp"
+
 namespace baize::vision {
 namespace {
 
@@ -63,9 +65,7 @@ double step_noise(std::span<const float> levels, double scale) {
     for (std::size_t i = 0; i < kernel.size(); ++i) bend += kernel[i] * (levels[first + i + 1] - levels[first + i]);
     bends.push_back(std::abs(bend));
   }
-  const auto third = bends.begin() + std::ssize(bends) / 3;
-  std::ranges::nth_element(bends, third);
-  return *third / sigmas_at_one_third;
+  return calibration::nth_least(bends, bends.size() / 3) / sigmas_at_one_third;
 }
 
 }  // namespace baize::vision

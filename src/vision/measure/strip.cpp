@@ -9,7 +9,7 @@ namespace baize::vision {
 
 Strip::Strip(const Picture& image, const CameraModel& camera, const Axis& axis, double first_mm, double last_mm)
     : axis_(axis),
-      side_(cv::normalize(axis.back.cross(axis.tip - camera.position_mm))),
+      side_(axis.across(camera.position_mm)),
       first_mm_(first_mm),
       pixel_mm_(std::abs((camera.rotation * (axis.tip - camera.position_mm))[2]) / camera.focal_px) {
   constexpr double probe_mm = 8;  // so short that the lens does not bend it
@@ -44,18 +44,12 @@ Strip::Strip(const Picture& image, const CameraModel& camera, const Axis& axis, 
 }
 
 Colour Strip::mean(int row, double from_mm, double to_mm) const {
-  const int first = std::clamp(cvRound(std::min(from_mm, to_mm)) + reach_mm, 0, columns - 1);
-  const int last = std::clamp(cvRound(std::max(from_mm, to_mm)) + reach_mm, 0, columns - 1);
+  const int first = column_at(std::min(from_mm, to_mm));
+  const int last = column_at(std::max(from_mm, to_mm));
   const cv::Vec3b* pixels = pixels_[row];
-  int blue = 0;
-  int green = 0;
-  int red = 0;
-  for (int column = first; column <= last; ++column) {
-    blue += pixels[column][0];
-    green += pixels[column][1];
-    red += pixels[column][2];
-  }
-  return Colour(cv::Vec3i(blue, green, red)) / static_cast<float>(last - first + 1);
+  cv::Vec3i sum;
+  for (int column = first; column <= last; ++column) sum += cv::Vec3i(pixels[column]);
+  return Colour(sum) / static_cast<float>(last - first + 1);
 }
 
 double Strip::readout_share(double along_mm) const {

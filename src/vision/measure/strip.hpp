@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include <opencv2/core.hpp>
@@ -30,6 +31,7 @@ class Strip {
   int rows() const { return pixels_.rows; }
   double along_mm(double row) const { return first_mm_ + row * row_mm; }
   int row_at(double along_mm) const { return cvRound((along_mm - first_mm_) / row_mm); }
+  static int column_at(double across_mm) { return std::clamp(cvRound(across_mm) + reach_mm, 0, columns - 1); }
   const cv::Vec3b* row(int index) const { return pixels_[index]; }
 
   /// The mean colour of a row between two distances from the axis.

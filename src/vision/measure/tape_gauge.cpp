@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "vision/measure/band_centre.hpp"
-#include "vision/measure/band_match.hpp"
+#include "vision/measure/bands.hpp"
 #include "vision/measure/outline.hpp"
 
 namespace baize::vision {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "vision/cue.hpp"
-#include "vision/measure/band_match.hpp"
+#include "vision/measure/bands.hpp"
 #include "vision/measure/colour.hpp"
 #include "vision/measure/dark_end.hpp"
 #include "vision/measure/sighting.hpp"

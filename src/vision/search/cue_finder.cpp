@@ -147,10 +147,9 @@ Expectation CueFinder::place_of(const Guess& guess) const {
             .length_mm = guess.near_mm + cv::norm(far - near),
             .travel_sigma_mm = 2 * found_sigma_mm};
   }
-  const ViewPlane plane(lens_, {near, level});
   const std::array marks{Mark{0, guess.near_mm, cv::normalize(near - lens_), spot_sigma_mm},
                          Mark{1, guess.far_mm, cv::normalize(far - lens_), spot_sigma_mm}};
-  return {.axis = plane.axis(solve_pose(plane, marks, std::nullopt, 0).placement),
+  return {.axis = solve_pose(lens_, {near, level}, marks).axis,
           .length_mm = guess.far_mm + trusted_beyond_mm,
           .travel_sigma_mm = found_sigma_mm};
 }

@@ -18,8 +18,7 @@ constexpr double usual_height_mm = 30;
 constexpr double clear_of_band_mm = 8;
 
 cv::Rect patch_around(const cv::Mat1s& steps, cv::Point at, int reach_px) {
-  return {cv::Point(std::max(at.x - reach_px, 0), std::max(at.y - reach_px, 0)),
-          cv::Point(std::min(at.x + reach_px + 1, steps.cols), std::min(at.y + reach_px + 1, steps.rows))};
+  return cv::Rect(at.x - reach_px, at.y - reach_px, 2 * reach_px + 1, 2 * reach_px + 1) & cv::Rect({}, steps.size());
 }
 
 /// Whether a pixel is the highest within reach, and the first of any equals.

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/angles.hpp"
-#include "vision/stroke/aim.hpp"
 #include "vision/stroke/stroke_through.hpp"
 
 namespace baize::vision {
@@ -53,15 +52,11 @@ CueReading StrokeDetector::update(double t, const std::optional<TrackedCue>& cue
     reading.addressing = state_ == State::addressing;
     return reading;
   }
-  remember(*cue);
+  recent_.push_back(*cue);
+  while (recent_.size() > max_history || cue->pose.t - recent_.front().pose.t > history_s) recent_.pop_front();
   reading.stroke = advance(cue->pose);
   reading.addressing = state_ == State::addressing || reading.stroke;
   return reading;
-}
-
-void StrokeDetector::remember(const TrackedCue& cue) {
-  recent_.push_back(cue);
-  while (recent_.size() > max_history || cue.pose.t - recent_.front().pose.t > history_s) recent_.pop_front();
 }
 
 /// Whether a cue is back on the line by which it has just addressed the ball, as after a backswing that lost it.

@@ -22,7 +22,6 @@ class StrokeDetector {
  private:
   enum class State { idle, aiming, addressing };
 
-  void remember(const TrackedCue& cue);
   bool resumes_address(const CuePose& pose) const;
   std::optional<Stroke> advance(const CuePose& pose);
 

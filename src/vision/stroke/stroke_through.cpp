@@ -9,7 +9,6 @@
 #include <opencv2/core.hpp>
 
 #include "core/angles.hpp"
-#include "vision/stroke/aim.hpp"
 #include "vision/stroke/contact.hpp"
 
 namespace baize::vision {

@@ -1,6 +1,5 @@
 #include "vision/sway/landmark.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include <opencv2/imgproc.hpp>

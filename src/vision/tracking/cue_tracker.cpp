@@ -1,12 +1,10 @@
 #include "vision/tracking/cue_tracker.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "vision/bare/bare_spotter.hpp"
+#include "vision/tracking/spotter.hpp"
 #include "vision/tracking/tape_spotter.hpp"
-#include "vision/tracking/trace.hpp"
 
 namespace baize::vision {
 namespace {
@@ -34,6 +32,24 @@ bool in_play(const Axis& axis, const std::optional<GlassDisc>& ball) {
 double rank(const Sighting& sighting, const std::optional<GlassDisc>& ball) {
   constexpr double pointing_bonus = 5;
   return sighting.quality + (in_play(sighting.axis, ball) ? pointing_bonus : 0);
+}
+
+std::optional<std::array<PicturePoint, 2>> in_picture(const CameraModel& camera, const Vec3& from, const Vec3& to) {
+  const auto first = camera.project(from);
+  const auto last = camera.project(to);
+  if (!first || !last) return std::nullopt;
+  const auto share = [&](PixelPoint pixel) {
+    return PicturePoint{(pixel.u + 0.5) / camera.picture.width, (pixel.v + 0.5) / camera.picture.height};
+  };
+  return std::array{share(*first), share(*last)};
+}
+
+/// Notes where a sighting's axis and bands lie in the picture.
+void trace_sighting(CueTrace& trace, const CameraModel& camera, const Sighting& sighting) {
+  trace.axis = in_picture(camera, sighting.axis.tip, sighting.axis.at(sighting.length_mm));
+  for (const auto& [from, to] : sighting.band_ends) {
+    if (const auto ends = in_picture(camera, from, to)) trace.bands.push_back(*ends);
+  }
 }
 
 }  // namespace
@@ -140,14 +156,12 @@ std::optional<Sighting> CueTracker::examine(const Frame& frame, Expectation plac
   const auto glimpse = spotter_->measure(frame, place, ball);
   if (!glimpse || glimpse->quality < least_glimpse_quality) return std::nullopt;
   // A strip along the solved pose is straighter and truer to scale than one along two spots.
-  const ViewPlane plane(camera_.position_mm, glimpse->axis);
-  place.axis = plane.axis(solve_pose(plane, glimpse->marks, std::nullopt, 0).placement);
+  place.axis = solve_pose(camera_.position_mm, glimpse->axis, glimpse->marks).axis;
   place.length_mm.reset();
   auto sighting = spotter_->measure(frame, place, ball);
   if (!sighting) return std::nullopt;
-  const ViewPlane again(camera_.position_mm, sighting->axis);
-  const Solution solution = solve_pose(again, sighting->marks, std::nullopt, 0);
-  sighting->axis = again.axis(solution.placement);
+  const Solution solution = solve_pose(camera_.position_mm, sighting->axis, sighting->marks);
+  sighting->axis = solution.axis;
   sighting->quality -= misfit_cost * solution.cost;
   return sighting->quality >= least_found_quality && !is_scenery(frame, *sighting, ball) ? sighting : std::nullopt;
 }

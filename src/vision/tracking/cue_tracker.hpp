@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "calibration/calibration.hpp"
+#include "core/clock.hpp"
 #include "vision/background/background.hpp"
 #include "vision/frame.hpp"
 #include "vision/sway/sway.hpp"
@@ -13,6 +14,15 @@
 #include "vision/tracking/spotter.hpp"
 
 namespace baize::vision {
+
+/// Does a job, and adds the time that it took to `total_ms`.
+template <typename Job>
+auto timed(double& total_ms, const Job& job) {
+  const double start = monotonic_seconds();
+  auto result = job();
+  total_ms += 1000 * (monotonic_seconds() - start);
+  return result;
+}
 
 /// Frames in, the cue's pose out. It measures only a strip along a cue that it is following, and searches the whole
 /// frame when it has none.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <span>
 
 #include "core/angles.hpp"
 
@@ -25,14 +24,5 @@ constexpr std::array<Habit, 2> elevation_habits{{{0.9, radians(9.5), radians(5.5
 
 /// Of an elevation below level, where the table is in the way of the butt.
 constexpr double dip_sigma = radians(1);
-
-/// What a mixture makes of one value.
-struct Expectancy {
-  double cost = 0;    ///< minus twice the logarithm of the density, less that at the commonest value
-  double mean = 0;    ///< of the one normal distribution that pulls as the mixture does there
-  double weight = 0;  ///< the inverse of its variance
-};
-
-Expectancy expectancy(std::span<const Habit> habits, double value);
 
 }  // namespace baize::vision

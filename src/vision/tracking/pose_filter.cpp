@@ -18,17 +18,24 @@ constexpr double max_travel_sigma_mm = 150;
 struct Travel {
   double mm = 0;
   double sigma_mm = 0;
-  double delay_s = 0;
 };
 
-/// The travel at the frame's own time. The speed, which undoes the rolling shutter, is that same travel over the
-/// interval. Marks far from the median count for little.
-double common_travel_mm(std::vector<Travel> travels, double interval_s) {
+double travel_mm(const ViewPlane& plane, const Mark& mark, const Placement& placement) {
+  return mark.from_tip_mm - plane.from_tip_mm(mark, placement);
+}
+
+/// How far the marks say that the cue has moved on from a placement, at the frame's own time. The speed, which undoes
+/// the rolling shutter, is that same travel over the interval. Marks far from the median count for little.
+double slide_mm(const ViewPlane& plane, std::span<const Mark> marks, const Placement& from, double speed_mm_s,
+                double interval_s) {
   constexpr double agreement_sigmas = 3;
-  for (Travel& travel : travels) {
-    const double raw_mm = std::abs(travel.mm);
-    if (interval_s > 0) travel.mm *= interval_s / std::max(interval_s + travel.delay_s, interval_s / 2);
-    travel.sigma_mm += std::abs(std::abs(travel.mm) - raw_mm) / 2;
+  std::vector<Travel> travels;
+  travels.reserve(marks.size());
+  for (const Mark& mark : marks) {
+    const double raw_mm = travel_mm(plane, mark, from) - speed_mm_s * mark.delay_s;
+    const double mm =
+        interval_s > 0 ? raw_mm * (interval_s / std::max(interval_s + mark.delay_s, interval_s / 2)) : raw_mm;
+    travels.push_back({mm, mark.sigma_mm + std::abs(std::abs(mm) - std::abs(raw_mm)) / 2});
   }
   std::ranges::sort(travels, {}, &Travel::mm);
   double balance = 0;
@@ -44,21 +51,6 @@ double common_travel_mm(std::vector<Travel> travels, double interval_s) {
     weights += weight;
   }
   return sum / weights;
-}
-
-double travel_mm(const ViewPlane& plane, const Mark& mark, const Placement& placement) {
-  return mark.from_tip_mm - plane.from_tip_mm(mark, placement);
-}
-
-/// How far the marks say that the cue has moved on from a placement.
-double slide_mm(const ViewPlane& plane, std::span<const Mark> marks, const Placement& from, double speed_mm_s,
-                double interval_s) {
-  std::vector<Travel> travels;
-  travels.reserve(marks.size());
-  for (const Mark& mark : marks) {
-    travels.push_back({travel_mm(plane, mark, from) - speed_mm_s * mark.delay_s, mark.sigma_mm, mark.delay_s});
-  }
-  return common_travel_mm(std::move(travels), interval_s);
 }
 
 double span_of(const Sighting& sighting) { return sighting.span_mm.value_or(sighting.length_mm); }
@@ -78,7 +70,7 @@ PoseFilter::PoseFilter(const Vec3& lens, bool taped, const Readout& readout)
 TrackedCue PoseFilter::update(const Sighting& sighting, double t, const std::optional<GlassDisc>& ball) {
   const ViewPlane plane(lens_, steadied(sighting, t));
   if (!axis_) {
-    axis_ = plane.axis(solve_pose(plane, sighting.marks, gap_to_ball_mm(sighting.axis, ball), 0).placement);
+    axis_ = solve_pose(lens_, sighting.axis, sighting.marks, gap_to_ball_mm(sighting.axis, ball).value_or(0)).axis;
     stance_.emplace(*axis_, t, taped_ ? std::optional(StancePrior(sighting.marks, first_readout_)) : std::nullopt);
     t_ = t;
   }
@@ -113,7 +105,7 @@ TrackedCue PoseFilter::update(const Sighting& sighting, double t, const std::opt
       std::sqrt(squares / static_cast<double>(marks.size()) + std::pow(sighting.outline_error_mm, 2));
 
   if (interval_s > 0) {
-    const Vec3 across = cv::normalize(axis.back.cross(axis.tip - lens_));
+    const Vec3 across = axis.across(lens_);
     const double trust = ramp(span_of(sighting), 80, 250);  // a short outline gives a shaky direction
     drift_mm_s_ = across * (trust * across.dot(axis.tip - before.at(-slid_mm)) / interval_s);
     swing_per_s_ = (swing_per_s_ + across * (trust * across.dot(axis.back - before.back) / interval_s)) / 2;
@@ -132,7 +124,7 @@ Axis PoseFilter::steadied(const Sighting& sighting, double t) const {
   constexpr double usual_turn_per_s = radians(40);  // of a cue that is being aimed
   if (!axis_) return sighting.axis;
   const Axis& seen = sighting.axis;
-  const Vec3 across = cv::normalize(seen.back.cross(seen.tip - lens_));
+  const Vec3 across = seen.across(lens_);
   const double turn = across.dot(axis_->back);
   const double turn_sigma = turn_sigma_of(sighting);
   if (!(turn_sigma > 0)) return seen;

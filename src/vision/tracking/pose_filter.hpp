@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "vision/measure/sighting.hpp"
 #include "vision/stroke/tracked_cue.hpp"

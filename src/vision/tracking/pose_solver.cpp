@@ -34,29 +34,30 @@ double soften(double residual) {
   return std::copysign(knee * std::sqrt(std::log1p(residual * residual / (knee * knee))), residual);
 }
 
-Solution solve_with(const Hold& hold, const ViewPlane& plane, std::span<const Mark> marks, double gap_mm,
-                    double speed_mm_s) {
+Placement placement_of(const cv::Vec3d& p) { return {p[0], p[1], p[2]}; }
+
+calibration::Minimum<3> solve_with(const Hold& hold, const ViewPlane& plane, std::span<const Mark> marks,
+                                   double gap_mm) {
   Placement start{0, hold.height.mean, hold.elevation.mean};
   start.forward_mm = marks[0].from_tip_mm - plane.from_tip_mm(marks[0], start);
-  const auto best = calibration::minimise<3>(
+  auto best = calibration::minimise<3>(
       {start.forward_mm, start.height_mm, start.elevation}, {1, 2, radians(0.5)},
       [&](const cv::Vec3d& p, std::vector<double>& out) {
-        const Placement placement{p[0], p[1], p[2]};
+        const Placement placement = placement_of(p);
         for (const Mark& mark : marks) {
-          const double miss_mm = plane.from_tip_mm(mark, placement) + speed_mm_s * mark.delay_s - mark.from_tip_mm;
-          out.push_back(soften(miss_mm / placing_sigma_mm(mark)));
+          const double miss_mm = plane.from_tip_mm(mark, placement) - mark.from_tip_mm;
+          out.push_back(soften(miss_mm / std::hypot(mark.sigma_mm, mark.tape_sigma_mm)));
         }
         const double usual_mm = std::max(hold.height.mean + gap_mm * std::tan(placement.elevation), lowest_tip_mm + 2);
         out.push_back((placement.height_mm - usual_mm) / hold.height.sigma);
         out.push_back((placement.elevation - hold.elevation.mean) / hold.elevation.sigma);
         out.push_back(std::min(placement.elevation, 0.0) / dip_sigma);
       });
-  return {.placement = {best.parameters[0], best.parameters[1], best.parameters[2]}, .cost = best.cost + hold.rarity()};
+  best.cost += hold.rarity();
+  return best;
 }
 
 }  // namespace
-
-double placing_sigma_mm(const Mark& mark) { return std::hypot(mark.sigma_mm, mark.tape_sigma_mm); }
 
 std::optional<double> gap_to_ball_mm(const Axis& axis, const std::optional<GlassDisc>& ball) {
   constexpr double longest_stroke_mm = 300;
@@ -71,15 +72,15 @@ std::optional<double> gap_to_ball_mm(const Axis& axis, const std::optional<Glass
   return gap_mm;
 }
 
-Solution solve_pose(const ViewPlane& plane, std::span<const Mark> marks, std::optional<double> gap_mm,
-                    double speed_mm_s) {
-  Solution best = solve_with(holds[0], plane, marks, gap_mm.value_or(0), speed_mm_s);
+Solution solve_pose(const Vec3& lens, const Axis& seen, std::span<const Mark> marks, double gap_mm) {
+  const ViewPlane plane(lens, seen);
+  auto best = solve_with(holds[0], plane, marks, gap_mm);
   for (const Hold& hold : std::span(holds).subspan(1)) {
     if (best.cost <= hold.rarity() || marks.size() == 1) break;
-    const Solution other = solve_with(hold, plane, marks, gap_mm.value_or(0), speed_mm_s);
-    if (other.cost < best.cost && other.placement.height_mm > 0) best = other;
+    const auto other = solve_with(hold, plane, marks, gap_mm);
+    if (other.cost < best.cost && placement_of(other.parameters).height_mm > 0) best = other;
   }
-  return best;
+  return {plane.axis(placement_of(best.parameters)), best.cost};
 }
 
 }  // namespace baize::vision

@@ -10,7 +10,7 @@ namespace baize::vision {
 
 /// The cue's place as one frame alone tells it.
 struct Solution {
-  Placement placement;
+  Axis axis;
   double cost = 0;  ///< the squared errors of marks and priors, in standard deviations
 };
 
@@ -20,12 +20,8 @@ std::optional<double> gap_to_ball_mm(const Axis& axis, const std::optional<Glass
 /// Places a cue in its plane by the apparent spacing of its marks. That alone leaves height and elevation loose, as
 /// tape is stuck on only to a millimetre, so what players do is weighed in: a low tip and a slightly raised butt.
 /// With only the cue's end for a mark, that habit is the whole answer.
-/// `gap_mm` is from gap_to_ball_mm, and `speed_mm_s` undoes the rolling shutter.
-Solution solve_pose(const ViewPlane& plane, std::span<const Mark> marks, std::optional<double> gap_mm,
-                    double speed_mm_s);
-
-/// The standard deviation of a mark's place, with that of the tape itself.
-double placing_sigma_mm(const Mark& mark);
+/// `seen` is any line that the camera would see in the same place, and `gap_mm` is from gap_to_ball_mm.
+Solution solve_pose(const Vec3& lens, const Axis& seen, std::span<const Mark> marks, double gap_mm = 0);
 
 /// No tip is lower: it rests on the glass.
 constexpr double lowest_tip_mm = 6.5;

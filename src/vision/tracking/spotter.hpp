@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "core/glass.hpp"
+#include "vision/background/background.hpp"
 #include "vision/frame.hpp"
 #include "vision/measure/sighting.hpp"
 
@@ -21,5 +23,9 @@ class Spotter {
   virtual std::optional<Sighting> measure(const Frame& frame, const Expectation& expected,
                                           const std::optional<GlassDisc>& ball) = 0;
 };
+
+/// The spotter for a cue with no tape. The background must outlive it.
+std::unique_ptr<Spotter> make_bare_spotter(const calibration::Calibration& calibration, const CueTape& tape,
+                                           const Background& background);
 
 }  // namespace baize::vision

@@ -17,6 +17,31 @@ constexpr double tremor = radians(0.12);  // of the elevation, from one view to 
 /// The parameters that bear on every mark. A mark's place bears on that mark alone.
 constexpr int common = cue_end;
 
+/// What a mixture makes of one value.
+struct Expectancy {
+  double cost = 0;    ///< minus twice the logarithm of the density, less that at the commonest value
+  double mean = 0;    ///< of the one normal distribution that pulls as the mixture does there
+  double weight = 0;  ///< the inverse of its variance
+};
+
+Expectancy expectancy(std::span<const Habit> habits, double value) {
+  double density = 0;
+  double peak = 0;
+  double weight = 0;
+  double pull = 0;
+  for (const Habit& habit : habits) {
+    const auto density_at = [&](double at) {
+      return habit.share / habit.sigma * std::exp(-std::min(std::pow((at - habit.mean) / habit.sigma, 2), 1e3) / 2);
+    };
+    const double here = density_at(value);
+    density += here;
+    peak += density_at(habits[0].mean);
+    weight += here / (habit.sigma * habit.sigma);
+    pull += here * habit.mean / (habit.sigma * habit.sigma);
+  }
+  return {-2 * std::log(density / peak), pull / weight, weight / density};
+}
+
 /// What one mark of one view says.
 struct Row {
   std::array<double, common> slopes{};

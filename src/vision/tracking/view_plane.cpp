@@ -6,7 +6,7 @@
 namespace baize::vision {
 
 ViewPlane::ViewPlane(const Vec3& lens, const Axis& seen) : lens_(lens) {
-  const Vec3 normal = cv::normalize(seen.back.cross(seen.tip - lens));
+  const Vec3 normal = seen.across(lens);
   forward_ = cv::normalize(normal.cross({0, 0, 1}));
   if (forward_.dot(seen.back) > 0) forward_ = -forward_;
   up_ = normal.cross(forward_);

@@ -4,11 +4,12 @@
 #include <array>
 #include <cmath>
 #include <numeric>
-#include <ranges>
 #include <utility>
 #include <vector>
 
 #include <opencv2/imgproc.hpp>
+
+#include "calibration/ranks.hpp"
 
 namespace baize::vision {
 namespace {
@@ -56,9 +57,7 @@ bool shows_edges(const cv::Mat3b& picture) {
     add_steps(picture, {picture.cols * line / (lines + 1), 0}, {0, stride_px}, steps);
   }
   if (steps.empty()) return false;
-  const auto median = steps.begin() + std::ssize(steps) / 2;
-  std::ranges::nth_element(steps, median);
-  const int least = std::clamp(5 * (*median + 1), faintest_step, beyond_any_noise);
+  const int least = std::clamp(5 * (calibration::median(steps) + 1), faintest_step, beyond_any_noise);
   return std::ranges::count_if(steps, [&](int step) { return step >= least; }) >= least_steps;
 }
 

@@ -7,7 +7,7 @@
 
 #include "vision/camera/fixing/exposure_search.hpp"
 #include "vision/camera/fixing/picture_measures.hpp"
-#include "vision/camera/v4l2/setting.hpp"
+#include "vision/camera/v4l2/controls.hpp"
 
 namespace baize::vision {
 namespace {
@@ -49,11 +49,6 @@ bool hold_at_best(Controls& controls, const Setting& swept, const std::function<
     try_at(middle + stride);
   }
   return swept.hold(controls, best().first);
-}
-
-void fix_white_balance(Controls& controls, double wanted_warmth, const Look& look) {
-  const auto likeness = [&] { return -std::abs(warmth(look(change_settle_s)) - wanted_warmth); };
-  hold_at_best(controls, setting::white_balance, likeness, -same_warmth);
 }
 
 LightLimits limits_of(const Setting& exposure, ControlRange range, double frame_s) {
@@ -105,7 +100,9 @@ void fix_focus(Controls& controls, const Look& look) {
 void fix_light(Controls& controls, double frame_s, const Look& look) {
   for (const Setting& one : {setting::exposure, setting::gain, setting::white_balance}) one.release(controls);
   const cv::Mat automatic = look(automatics_settle_s);
-  fix_white_balance(controls, warmth(automatic), look);
+  const double wanted_warmth = warmth(automatic);
+  const auto likeness = [&] { return -std::abs(warmth(look(change_settle_s)) - wanted_warmth); };
+  hold_at_best(controls, setting::white_balance, likeness, -same_warmth);
   fix_exposure(controls, frame_s, std::clamp(highlight_level(automatic), least_level, most_level), look);
 }
 

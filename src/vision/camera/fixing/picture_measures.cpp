@@ -8,20 +8,20 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "calibration/ranks.hpp"
+
 namespace baize::vision {
 
 double highlight_level(const cv::Mat& image) {
   constexpr int step_px = 8;
-  constexpr std::ptrdiff_t glint_percent = 5;
+  constexpr std::size_t glint_percent = 5;
   std::vector<std::uint8_t> levels;
   for (int row = 0; row < image.rows; row += step_px) {
     for (int column = 0; column < image.cols; column += step_px) {
       levels.push_back(std::ranges::max(image.at<cv::Vec3b>(row, column).val));
     }
   }
-  const auto highlight = levels.end() - 1 - std::ssize(levels) * glint_percent / 100;
-  std::ranges::nth_element(levels, highlight);
-  return *highlight;
+  return calibration::nth_least(levels, levels.size() - 1 - levels.size() * glint_percent / 100);
 }
 
 /// Blur spreads an edge's rise over more pixels, and so lowers the sum of its squared slopes.

@@ -24,8 +24,8 @@ v4l2_buffer mapped_buffer(std::uint32_t index = 0) {
 
 /// A driver may grant another format than the one asked for, and still report success.
 v4l2_pix_format set_format(const CameraNode& node, const CameraMode& mode) {
-  const v4l2_pix_format asked = capture_format(mode.fourcc, mode.size).fmt.pix;
   v4l2_format format = capture_format(mode.fourcc, mode.size);
+  const v4l2_pix_format asked = format.fmt.pix;
   node.demand(VIDIOC_S_FMT, &format);
   const v4l2_pix_format& granted = format.fmt.pix;
   if (granted.width != asked.width || granted.height != asked.height || granted.pixelformat != asked.pixelformat) {

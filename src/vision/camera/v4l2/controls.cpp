@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "vision/camera/v4l2/setting.hpp"
-
 namespace baize::vision {
 namespace {
 
@@ -15,6 +13,26 @@ constexpr std::array settings{setting::exposure, setting::raw_exposure, setting:
 void hold_rate(Controls& controls) { controls.set(V4L2_CID_EXPOSURE_AUTO_PRIORITY, 0); }
 
 }  // namespace
+
+void Setting::release(Controls& controls) const {
+  if (!controls.set(automatic, on) && automatic == V4L2_CID_EXPOSURE_AUTO) controls.set(automatic, V4L2_EXPOSURE_AUTO);
+}
+
+bool Setting::hold(Controls& controls, int at) const {
+  controls.set(automatic, off);
+  if (controls.get(automatic).value_or(off) == off && controls.set(value, at)) return true;
+  release(controls);
+  return false;
+}
+
+bool Setting::freeze(Controls& controls) const {
+  const std::optional<int> said = controls.get(value);
+  return said && hold(controls, *said);
+}
+
+std::optional<int> Setting::held(const Controls& controls) const {
+  return controls.get(automatic).value_or(off) == off ? controls.get(value) : std::nullopt;
+}
 
 void set_automatic(Controls& controls) {
   for (const Setting& one : settings) one.release(controls);

@@ -100,7 +100,7 @@ std::vector<std::uint32_t> CameraNode::readable_formats() const {
   }
   if (errno == ENODEV) fail(errno);
   std::vector<std::uint32_t> readable;
-  for (const std::uint32_t fourcc : PictureDecoder::formats()) {
+  for (const std::uint32_t fourcc : PictureDecoder::formats) {
     if (std::ranges::count(offered, fourcc) > 0) readable.push_back(fourcc);
   }
   if (readable.empty()) {

@@ -2,44 +2,29 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
 #include <utility>
 #include <vector>
 
 #include "vision/camera/ffmpeg.hpp"
 
 extern "C" {
+#include <map>
+
 #include <libavutil/imgutils.h>
 }
 
 namespace baize::vision {
 namespace {
 
-// MJPEG is first because USB 2 carries raw 720p at only about 10 frames a second. Then those that keep most colour.
-constexpr std::array<std::uint32_t, 8> preferred_formats{V4L2_PIX_FMT_MJPEG, V4L2_PIX_FMT_JPEG,  V4L2_PIX_FMT_BGR24,
-                                                         V4L2_PIX_FMT_RGB24, V4L2_PIX_FMT_YUYV,  V4L2_PIX_FMT_UYVY,
-                                                         V4L2_PIX_FMT_NV12,  V4L2_PIX_FMT_YUV420};
-
 constexpr std::array<std::uint8_t, 2> end_of_image{0xff, 0xd9};
 
 /// None for the compressed ones.
 AVPixelFormat raw_format(std::uint32_t fourcc) {
-  switch (fourcc) {
-    case V4L2_PIX_FMT_BGR24:
-      return AV_PIX_FMT_BGR24;
-    case V4L2_PIX_FMT_RGB24:
-      return AV_PIX_FMT_RGB24;
-    case V4L2_PIX_FMT_YUYV:
-      return AV_PIX_FMT_YUYV422;
-    case V4L2_PIX_FMT_UYVY:
-      return AV_PIX_FMT_UYVY422;
-    case V4L2_PIX_FMT_NV12:
-      return AV_PIX_FMT_NV12;
-    case V4L2_PIX_FMT_YUV420:
-      return AV_PIX_FMT_YUV420P;
-    default:
-      return AV_PIX_FMT_NONE;
-  }
+  static const std::map<std::uint32_t, AVPixelFormat> layouts{
+      {V4L2_PIX_FMT_BGR24, AV_PIX_FMT_BGR24},  {V4L2_PIX_FMT_RGB24, AV_PIX_FMT_RGB24},
+      {V4L2_PIX_FMT_YUYV, AV_PIX_FMT_YUYV422}, {V4L2_PIX_FMT_UYVY, AV_PIX_FMT_UYVY422},
+      {V4L2_PIX_FMT_NV12, AV_PIX_FMT_NV12},    {V4L2_PIX_FMT_YUV420, AV_PIX_FMT_YUV420P}};
+  return layouts.contains(fourcc) ? layouts.at(fourcc) : AV_PIX_FMT_NONE;
 }
 
 void state_colours(const v4l2_pix_format& format, AVFrame& picture) {
@@ -59,8 +44,6 @@ struct PictureDecoder::Converter {
   ffmpeg::Picture raw{av_frame_alloc()};
   ffmpeg::BgrConverter to_bgr;
 };
-
-std::span<const std::uint32_t> PictureDecoder::formats() { return preferred_formats; }
 
 PictureDecoder::PictureDecoder(const v4l2_pix_format& format)
     : format_(format), converter_(std::make_unique<Converter>()) {}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -15,9 +16,12 @@ namespace baize::vision {
 class PictureDecoder {
  public:
   /// The pixel formats that it reads, the preferred first.
-  static std::span<const std::uint32_t> formats();
+  /// MJPEG is first because USB 2 carries raw 720p at only about 10 frames a second. Then those that keep most colour.
+  static constexpr std::array<std::uint32_t, 8> formats{V4L2_PIX_FMT_MJPEG, V4L2_PIX_FMT_JPEG,  V4L2_PIX_FMT_BGR24,
+                                                        V4L2_PIX_FMT_RGB24, V4L2_PIX_FMT_YUYV,  V4L2_PIX_FMT_UYVY,
+                                                        V4L2_PIX_FMT_NV12,  V4L2_PIX_FMT_YUV420};
 
-  /// `format` is as the driver granted it, with one of formats().
+  /// `format` is as the driver granted it, with one of `formats`.
   explicit PictureDecoder(const v4l2_pix_format& format);
   ~PictureDecoder();
 

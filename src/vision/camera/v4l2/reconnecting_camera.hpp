@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "calibration/camera_controls.hpp"
+#include "calibration/calibration.hpp"
 #include "vision/camera/camera_status.hpp"
 #include "vision/camera/v4l2/camera.hpp"
 

@@ -48,28 +48,27 @@ class AsFound {
   std::vector<v4l2_control> controls_;
 };
 
-/// What `first` gives, or `second` if the first meets this fault.
-auto or_else(CameraState fault, auto first, auto second) {
-  try {
-    return first();
-  } catch (const CameraFault& met) {
-    if (met.state != fault) throw;
-    return second();
-  }
-}
-
 bool leads_to(const std::filesystem::path& link, const CameraNode& node) {
   std::error_code absent;
   return canonical(link, absent) == canonical(node.path(), absent);
 }
 
 /// Unlike the source, this takes a camera of the wrong size rather than none, to tell what it does give.
-CameraNode choose(const WantedCamera& wanted) {
-  const auto any_plugged_in = [] {
-    std::vector<CameraNode> all = find_cameras(std::nullopt, std::nullopt);
-    return std::move(*std::ranges::min_element(all, {}, [](const CameraNode& node) { return built_in(node.path()); }));
-  };
-  return or_else(CameraState::wrong_size, [&] { return open_wanted(wanted, std::nullopt); }, any_plugged_in);
+CameraNode choose(const WantedCamera& wanted) try {
+  return open_wanted(wanted, std::nullopt);
+} catch (const CameraFault& fault) {
+  if (fault.state != CameraState::wrong_size) throw;
+  std::vector<CameraNode> all = find_cameras(std::nullopt, std::nullopt);
+  return std::move(*std::ranges::min_element(all, {}, [](const CameraNode& node) { return built_in(node.path()); }));
+}
+
+CameraMode wanted_or_own_mode(const CameraNode& node, std::optional<cv::Size> size) {
+  try {
+    if (size) return node.best_mode(*size);
+  } catch (const CameraFault& fault) {
+    if (fault.state != CameraState::wrong_size) throw;
+  }
+  return node.tracking_mode();
 }
 
 /// Asks the camera about itself, which does not switch it on.
@@ -77,11 +76,7 @@ void describe(CameraSurvey& survey, const WantedCamera& wanted, const CameraNode
   survey.name = node.name();
   survey.node = node.path();
   survey.standing_in = !wanted.calibrated.empty() && !leads_to(wanted.calibrated, node);
-  const auto own_best = [&] { return node.tracking_mode(); };
-  const CameraMode mode = wanted.size
-                              ? or_else(
-                                    CameraState::wrong_size, [&] { return node.best_mode(*wanted.size); }, own_best)
-                              : own_best();
+  const CameraMode mode = wanted_or_own_mode(node, wanted.size);
   survey.size = mode.size;
   survey.offered_hz = mode.rate_hz();
 }

@@ -66,23 +66,17 @@ void ClipRecorder::run(const std::stop_token& stop) {
   writer.finish();
 }
 
-/// One damaged frame would have the whole clip refused.
+/// Nothing once we are stopped and all has been taken. One damaged frame would have the whole clip refused.
 std::optional<Frame> ClipRecorder::take_sound(const std::stop_token& stop) {
-  while (std::optional<Frame> next = take(stop)) {
-    next->image.whole();
-    if (!next->image.damaged()) return next;
+  for (std::unique_lock lock(mutex_); added_.wait(lock, stop, [&] { return !waiting_.empty(); }); lock.lock()) {
+    Frame next = std::move(waiting_.front());
+    waiting_.pop_front();
+    waiting_bytes_ -= bytes_of(next.image);
+    lock.unlock();
+    next.image.whole();
+    if (!next.image.damaged()) return next;
   }
   return std::nullopt;
-}
-
-/// Nothing once we are stopped and all has been taken.
-std::optional<Frame> ClipRecorder::take(const std::stop_token& stop) {
-  std::unique_lock lock(mutex_);
-  if (!added_.wait(lock, stop, [&] { return !waiting_.empty(); })) return std::nullopt;
-  Frame next = std::move(waiting_.front());
-  waiting_.pop_front();
-  waiting_bytes_ -= bytes_of(next.image);
-  return next;
 }
 
 }  // namespace baize::vision
