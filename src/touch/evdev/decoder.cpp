@@ -58,7 +58,7 @@ void Decoder::end_frame(double t, Phase ending, std::vector<Contact>& contacts) 
   // Lifts come first, so that no more contacts seem to be down at once than ever were.
   std::ranges::sort(fingers, {}, [](const Finger& finger) { return std::pair(!finger.lifted, finger.serial); });
   for (const Finger& finger : fingers) {
-    const PanelPoint point = place(finger);
+    const PanelPoint point{fraction(finger.x, x_), fraction(finger.y, y_)};
     const auto known = down_.find(finger.serial);
     if (known == down_.end()) {
       if (finger.lifted) continue;  // it came and went within one frame
@@ -76,7 +76,5 @@ void Decoder::end_frame(double t, Phase ending, std::vector<Contact>& contacts) 
     }
   }
 }
-
-PanelPoint Decoder::place(const Finger& finger) const { return {fraction(finger.x, x_), fraction(finger.y, y_)}; }
 
 }  // namespace baize::touch

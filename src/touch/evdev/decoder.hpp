@@ -29,7 +29,6 @@ class Decoder {
 
  private:
   void end_frame(double t, Phase ending, std::vector<Contact>& contacts);
-  PanelPoint place(const Finger& finger) const;
 
   AxisRange x_, y_;
   int button_;
