@@ -30,15 +30,15 @@ std::optional<double> nearest_pass(const Timeline& timeline, const Leg& leg, Bal
 
 }  // namespace
 
-std::vector<Crossing> crossings(const Timeline& timeline, BallId ball, double x) {
-  std::vector<Crossing> found;
+std::vector<double> crossings(const Timeline& timeline, BallId ball, double x) {
+  std::vector<double> found;
   for (const Leg& leg : timeline.legs(ball)) {
     for (const double sign : {1.0, -1.0}) {
       const double t = leg.start + falling_root(sign * (leg.pos.x - x), sign * leg.vel.x, sign * leg.acc.x / 2);
-      if (t < leg.end) found.push_back({t, sign < 0});
+      if (t < leg.end) found.push_back(t);
     }
   }
-  std::ranges::sort(found, {}, &Crossing::t);
+  std::ranges::sort(found);
   return found;
 }
 

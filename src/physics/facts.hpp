@@ -8,13 +8,8 @@ namespace baize::physics {
 
 // What a referee needs to know of a shot that its events do not say.
 
-struct Crossing {
-  double t;
-  bool towards_foot;
-};
-
 /// Each time a ball's centre crosses the line across the table at `x`, in order.
-std::vector<Crossing> crossings(const Timeline& timeline, BallId ball, double x);
+std::vector<double> crossings(const Timeline& timeline, BallId ball, double x);
 
 struct Jump {
   double t;  ///< when the two are nearest, seen from above

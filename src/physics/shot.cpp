@@ -10,12 +10,6 @@ constexpr double cloth_tolerance = 1e-9;
 
 }  // namespace
 
-std::string_view name_of(EventKind kind) {
-  constexpr std::array<std::string_view, 8> names = {"strike", "ball",      "cushion", "pocket",
-                                                     "cloth",  "off-table", "roll",    "stop"};
-  return names.at(static_cast<std::size_t>(kind));
-}
-
 Shot simulate(const Table& table, std::span<const Ball> balls, const std::optional<Strike>& strike) {
   Shot shot;
   simulate(table, balls, strike, shot);

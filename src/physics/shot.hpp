@@ -23,8 +23,10 @@ enum class EventKind {
   stop,       ///< a ball's centre comes to rest; it may still spin about the vertical
 };
 
-/// As files spell it: `off-table`, and the rest as above.
-std::string_view name_of(EventKind kind);
+/// In the order of EventKind, as files spell them.
+constexpr std::array<std::string_view, 8> event_names{"strike", "ball",      "cushion", "pocket",
+                                                      "cloth",  "off-table", "roll",    "stop"};
+inline std::string_view name_of(EventKind kind) { return event_names.at(static_cast<std::size_t>(kind)); }
 
 /// A moment at which a ball's acceleration changes. Between its events a ball follows a parabola.
 struct Event {

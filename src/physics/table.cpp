@@ -1,6 +1,5 @@
 #include "physics/table.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -42,12 +41,6 @@ Cushion cushion_between(std::string_view name, const Cut& first, Segment nose, c
 }  // namespace
 
 std::string_view name_of(TableKind kind) { return table_names.at(static_cast<std::size_t>(kind)); }
-
-std::optional<TableKind> table_kind_named(std::string_view name) {
-  const auto* found = std::ranges::find(table_names, name);
-  if (found == table_names.end()) return std::nullopt;
-  return static_cast<TableKind>(found - table_names.begin());
-}
 
 Parameters standard_parameters(TableKind kind) {
   if (has_pockets(kind)) return {};

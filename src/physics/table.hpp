@@ -2,7 +2,6 @@
 
 #include <array>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -19,7 +18,6 @@ constexpr std::array<std::string_view, 6> table_names = {"pool-7ft",  "pool-8ft"
                                                          "carom-240", "carom-280", "carom-310"};
 
 std::string_view name_of(TableKind kind);
-std::optional<TableKind> table_kind_named(std::string_view name);
 
 /// The balls, cloth and cushions that go with a table.
 Parameters standard_parameters(TableKind kind);

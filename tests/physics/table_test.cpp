@@ -29,14 +29,14 @@ double angle_between(const Quat& a, const Quat& b) {
   return 2 * std::atan2(glm::length(Vec3{turn.x, turn.y, turn.z}), std::abs(turn.w));
 }
 
-TEST(Table, IsFoundByName) {
-  for (const std::string_view name : table_names) {
-    const Table table(table_kind_named(name).value());
-    EXPECT_EQ(name_of(*table_kind_named(name)), name);
+TEST(Table, MatchesItsName) {
+  for (int index = 0; const std::string_view name : table_names) {
+    const auto kind = static_cast<TableKind>(index++);
+    const Table table(kind);
+    EXPECT_EQ(name_of(kind), name);
     EXPECT_EQ(table.length(), 2 * table.width());
     EXPECT_EQ(table.pockets().size(), name.starts_with("pool") ? 6 : 0);
   }
-  EXPECT_FALSE(table_kind_named("snooker"));
 }
 
 TEST(Table, WiderPocketsTakeANearMiss) {
@@ -149,11 +149,11 @@ TEST(Timeline, LegsJoinUpFromStartToEnd) {
 TEST(Facts, ABallCrossesALineAndComesBack) {
   const Table table;
   const Timeline timeline(table, simulate(table, std::vector{Ball{}}, Strike{.speed = 1}));
-  const std::vector<Crossing> found = crossings(timeline, cue_ball, 1);
+  const std::vector<double> found = crossings(timeline, cue_ball, 1);
   ASSERT_EQ(found.size(), 2);
-  EXPECT_TRUE(found[0].towards_foot);
-  EXPECT_FALSE(found[1].towards_foot);
-  for (const Crossing& crossing : found) EXPECT_NEAR(timeline.ball_at(cue_ball, crossing.t).pos.x, 1, 1e-12);
+  EXPECT_GT(timeline.ball_at(cue_ball, found[0]).vel.x, 0);
+  EXPECT_LT(timeline.ball_at(cue_ball, found[1]).vel.x, 0);
+  for (const double t : found) EXPECT_NEAR(timeline.ball_at(cue_ball, t).pos.x, 1, 1e-12);
 }
 
 TEST(Facts, AJumpIsOverABallAndAHopIntoOneIsNone) {

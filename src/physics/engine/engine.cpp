@@ -171,13 +171,9 @@ bool Engine::burst_pack(int index) {
   std::bitset<max_balls> pushed;
   for (const Pack::Contact& contact : pack.burst()) {
     const auto [i, j] = std::minmax(contact.a, contact.b);
-    shot_.events.push_back({now_,
-                            EventKind::ball,
-                            bodies_[i].ball->id,
-                            bodies_[j].ball->id,
-                            -1,
-                            contact.closing_speed,
-                            {motions[i], motions[j]}});
+    const std::array after{motions[i], motions[j]};
+    const double speed = contact.closing_speed;
+    shot_.events.push_back({now_, EventKind::ball, bodies_[i].ball->id, bodies_[j].ball->id, -1, speed, after});
     pushed.set(i).set(j);
   }
   for (int i = 0; i < count_; ++i) {

@@ -1,14 +1,11 @@
 #include "games/billiards/codec/messages.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "core/angles.hpp"
-#include "core/language.hpp"
 #include "games/billiards/codec/saving.hpp"
 #include "games/billiards/wording.hpp"
 

@@ -21,9 +21,7 @@ constexpr auto names(Words... words) {
 // Each in the order of its enum.
 constexpr auto names_of(physics::TableKind /*kind*/) { return physics::table_names; }
 constexpr auto names_of(physics::BallState /*state*/) { return names("on-table", "pocketed", "off-table"); }
-constexpr auto names_of(physics::EventKind /*kind*/) {
-  return names("strike", "ball", "cushion", "pocket", "cloth", "off-table", "roll", "stop");
-}
+constexpr auto names_of(physics::EventKind /*kind*/) { return physics::event_names; }
 constexpr auto names_of(ui::Edge /*edge*/) { return names("near", "foot", "far", "head"); }
 constexpr auto names_of(Group /*group*/) { return names("low", "high"); }
 constexpr auto names_of(InHand /*where*/) { return in_hand_names; }

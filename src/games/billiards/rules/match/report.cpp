@@ -56,13 +56,13 @@ void add_events(std::vector<Incident>& incidents, const Table& table, const phys
 }
 
 void add_crossings(std::vector<Incident>& incidents, const Table& table, const Timeline& timeline, const Ball& ball) {
-  for (const physics::Crossing& crossing : physics::crossings(timeline, ball.id, table.head_spot().x)) {
-    incidents.push_back({.kind = Kind::head_string, .ball = ball.id, .t = crossing.t});
+  for (const double t : physics::crossings(timeline, ball.id, table.head_spot().x)) {
+    incidents.push_back({.kind = Kind::head_string, .ball = ball.id, .t = t});
   }
   // The whole ball is over the centre line when its middle is a radius into the half where it did not start.
   const double beyond = ball.pos.x > 0 ? -table.ball_radius() : table.ball_radius();
   if (const auto found = physics::crossings(timeline, ball.id, beyond); !found.empty()) {
-    incidents.push_back({.kind = Kind::centre_line, .ball = ball.id, .t = found.front().t});
+    incidents.push_back({.kind = Kind::centre_line, .ball = ball.id, .t = found.front()});
   }
 }
 
