@@ -12,7 +12,6 @@
 #include "games/billiards/rules/practice.hpp"
 #include "games/billiards/view/guide.hpp"
 #include "games/billiards/view/paint.hpp"
-#include "games/billiards/view/paint.hpp"
 #include "physics/table.hpp"
 
 // A game of billiards as a value. The screens play it, and the codecs write it down.

@@ -16,14 +16,14 @@ using physics::Vec2;
 /// Roughly what a missed pot is worth.
 constexpr double value_of_a_miss = 0.2;
 
+double heading_of(const SearchState& state, const Strike& strike) {
+  return angle_of(flat(physics::struck({}, strike, state.table().parameters()).vel));
+}
+
 /// Points the cue so that the ball sets off along `heading`, whatever its squirt.
 void point(const SearchState& state, Strike& strike, double heading) {
   strike.azimuth = 0;
-  strike.azimuth = heading - angle_of(flat(physics::struck({}, strike, state.table().parameters()).vel));
-}
-
-double heading_of(const SearchState& state, const Strike& strike) {
-  return angle_of(flat(physics::struck({}, strike, state.table().parameters()).vel));
+  strike.azimuth = heading - heading_of(state, strike);
 }
 
 void set_tip(const SearchState& state, Strike& strike, Vec2 tip) {

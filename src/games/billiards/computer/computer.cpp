@@ -49,10 +49,9 @@ Field joined(Field field, const Field& more) {
   return field;
 }
 
-Field those_that(const Field& field, bool score) {
-  Field found;
-  std::ranges::copy_if(field, std::back_inserter(found), [&](const Candidate& one) { return one.scores == score; });
-  return found;
+Field those_that(Field field, bool score) {
+  std::erase_if(field, [&](const Candidate& one) { return one.scores != score; });
+  return field;
 }
 
 /// The worth of the best next pot that a few tries can find.

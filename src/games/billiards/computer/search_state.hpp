@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "games/billiards/computer/evaluation.hpp"
 #include "games/billiards/rules/match/match.hpp"

@@ -1,10 +1,10 @@
 #include "games/billiards/computer/self_play.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <stdexcept>
 #include <string>
 
+#include "core/clock.hpp"
 #include "games/chance/dice.hpp"
 #include "physics/placement.hpp"
 
@@ -30,15 +30,6 @@ void check(const physics::Table& table, const Match& match) {
   }
 }
 
-Plan timed_plan(const physics::Table& table, const Match& match, const Thinking& thinking, GameSummary& summary) {
-  const auto start = std::chrono::steady_clock::now();
-  const Plan plan = think(table, match, thinking).value();
-  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-  summary.think_seconds += taken.count();
-  summary.think_seconds_max = std::max(summary.think_seconds_max, taken.count());
-  return plan;
-}
-
 }  // namespace
 
 GameSummary play_out(const physics::Table& table, const Pairing& pairing, const StrokeWatcher& watcher) {
@@ -56,7 +47,11 @@ GameSummary play_out(const physics::Table& table, const Pairing& pairing, const 
     const Side side = match.turn;
     const int level = pairing.levels.at(side);
     has_left |= side != pairing.breaker;
-    const Plan plan = timed_plan(table, match, {level, mind.bits(), pairing.threads}, summary);
+    const double start = monotonic_seconds();
+    const Plan plan = think(table, match, {level, mind.bits(), pairing.threads}).value();
+    const double seconds = monotonic_seconds() - start;
+    summary.think_seconds += seconds;
+    summary.think_seconds_max = std::max(summary.think_seconds_max, seconds);
     if (plan.choice) {
       match = choose(table, match, *plan.choice);
     } else {

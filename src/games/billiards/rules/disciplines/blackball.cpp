@@ -26,8 +26,8 @@ std::optional<Fault> played_into_touching_ball(const Situation& situation) {
   return std::nullopt;
 }
 
-std::optional<Fault> jumped(const PoolShot& shot) {
-  const Incident* jump = shot.find(Kind::jump, only(cue_ball));
+std::optional<Fault> jumped(const Situation& situation) {
+  const Incident* jump = situation.find(Kind::jump, only(cue_ball));
   if (!jump) return std::nullopt;
   return fault_at(*jump, Foul::jump, jump->other);
 }
@@ -40,18 +40,19 @@ std::optional<Fault> weak_break(const Situation& situation, const PoolShot& shot
 
 std::optional<Fault> opponents_ball(const Situation& situation, const PoolShot& shot) {
   if (!situation.groups || situation.free_shot || (shot.pocketed() & shot.on()).any()) return std::nullopt;
-  return shot.fault_if(Kind::pocket, balls_of(situation.groups->at(other_side(situation.turn))), Foul::opponents_ball);
+  return fault_if(situation, Kind::pocket, balls_of(situation.groups->at(other_side(situation.turn))),
+                  Foul::opponents_ball);
 }
 
 std::optional<Fault> early_black(const Situation& situation, const PoolShot& shot) {
   const BallSet left = situation.on_table & ~shot.pocketed();
   if (situation.groups && (left & balls_of(situation.groups->at(situation.turn))).none()) return std::nullopt;
-  return shot.fault_if(Kind::pocket, only(black_ball), Foul::early_black);
+  return fault_if(situation, Kind::pocket, only(black_ball), Foul::early_black);
 }
 
 std::optional<Fault> blackball_fault(const Situation& situation, const PoolShot& shot) {
   const bool needs_rail = !situation.is_break && !situation.snookered;
-  return first_of({shot.lost_ball(), shot.no_contact(), played_into_touching_ball(situation), jumped(shot),
+  return first_of({shot.lost_ball(), shot.no_contact(), played_into_touching_ball(situation), jumped(situation),
                    shot.wrong_ball(), weak_break(situation, shot), needs_rail ? shot.no_rail() : std::nullopt,
                    opponents_ball(situation, shot), early_black(situation, shot)});
 }
@@ -76,10 +77,7 @@ Ruling judge_blackball(const Situation& situation) {
   if (black_drops && situation.is_break) return {.next = situation.turn, .is_break = true};
 
   Ruling ruling = turn_passes(situation, blackball_fault(situation, shot));
-  if (black_drops) {
-    return ruling.fault ? ended(ruling, ruling.next, Ending::black_lost)
-                        : ended(ruling, situation.turn, Ending::last_ball);
-  }
+  if (black_drops) return black_down(situation, ruling);
   if (ruling.fault) {
     ruling.free_shot = true;
     ruling.spot = spotting_order(shot.off_table(), ruling);

@@ -31,14 +31,8 @@ std::optional<Fault> bad_opening(const Situation& situation) {
 }
 
 std::optional<Fault> carom_fault(const Situation& situation) {
-  for (const Incident& incident : situation.incidents) {
-    if (incident.kind == Kind::strike && incident.ball != situation.turn) {
-      return fault_at(incident, Foul::wrong_cue_ball, incident.ball);
-    }
-  }
-  for (const Incident& incident : situation.incidents) {
-    if (incident.kind == Kind::off_table) return fault_at(incident, Foul::off_table, incident.ball);
-  }
+  if (auto fault = fault_if(situation, Kind::strike, ~only(situation.turn), Foul::wrong_cue_ball)) return fault;
+  if (auto fault = fault_if(situation, Kind::off_table, ~BallSet{}, Foul::off_table)) return fault;
   return situation.is_break ? bad_opening(situation) : std::nullopt;
 }
 
@@ -54,14 +48,6 @@ bool makes_a_point(const Situation& situation, CaromRules rules) {
   return false;
 }
 
-BallSet off_table(const Situation& situation) {
-  BallSet balls;
-  for (const Incident& incident : situation.incidents) {
-    if (incident.kind == Kind::off_table) balls.set(incident.ball);
-  }
-  return balls;
-}
-
 /// A ball and those touching it once all have stopped; nothing if it lies clear.
 BallSet in_contact_with(const Situation& situation, BallId ball) {
   BallSet balls;
@@ -73,7 +59,7 @@ BallSet in_contact_with(const Situation& situation, BallId ball) {
 
 /// What becomes of balls off the table (28), or else of balls in contact (27).
 Ruling with_balls_put_right(const Situation& situation, CaromRules rules, Ruling ruling) {
-  const BallSet lost = off_table(situation);
+  const BallSet lost = situation.balls_with(Kind::off_table);
   const BallSet balls = lost.any() ? lost : in_contact_with(situation, ruling.next);
   if (balls.none()) return ruling;
   if (!rules.spots_balls) {

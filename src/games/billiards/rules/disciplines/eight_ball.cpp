@@ -26,26 +26,23 @@ BallSet on_for_this_shot(const Situation& situation) {
 }
 
 /// The called ball, if it is on and dropped in the called pocket.
-BallSet made_as_called(const Call& call, const PoolShot& shot) {
-  const Incident* drop = call.kind == Call::Kind::pot ? shot.find(Kind::pocket, only(call.ball) & shot.on()) : nullptr;
+BallSet made_as_called(const Situation& situation, const PoolShot& shot) {
+  const Call& call = situation.call;
+  if (call.kind != Call::Kind::pot) return {};
+  const Incident* drop = situation.find(Kind::pocket, only(call.ball) & shot.on());
   return drop && drop->pocket == call.pocket ? only(call.ball) : BallSet{};
 }
 
 /// The pocketed balls that keep the turn.
 BallSet made(const Situation& situation, const PoolShot& shot) {
-  if (situation.options.calls == Calls::all) return made_as_called(situation.call, shot);
+  if (situation.options.calls == Calls::all) return made_as_called(situation, shot);
   return situation.call.kind == Call::Kind::safety ? BallSet{} : shot.pocketed() & shot.on();
 }
 
 std::optional<Fault> misplayed_eight(const Situation& situation, const PoolShot& shot) {
-  if (!shot.on()[black_ball]) return shot.fault_if(Kind::pocket, only(black_ball), Foul::early_black);
-  if (situation.options.calls == Calls::none || made_as_called(situation.call, shot).any()) return std::nullopt;
-  return shot.fault_if(Kind::pocket, only(black_ball), Foul::wrong_pocket);
-}
-
-Ruling eight_down(const Situation& situation, const Ruling& ruling) {
-  return ruling.fault ? ended(ruling, other_side(situation.turn), Ending::black_lost)
-                      : ended(ruling, situation.turn, Ending::last_ball);
+  if (!shot.on()[black_ball]) return fault_if(situation, Kind::pocket, only(black_ball), Foul::early_black);
+  if (situation.options.calls == Calls::none || made_as_called(situation, shot).any()) return std::nullopt;
+  return fault_if(situation, Kind::pocket, only(black_ball), Foul::wrong_pocket);
 }
 
 Ruling judge_break(const Situation& situation) {
@@ -55,7 +52,7 @@ Ruling judge_break(const Situation& situation) {
   Ruling ruling = turn_passes(situation, first_of({lost, weak}));
 
   const bool eight_drops = shot.pocketed()[black_ball];
-  if (eight_drops && situation.options.eight_on_break_wins) return eight_down(situation, ruling);
+  if (eight_drops && situation.options.eight_on_break_wins) return black_down(situation, ruling);
   if (eight_drops || shot.off_table()[black_ball]) ruling.spot = {black_ball};
   if (!ruling.fault && shot.pocketed().any()) ruling.next = situation.turn;
 
@@ -82,7 +79,7 @@ Ruling judge_eight_ball(const Situation& situation) {
   Ruling ruling =
       turn_passes(situation, first_of({shot.lost_ball(), shot.no_contact(), shot.kitchen(), shot.wrong_ball(),
                                        shot.no_rail(), misplayed_eight(situation, shot)}));
-  if ((shot.pocketed() | shot.off_table())[black_ball]) return eight_down(situation, ruling);
+  if ((shot.pocketed() | shot.off_table())[black_ball]) return black_down(situation, ruling);
 
   if (ruling.fault) {
     const bool is_scratch = ruling.fault->foul == Foul::scratch;

@@ -42,11 +42,14 @@ std::optional<Groups> groups_taken(Side shooter, BallSet balls) {
   return low == (shooter == 0) ? Groups{Group::low, Group::high} : Groups{Group::high, Group::low};
 }
 
+Ruling black_down(const Situation& situation, const Ruling& ruling) {
+  return ruling.fault ? ended(ruling, other_side(situation.turn), Ending::black_lost)
+                      : ended(ruling, situation.turn, Ending::last_ball);
+}
+
 std::optional<Fault> first_of(std::initializer_list<std::optional<Fault>> faults) {
-  for (const std::optional<Fault>& fault : faults) {
-    if (fault) return fault;
-  }
-  return std::nullopt;
+  const auto* first = std::ranges::find_if(faults, &std::optional<Fault>::has_value);
+  return first == faults.end() ? std::nullopt : *first;
 }
 
 PoolShot::PoolShot(const Situation& situation, BallSet on, FirstHit rule)
@@ -75,29 +78,8 @@ void PoolShot::find_first_contact() {
 bool PoolShot::is_barred_by_kitchen(const Incident& contact) const {
   if (rule_ != FirstHit::beyond_kitchen || situation_.in_hand != InHand::kitchen) return false;
   if (!situation_.in_kitchen[contact.met_by(cue_ball)]) return false;
-  const Incident* crossing = find(Kind::head_string, only(cue_ball));
+  const Incident* crossing = situation_.find(Kind::head_string, only(cue_ball));
   return !crossing || crossing > &contact;
-}
-
-BallSet PoolShot::balls_with(Kind kind) const {
-  BallSet balls;
-  for (const Incident& incident : situation_.incidents) {
-    if (incident.kind == kind && incident.ball != cue_ball) balls.set(incident.ball);
-  }
-  return balls;
-}
-
-const Incident* PoolShot::find(Kind kind, BallSet balls) const {
-  for (const Incident& incident : situation_.incidents) {
-    if (incident.kind == kind && balls[incident.ball]) return &incident;
-  }
-  return nullptr;
-}
-
-std::optional<Fault> PoolShot::fault_if(Kind kind, BallSet balls, Foul foul) const {
-  const Incident* incident = find(kind, balls);
-  if (!incident) return std::nullopt;
-  return fault_at(*incident, foul, incident->ball);
 }
 
 Fault PoolShot::at_first_contact(Foul foul) const {
@@ -105,8 +87,8 @@ Fault PoolShot::at_first_contact(Foul foul) const {
 }
 
 std::optional<Fault> PoolShot::lost_ball() const {
-  return first_of(
-      {fault_if(Kind::pocket, only(cue_ball), Foul::scratch), fault_if(Kind::off_table, ~BallSet{}, Foul::off_table)});
+  return first_of({fault_if(situation_, Kind::pocket, only(cue_ball), Foul::scratch),
+                   fault_if(situation_, Kind::off_table, ~BallSet{}, Foul::off_table)});
 }
 
 std::optional<Fault> PoolShot::no_contact() const {
@@ -140,7 +122,8 @@ std::optional<Fault> PoolShot::short_of_four_cushions() const {
 }
 
 void PoolShot::offer(Ruling& ruling, std::vector<Choice> choices) const {
-  if (find(Kind::pocket, only(cue_ball)) || find(Kind::off_table, only(cue_ball))) std::erase(choices, Choice::accept);
+  const BallSet lost = situation_.balls_with(Kind::pocket) | situation_.balls_with(Kind::off_table);
+  if (lost[cue_ball]) std::erase(choices, Choice::accept);
   if (choices == std::vector{Choice::baulk}) {
     ruling.in_hand = InHand::baulk;
   } else if (choices == std::vector{Choice::kitchen}) {

@@ -22,6 +22,9 @@ Clearances group_clearances(BallSet balls, std::optional<Group> group);
 /// The groups once the shooter has taken that of `balls`. None unless they are of one group.
 std::optional<Groups> groups_taken(Side shooter, BallSet balls);
 
+/// The black, or the 8, has gone down: the shooter wins unless the ruling has a fault.
+Ruling black_down(const Situation& situation, const Ruling& ruling);
+
 /// The first of these faults that there is. List them in the order of Foul.
 std::optional<Fault> first_of(std::initializer_list<std::optional<Fault>> faults);
 
@@ -40,16 +43,12 @@ class PoolShot {
 
   BallSet on() const { return on_; }
   /// The object balls to which this happened.
-  BallSet balls_with(Incident::Kind kind) const;
+  BallSet balls_with(Incident::Kind kind) const { return situation_.balls_with(kind).reset(physics::cue_ball); }
   BallSet pocketed() const { return balls_with(Incident::Kind::pocket); }
   BallSet off_table() const { return balls_with(Incident::Kind::off_table); }
-  /// The first time that this happened to any of `balls`, or null.
-  const Incident* find(Incident::Kind kind, BallSet balls) const;
   /// The ball that counts as hit first, or `no_ball`.
   physics::BallId first_ball() const { return first_ball_; }
 
-  /// The foul, if this happened to any of `balls`.
-  std::optional<Fault> fault_if(Incident::Kind kind, BallSet balls, Foul foul) const;
   /// `scratch` or `off_table`.
   std::optional<Fault> lost_ball() const;
   std::optional<Fault> no_contact() const;

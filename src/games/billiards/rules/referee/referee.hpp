@@ -63,6 +63,23 @@ struct Situation {
   std::vector<std::array<physics::BallId, 2>> touching_after;  ///< in contact once all have stopped
 
   std::vector<Incident> incidents;  ///< in order
+
+  /// The balls to which this happened.
+  BallSet balls_with(Incident::Kind kind) const {
+    BallSet balls;
+    for (const Incident& incident : incidents) {
+      if (incident.kind == kind) balls.set(incident.ball);
+    }
+    return balls;
+  }
+
+  /// The first time that this happened to any of `balls`, or null.
+  const Incident* find(Incident::Kind kind, BallSet balls) const {
+    for (const Incident& incident : incidents) {
+      if (incident.kind == kind && balls[incident.ball]) return &incident;
+    }
+    return nullptr;
+  }
 };
 
 /// A foul, and what to show for it.
@@ -107,6 +124,13 @@ inline Ruling judge(const Situation& situation) { return situation.game->judge(s
 
 inline Fault fault_at(const Incident& incident, Foul foul, physics::BallId ball) {
   return {.foul = foul, .ball = ball, .t = incident.t, .place = incident.place};
+}
+
+/// The foul, if this happened to any of `balls`.
+inline std::optional<Fault> fault_if(const Situation& situation, Incident::Kind kind, BallSet balls, Foul foul) {
+  const Incident* incident = situation.find(kind, balls);
+  if (!incident) return std::nullopt;
+  return fault_at(*incident, foul, incident->ball);
 }
 
 /// The turn passes, and nothing else changes. Every ruling starts as this.
