@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 
-#include <glm/common.hpp>
 #include <glm/gtc/quaternion.hpp>
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,6 @@
 #include "render/model/footprint.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
 #include <glm/common.hpp>

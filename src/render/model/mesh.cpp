@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
+#include <ranges>
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -62,16 +62,12 @@ void Mesh::add(const Finish& finish, const std::vector<Row>& rows, const Mapping
 
 void Mesh::add_turned(const Finish& finish, vec3 foot, std::span<const vec2> profile, int sides,
                       const Mapping& mapping) {
-  std::vector<Row> rows;
-  for (const vec2 point : profile) {
-    Row& row = rows.emplace_back();
-    for (int side = 0; side <= sides; ++side) {
-      const float angle = 2 * pi * static_cast<float>(side % sides) / static_cast<float>(sides);
-      row.push_back(foot + vec3(point.x * std::cos(angle), point.x * std::sin(angle), point.y));
-    }
-  }
+  const auto place = [&](vec2 point, int side) {
+    const float angle = 2 * pi * static_cast<float>(side % sides) / static_cast<float>(sides);
+    return foot + vec3(point.x * std::cos(angle), point.x * std::sin(angle), point.y);
+  };
   const Mapping upright = [](vec3 point) { return vec2(point.z, point.x + 0.6F * point.y); };
-  add(finish, rows, mapping ? mapping : upright);
+  add(finish, grid(profile, std::views::iota(0, sides + 1), place), mapping ? mapping : upright);
 }
 
 void Mesh::add_rod(const Finish& finish, vec3 from, vec3 to, float radius) {
@@ -84,12 +80,8 @@ void Mesh::add_rod(const Finish& finish, vec3 from, vec3 to, float radius) {
 }
 
 void Mesh::add_flat(const Finish& finish, vec3 corner, vec3 right, vec3 up, float cell, const Mapping& mapping) {
-  std::vector<Row> rows;
-  for (const float y : steps(0, 1, cell / glm::length(up))) {
-    Row& row = rows.emplace_back();
-    for (const float x : steps(0, 1, cell / glm::length(right))) row.push_back(corner + right * x + up * y);
-  }
-  add(finish, rows, mapping);
+  const auto place = [&](float y, float x) { return corner + right * x + up * y; };
+  add(finish, grid(steps(0, 1, cell / glm::length(up)), steps(0, 1, cell / glm::length(right)), place), mapping);
 }
 
 void Mesh::add_block(const Finish& finish, vec3 centre, vec3 half_size, float rounding, const Mapping& mapping) {

@@ -69,6 +69,16 @@ class Mesh {
                  const Mapping& mapping = {});
 };
 
+/// A row for each of `ups`, which has `point(up, along)` for each of `alongs`.
+std::vector<Mesh::Row> grid(const auto& ups, const auto& alongs, const auto& point) {
+  std::vector<Mesh::Row> rows;
+  for (const auto& up : ups) {
+    Mesh::Row& row = rows.emplace_back();
+    for (const auto& along : alongs) row.push_back(point(up, along));
+  }
+  return rows;
+}
+
 /// Equal steps of at most `step`, with both ends.
 std::vector<float> steps(float from, float to, float step);
 

@@ -1,7 +1,6 @@
 #include "render/painters/backdrop.hpp"
 
 #include <array>
-#include <utility>
 
 #include <shaders.hpp>
 

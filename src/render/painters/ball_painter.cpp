@@ -13,6 +13,10 @@
 namespace baize::render {
 namespace {
 
+using glm::vec2;
+using glm::vec3;
+using Quad = gl::Quads::Quad;
+
 // The numbers lie in a row of square cells, each as wide as the white circle on a ball. Cell 0 is empty.
 constexpr int cells = 16;
 constexpr int cell_px = 128;
@@ -45,8 +49,6 @@ Bitmap number_sheet(const Typeface& typeface) {
   return sheet;
 }
 
-using Quad = gl::Quads::Quad;
-
 constexpr std::size_t most_neighbours = 16;  // as in shaders/ball.frag
 
 /// The attributes of shaders/ball.vert.
@@ -70,9 +72,6 @@ glm::vec4 cloth_of(const Stage& stage) {
   const glm::vec3 colour = gl::to_vec4(stage.venue.ground);
   return {colour * colour, stage.look.reflections ? 1 : 0};
 }
-
-using glm::vec2;
-using glm::vec3;
 
 /// A shadow's edge spreads by this share of its distance from what casts it.
 constexpr double penumbra = 0.13;

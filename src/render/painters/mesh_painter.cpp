@@ -14,27 +14,17 @@ struct Recipe {
 };
 
 Recipe recipe_of(Grain grain) {
-  switch (grain) {
-    case Grain::nap:
-      return {shaders::nap_frag, {512, 512}, {0.42F, 0.42F}};
-    case Grain::wood:
-      return {shaders::wood_frag, {1024, 512}, {1.5F, 0.33F}};
-    case Grain::rug:
-      return {shaders::rug_frag, {1024, 1024}};
-    case Grain::painting:
-      return {shaders::painting_frag, {512, 256}};
-    case Grain::parquet:
-      return {shaders::parquet_frag, {512, 512}, {1.1F, 1.1F}};
-    case Grain::paper:
-      return {shaders::paper_frag, {128, 256}, {0.3F, 0.48F}};
-    case Grain::pebble:
-      return {shaders::pebble_frag, {512, 512}, {1.1F, 1.1F}};
-    case Grain::granite:
-      return {shaders::granite_frag, {256, 256}, {0.26F, 0.26F}};
-    case Grain::none:
-      break;
-  }
-  return {};
+  static const std::map<Grain, Recipe> recipes{
+      {Grain::nap, {shaders::nap_frag, {512, 512}, {0.42F, 0.42F}}},
+      {Grain::wood, {shaders::wood_frag, {1024, 512}, {1.5F, 0.33F}}},
+      {Grain::rug, {shaders::rug_frag, {1024, 1024}}},
+      {Grain::painting, {shaders::painting_frag, {512, 256}}},
+      {Grain::parquet, {shaders::parquet_frag, {512, 512}, {1.1F, 1.1F}}},
+      {Grain::paper, {shaders::paper_frag, {128, 256}, {0.3F, 0.48F}}},
+      {Grain::pebble, {shaders::pebble_frag, {512, 512}, {1.1F, 1.1F}}},
+      {Grain::granite, {shaders::granite_frag, {256, 256}, {0.26F, 0.26F}}},
+  };
+  return grain == Grain::none ? Recipe{} : recipes.at(grain);
 }
 
 }  // namespace

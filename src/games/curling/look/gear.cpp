@@ -1,7 +1,6 @@
 #include "games/curling/look/gear.hpp"
 
 #include <cmath>
-#include <numbers>
 
 #include <glm/geometric.hpp>
 
@@ -78,7 +77,7 @@ void add_handle(Mesh& mesh, Colour colour) {
         glm::normalize(vec2(spine[std::min(index + 1, spine.size() - 1)] - spine[index > 0 ? index - 1 : 0]));
     Mesh::Row& row = rows.emplace_back();
     for (int side = 0; side <= round; ++side) {
-      const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(side % round) / round;
+      const float angle = 2 * render::pi * static_cast<float>(side % round) / round;
       const vec3 out(-along.y * std::sin(angle), 1.1F * std::cos(angle), along.x * std::sin(angle));
       row.push_back(vec3(here.x, 0, here.y) + here.z * out);
     }

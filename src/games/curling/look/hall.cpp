@@ -1,12 +1,10 @@
 // One side (+y) and one end (+x) are built, and then again half a turn round.
-#include "games/curling/look/hall.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "games/curling/look/ice.hpp"
+#include "games/curling/look/models.hpp"
 
 namespace baize::games::curling {
 namespace {
@@ -120,11 +118,8 @@ void add_side(Mesh& mesh, const Layout& hall, const std::array<Colour, 2>& banne
   add_side_pane(mesh, plaster, {-walls.x, dado}, {walls.x, eaves}, walls.y, hall.bay / 5.99F);
   mesh.add_block(oak, {0, walls.y, dado}, {walls.x, 0.04F, 0.05F}, 0.015F);
 
-  std::vector<Mesh::Row> roof;
-  for (const float y : steps(walls.y, 0, 0.75F)) {
-    Mesh::Row& row = roof.emplace_back();
-    for (const float x : steps(-walls.x, walls.x, hall.bay / 1.99F)) row.emplace_back(x, y, hall.roof_at(y));
-  }
+  const auto roof = render::grid(steps(walls.y, 0, 0.75F), steps(-walls.x, walls.x, hall.bay / 1.99F),
+                                 [&](float y, float x) { return vec3(x, y, hall.roof_at(y)); });
   mesh.add(oak, roof, [](vec3 point) { return vec2(point.x / 5, point.y / 4); });
   for (int index = 0; index < hall.bays; ++index) add_bay(mesh, hall, index, banners.at(index % 2));
 }

@@ -1,8 +1,7 @@
-#include "games/curling/look/ice.hpp"
-
-#include <cmath>
 
 #include <glm/gtc/matrix_transform.hpp>
+
+#include "games/curling/look/models.hpp"
 
 namespace baize::games::curling {
 namespace {
@@ -19,12 +18,9 @@ constexpr render::Colour red = rgb(0xcf3a3e);
 
 /// In cells that are narrow by the boards, where the light changes quickly.
 void add_ice(Mesh& floor, vec2 half) {
-  std::vector<Mesh::Row> rows;
-  for (const float share : {-1.0F, -0.97F, -0.9F, -0.6F, -0.2F, 0.2F, 0.6F, 0.9F, 0.97F, 1.0F}) {
-    Mesh::Row& row = rows.emplace_back();
-    for (const float x : render::steps(-half.x, half.x, 1.1F)) row.emplace_back(x, share * half.y, 0);
-  }
-  floor.add({white, Grain::pebble}, rows);
+  constexpr std::array shares{-1.0F, -0.97F, -0.9F, -0.6F, -0.2F, 0.2F, 0.6F, 0.9F, 0.97F, 1.0F};
+  const auto place = [&](float share, float x) { return vec3(x, share * half.y, 0); };
+  floor.add({white, Grain::pebble}, render::grid(shares, render::steps(-half.x, half.x, 1.1F), place));
 }
 
 void add_house(Mesh& floor, vec3 tee) {

@@ -3,8 +3,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "games/curling/look/gear.hpp"
-#include "games/curling/look/hall.hpp"
-#include "games/curling/look/ice.hpp"
+#include "games/curling/look/models.hpp"
 
 namespace baize::games::curling {
 namespace {

@@ -1,7 +1,5 @@
 #include "games/rally/look/toys.hpp"
 
-#include <numbers>
-
 #include <glm/ext/matrix_transform.hpp>
 
 #include "games/rally/rules/car.hpp"
@@ -16,7 +14,7 @@ using render::Finish;
 using render::Mesh;
 using render::rgb;
 
-constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
+constexpr float quarter_turn = render::pi / 2;
 constexpr Finish black{.colour = rgb(0x1b1c20), .gloss = 0.2F};
 constexpr Finish chrome{.colour = rgb(0xc9ced4), .gloss = 0.9F};
 constexpr Finish glass{.colour = rgb(0x16303f), .gloss = 0.9F};
@@ -151,14 +149,11 @@ Mesh wheel_mesh() {
 Mesh ramp_mesh(const Ramp& ramp) {
   Mesh mesh;
   const auto add_plank = [&](std::uint32_t colour, std::size_t side, double from, double to) {
-    std::vector<Mesh::Row> rows;
-    for (const double up : {from, to}) {
-      const auto on_edge = [&](std::size_t corner) {
-        return vec3(glm::mix(ramp.foot.at(corner), ramp.deck.at(corner), up));
-      };
-      rows.push_back({on_edge(side), on_edge((side + 1) % ramp.foot.size())});
-    }
-    mesh.add({.colour = rgb(colour), .gloss = 0.15F}, rows);
+    const auto place = [&](double up, std::size_t corner) {
+      return vec3(glm::mix(ramp.foot.at(corner), ramp.deck.at(corner), up));
+    };
+    const std::array corners{side, (side + 1) % ramp.foot.size()};
+    mesh.add({.colour = rgb(colour), .gloss = 0.15F}, render::grid(std::array{from, to}, corners, place));
   };
   for (const std::size_t side : {0, 2}) add_plank(0x8d6234, side, 0, 1);
   add_plank(0x6f4a26, 1, 0, 1);

@@ -71,12 +71,7 @@ void add_cushion(Mesh& mesh, const Finish& cloth, const std::array<GlassPoint, 4
     const vec2 backs = glm::mix(plan.metres(outline[0]), plan.metres(outline[3]), along);
     return vec3(glm::mix(noses, backs, cut.x), cut.y);
   };
-  std::vector<Mesh::Row> rows;
-  for (const vec2 cut : profile) {
-    rows.emplace_back();
-    for (const float along : steps(0, 1, 1.0F / 12)) rows.back().push_back(at(cut, along));
-  }
-  mesh.add(cloth, rows);
+  mesh.add(cloth, grid(profile, steps(0, 1, 1.0F / 12), at));
 
   for (const float end : {0.0F, 1.0F}) {
     std::vector<Mesh::Row> jaw(2);

@@ -8,6 +8,7 @@ namespace baize::games::model {
 
 using render::Finish;
 using render::Grain;
+using render::grid;
 using render::Mesh;
 using render::pi;
 using render::rgb;

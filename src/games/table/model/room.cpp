@@ -1,6 +1,5 @@
 // A panelled room with a parquet floor. A wall is built facing +y, from x = 0 in its middle and z = 0 at the floor.
 #include <cmath>
-#include <numbers>
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -22,8 +21,7 @@ float half_width_of(int wall) { return wall % 2 == 0 ? FloorPlan::walls.x : Floo
 std::array<float, 2> sconce_places(int wall) { return {-0.36F * half_width_of(wall), 0.36F * half_width_of(wall)}; }
 
 glm::mat4 frame_of(int wall) {
-  const glm::mat4 turned =
-      glm::rotate(glm::mat4(1), static_cast<float>(wall) * std::numbers::pi_v<float> / 2, {0, 0, 1});
+  const glm::mat4 turned = glm::rotate(glm::mat4(1), static_cast<float>(wall) * pi / 2, {0, 0, 1});
   return glm::translate(turned, {0, -half_width_of(wall + 1), FloorPlan::floor});
 }
 
@@ -32,26 +30,18 @@ vec2 upright_grain(vec3 point) { return {point.z, point.x / 2}; }
 
 /// A profile of (reach, height), run along the whole wall.
 void add_moulding(Mesh& mesh, const Finish& finish, float half_width, std::span<const vec2> profile) {
-  std::vector<Mesh::Row> rows;
-  for (const vec2 point : profile) {
-    rows.emplace_back();
-    for (const float x : steps(half_width, -half_width, 0.4F)) rows.back().emplace_back(x, point);
-  }
-  mesh.add(finish, rows, level_grain);
+  const auto place = [](vec2 point, float x) { return vec3(x, point); };
+  mesh.add(finish, grid(profile, steps(half_width, -half_width, 0.4F), place), level_grain);
 }
 
 /// A profile of (inset, reach), run round a rectangle on the wall.
 void add_surround(Mesh& mesh, const Finish& finish, vec2 centre, vec2 half, std::span<const vec2> profile) {
-  std::vector<Mesh::Row> rows;
-  for (const vec2 point : profile) {
-    rows.emplace_back();
-    for (const vec2 way : {vec2(1, -1), vec2(-1, -1), vec2(-1, -1), vec2(-1, 1), vec2(-1, 1), vec2(1, 1), vec2(1, 1),
-                           vec2(1, -0.9999F)}) {
-      const vec2 corner = centre + way * (half - point.x);
-      rows.back().emplace_back(corner.x, point.y, corner.y);
-    }
-  }
-  mesh.add(finish, rows, upright_grain);
+  constexpr std::array<vec2, 8> ways{{{1, -1}, {-1, -1}, {-1, -1}, {-1, 1}, {-1, 1}, {1, 1}, {1, 1}, {1, -0.9999F}}};
+  const auto place = [&](vec2 point, vec2 way) {
+    const vec2 corner = centre + way * (half - point.x);
+    return vec3(corner.x, point.y, corner.y);
+  };
+  mesh.add(finish, grid(profile, ways, place), upright_grain);
 }
 
 void add_pane(Mesh& mesh, const Finish& finish, vec2 centre, vec2 half, float reach, const Mesh::Mapping& mapping) {
@@ -118,16 +108,12 @@ void add_window(Mesh& mesh, float x) {
   const float pole = centre.y + half.y + 0.12F;
   mesh.add_rod(brass, {x - 0.9F, 0.14F, pole}, {x + 0.9F, 0.14F, pole}, 0.014F);
   for (const float side : {-1.0F, 1.0F}) {
-    std::vector<Mesh::Row> rows;
-    for (const float z : steps(0.03F, pole, 0.3F)) {
+    const auto fold = [&](float z, float share) {
       const float width = 0.26F + 0.3F * glm::smoothstep(0.9F, pole, z);  // it is gathered below
-      rows.emplace_back();
-      for (const float share : steps(1, 0, 1.0F / 24)) {
-        const float from_edge = side > 0 ? share - 1 : share;
-        rows.back().emplace_back(x + side * 0.82F + from_edge * width, 0.14F + 0.05F * std::sin(share * 25 + z), z);
-      }
-    }
-    mesh.add(velvet, rows, level_grain);
+      const float from_edge = side > 0 ? share - 1 : share;
+      return vec3(x + side * 0.82F + from_edge * width, 0.14F + 0.05F * std::sin(share * 25 + z), z);
+    };
+    mesh.add(velvet, grid(steps(0.03F, pole, 0.3F), steps(1, 0, 1.0F / 24), fold), level_grain);
   }
 }
 

@@ -1,9 +1,7 @@
 // Four mitred rails that run on down as the table's body, the pockets' rims, the diamonds and the legs.
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
-#include <glm/geometric.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "games/table/model/models.hpp"
@@ -86,12 +84,8 @@ void add_rail(Mesh& mesh, const Side& side, const FloorPlan& plan, float grain_s
   const auto mapping = [=](vec3 point) { return vec2(point.x + grain_shift, point.y - point.z + grain_shift); };
   // Each point of a profile is how far it lies outside the outer edge, and its height.
   const auto rows_of = [&](std::span<const vec2> profile) {
-    std::vector<Mesh::Row> rows;
-    for (const vec2 point : profile) {
-      rows.emplace_back();
-      for (const Station& each : stations) rows.back().emplace_back(each.outer + each.outward * point.x, point.y);
-    }
-    return rows;
+    return grid(profile, stations,
+                [](vec2 point, const Station& each) { return vec3(each.outer + each.outward * point.x, point.y); });
   };
 
   std::vector<Mesh::Row> rows = rows_of(std::array{
@@ -122,17 +116,14 @@ void add_rim(Mesh& mesh, const Hole& hole, const FloorPlan& plan) {
   const vec2 way = glm::sign(hole.centre);
   const bool at_corner = std::abs(hole.centre.x) > plan.noses.x / 2;
   const float middle = std::atan2(way.y, at_corner ? way.x : 0);
+  const auto place = [&](vec2 point, float share) {
+    // Each ring ends on the line where wood meets cloth.
+    const float past_side = std::asin((std::abs(hole.centre.y) - plan.bed.y) / (hole.radius + point.x));
+    const float reach = (at_corner ? 3 * pi / 4 : pi / 2) + past_side;
+    return vec3(hole.at(middle + share * reach, point.x), point.y);
+  };
   const auto sweep = [&](const Finish& finish, std::span<const vec2> profile) {
-    std::vector<Mesh::Row> rows;
-    for (const vec2 point : profile) {
-      // Each ring ends on the line where wood meets cloth.
-      const float past_side = std::asin((std::abs(hole.centre.y) - plan.bed.y) / (hole.radius + point.x));
-      const float reach = (at_corner ? 3 * pi / 4 : pi / 2) + past_side;
-      rows.emplace_back();
-      for (const float share : steps(-1, 1, 1.0F / 14))
-        rows.back().emplace_back(hole.at(middle + share * reach, point.x), point.y);
-    }
-    mesh.add(finish, rows);
+    mesh.add(finish, grid(profile, steps(-1, 1, 1.0F / 14), place));
   };
   const float top = plan.rail_height;
   sweep(brass, std::array{vec2(0.0215F, top - 0.002F), vec2(0.0205F, top + 0.0008F), vec2(0.0175F, top + 0.0016F),
