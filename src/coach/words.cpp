@@ -14,6 +14,15 @@ double side_mm(const Review& review) {
   return std::abs(review.figures[Fault::unmeant_side].value().value) * review.ball.radius_mm;
 }
 
+/// For a review with no fault. It claims no more than was seen.
+std::string praise(const Review& review) {
+  const auto seen = [&](Fault fault) { return review.figures[fault].has_value(); };
+  const auto good = [&](Fault fault) { return seen(fault) && excess(fault, *review.figures[fault]) <= 0; };
+  if (std::ranges::none_of(every_fault, seen)) return tr("The camera saw too little of that stroke to judge it.");
+  if (std::ranges::all_of(every_fault, good)) return tr("A fine stroke: steady, straight and through the ball.");
+  return tr("Well struck. The camera saw nothing to mend.");
+}
+
 }  // namespace
 
 std::string decimal(double value) {
@@ -39,14 +48,6 @@ std::string advice(Fault fault, const Review& review) {
       return tr("The tip stopped {:.0f} mm after contact. Let it run through the ball.", value);
   }
   return {};
-}
-
-std::string praise(const Review& review) {
-  const auto seen = [&](Fault fault) { return review.figures[fault].has_value(); };
-  const auto good = [&](Fault fault) { return seen(fault) && excess(fault, *review.figures[fault]) <= 0; };
-  if (std::ranges::none_of(every_fault, seen)) return tr("The camera saw too little of that stroke to judge it.");
-  if (std::ranges::all_of(every_fault, good)) return tr("A fine stroke: steady, straight and through the ball.");
-  return tr("Well struck. The camera saw nothing to mend.");
 }
 
 std::vector<std::string> verdict(const Review& review) {

@@ -11,9 +11,6 @@ namespace baize::coach {
 /// What happened and how to mend it, in one line. `fault` is one of the review's.
 std::string advice(Fault fault, const Review& review);
 
-/// For a review with no fault. It claims no more than was seen.
-std::string praise(const Review& review);
-
 /// Advice for the three most harmful faults, or else praise.
 std::vector<std::string> verdict(const Review& review);
 

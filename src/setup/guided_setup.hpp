@@ -2,7 +2,6 @@
 
 #include <array>
 #include <memory>
-#include <optional>
 
 #include "setup/step.hpp"
 #include "touch/gesture.hpp"

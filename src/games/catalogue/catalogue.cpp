@@ -1,7 +1,6 @@
 #include "games/catalogue/catalogue.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "core/input_error.hpp"
 #include "core/text.hpp"

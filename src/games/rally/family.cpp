@@ -1,6 +1,5 @@
 #include "games/rally/family.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "core/language.hpp"
@@ -23,7 +22,11 @@ ui::GameOption laps_option() {
 }
 
 std::vector<ui::GameOffer> offers(const config::SettingValues& /*house*/) {
-  return {{.name = std::string(game_name), .title = tr("Rally"), .options = {field_option(), laps_option()}, .aside = true, .in_sides = false}};
+  return {{.name = std::string(game_name),
+           .title = tr("Rally"),
+           .options = {field_option(), laps_option()},
+           .aside = true,
+           .in_sides = false}};
 }
 
 std::unique_ptr<Game> start(std::string_view /*name*/, const Setup& setup) {

@@ -4,7 +4,6 @@
 
 #include "core/angles.hpp"
 #include "core/language.hpp"
-#include "games/castles/wording.hpp"
 
 namespace baize::games::castles {
 namespace {

@@ -1,6 +1,5 @@
 #include "games/castles/view/field_view.hpp"
 
-#include "core/angles.hpp"
 #include "games/castles/wording.hpp"
 
 namespace baize::games::castles {

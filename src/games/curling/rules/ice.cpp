@@ -1,6 +1,7 @@
 #include "games/curling/rules/ice.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <glm/geometric.hpp>
@@ -28,21 +29,8 @@ constexpr double trick_second_spin = 2 * handle_spin;
 
 constexpr double speed_max = 10;  // m/s, twice the hardest throw: it bounds the length of a slide
 
-double first_spin(Handle handle) {
-  switch (handle) {
-    case Handle::left:
-      return handle_spin;
-    case Handle::right:
-      return -handle_spin;
-    case Handle::left_then_right:
-      return trick_first_spin;
-    case Handle::right_then_left:
-      return -trick_first_spin;
-    case Handle::straight:
-      break;
-  }
-  return 0;
-}
+// In the order of Handle.
+constexpr std::array first_spins{0.0, handle_spin, -handle_spin, trick_first_spin, -trick_first_spin};
 
 }  // namespace
 
@@ -75,7 +63,8 @@ Sliding ice::launch(const Sheet& sheet, Stone stone, const Delivery& delivery) {
   stone.pos = sheet.hack();
   if (!(delivery.speed > 0) || !std::isfinite(delivery.azimuth)) return {.stone = stone};
   const Vec2 along{std::cos(delivery.azimuth), std::sin(delivery.azimuth)};
-  return {.stone = stone, .velocity = std::min(delivery.speed, speed_max) * along, .spin = first_spin(delivery.handle)};
+  const double spin = first_spins.at(std::size_t(delivery.handle));
+  return {.stone = stone, .velocity = std::min(delivery.speed, speed_max) * along, .spin = spin};
 }
 
 double ice::second_spin(Handle handle) {

@@ -75,7 +75,7 @@ Contact collide(Sliding& a, Sliding& b, double t) {
   const Vec2 impulse = (1 + restitution) / 2 * closing * normal;
   a.velocity -= impulse;
   b.velocity += impulse;
-  return {t, a.stone.number, b.stone.number, (a.stone.pos + b.stone.pos) / 2.0, closing};
+  return {t, (a.stone.pos + b.stone.pos) / 2.0, closing};
 }
 
 }  // namespace

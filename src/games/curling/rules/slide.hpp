@@ -18,8 +18,6 @@ struct Sliding {
 
 struct Contact {
   double t = 0;
-  int stone = 0;  ///< by number
-  int other = 0;
   Vec2 place{0};
   double speed = 0;  ///< at which they closed
 };

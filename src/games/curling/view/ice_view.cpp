@@ -17,8 +17,6 @@ constexpr double even_share = 0.8;
 
 }  // namespace
 
-IceView::IceView(const Sheet& sheet, GlassSize picture) : sheet_(sheet), picture_(picture) {}
-
 double IceView::waiting_x() const { return sheet_.hog_line() - run_up; }
 
 double IceView::fold() const { return (sheet_.hog_line() - sheet_.hack().x) / run_up; }

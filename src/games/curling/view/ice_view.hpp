@@ -11,7 +11,7 @@ namespace baize::games::curling {
 /// next stone waits. The fold also gears the cue down: it points along the line as that is drawn.
 class IceView {
  public:
-  IceView(const Sheet& sheet, GlassSize picture);
+  IceView(const Sheet& sheet, GlassSize picture) : sheet_(sheet), picture_(picture) {}
 
   render::Overhead at_rest() const;
   /// With the thrown stone at this x. It starts where it waited on the glass, and ends as the view at rest.

@@ -1,7 +1,5 @@
 #include "games/rally/rules/world.hpp"
 
-#include <algorithm>
-
 #include <btBulletDynamicsCommon.h>
 
 namespace baize::games::rally {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "games/rally/rules/car.hpp"
 #include "sound/knock.hpp"
 
