@@ -1,26 +1,17 @@
-#include "app/command_line.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <iterator>
 #include <memory>
-#include <span>
 #include <string>
 #include <vector>
 
 #include <CLI/CLI.hpp>
 #include <spdlog/spdlog.h>
 
-#include "app/commands/calibrate.hpp"
-#include "app/commands/doctor.hpp"
-#include "app/commands/match.hpp"
+#include "app/commands/commands.hpp"
 #include "app/commands/play.hpp"
 #include "app/commands/record.hpp"
-#include "app/commands/reset_pin.hpp"
-#include "app/commands/soak.hpp"
-#include "app/commands/touches.hpp"
-#include "app/commands/track.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"
 #include "core/player.hpp"

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numbers>
 #include <string>
-#include <vector>
 
 #include <fmt/core.h>
 #include <opencv2/imgproc.hpp>

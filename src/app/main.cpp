@@ -4,7 +4,7 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include "app/command_line.hpp"
+#include "app/commands/commands.hpp"
 
 int main(int argc, char** argv) {
   try {

@@ -1,25 +1,19 @@
 #include "bluetooth/link.hpp"
 
 #include <chrono>
-#include <condition_variable>
 #include <functional>
 
 #include "bluetooth/bluez/session.hpp"
 #include "bluetooth/mailbox.hpp"
 #include "core/clock.hpp"
 #include "core/language.hpp"
+#include "core/worker.hpp"
 
 namespace baize::bluetooth {
 namespace {
 
 // Soon enough that nobody waits for it, and too seldom to cost anything.
 constexpr std::chrono::seconds retry_after{2};
-
-void pause(const std::stop_token& stop) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any().wait_for(lock, stop, retry_after, [] { return false; });
-}
 
 /// There is one way to recover from anything: leave the bus, so that BlueZ forgets all of ours, and start again.
 void keep_serving(const std::stop_token& stop, const Options& options, Mailbox& mailbox) {
@@ -37,7 +31,7 @@ void keep_serving(const std::stop_token& stop, const Options& options, Mailbox& 
       shared.request.reset();
       shared.paired.clear();
     });
-    pause(stop);
+    sleep_unless_stopped(stop, retry_after);
   }
 }
 

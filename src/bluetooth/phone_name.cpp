@@ -1,16 +1,11 @@
-#include "bluetooth/phone_name.hpp"
-
+#include "bluetooth/status.hpp"
 #include "core/language.hpp"
 
 namespace baize::bluetooth {
-namespace {
-
-// Room for any name that a person chose, and none for instructions to whoever reads the table.
-constexpr int most_characters = 32;
-
-}  // namespace
 
 std::string phone_name(std::string_view alias) {
+  // Room for any name that a person chose, and none for instructions to whoever reads the table.
+  constexpr int most_characters = 32;
   std::string name;
   int characters = 0;
   for (const char letter : alias) {

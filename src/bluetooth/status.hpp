@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "core/language.hpp"
 
@@ -55,5 +56,8 @@ struct PairingRequest {
 
   bool operator==(const PairingRequest&) const = default;
 };
+
+/// The UTF-8 name that a device gives itself, made fit to show: one line, at most 32 characters, and never empty.
+std::string phone_name(std::string_view alias);
 
 }  // namespace baize::bluetooth

@@ -6,15 +6,10 @@ namespace baize::config {
 namespace fs = std::filesystem;
 namespace {
 
-fs::path from_environment(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr ? value : "";
-}
-
 /// The specification has a variable ignored when it is empty or relative.
 fs::path base_folder(const char* variable, const char* below_home) {
-  const fs::path named = from_environment(variable);
-  return named.is_absolute() ? named : from_environment("HOME") / below_home;
+  const fs::path named = environment(variable);
+  return named.is_absolute() ? named : fs::path(environment("HOME")) / below_home;
 }
 
 }  // namespace
@@ -30,6 +25,11 @@ fs::path viewer_page() { return data_folder().parent_path() / "viewer" / "index.
 bool is_absent(const fs::path& file) {
   std::error_code ignored;
   return fs::symlink_status(file, ignored).type() == fs::file_type::not_found;
+}
+
+std::string_view environment(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? value : "";
 }
 
 }  // namespace baize::config

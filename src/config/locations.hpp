@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string_view>
 
 namespace baize::config {
 
@@ -21,5 +22,8 @@ std::filesystem::path viewer_page();
 /// Whether there is surely no such file. One that cannot be reached, or a link that leads nowhere, is not absent:
 /// reading it says what is wrong.
 bool is_absent(const std::filesystem::path& file);
+
+/// Empty if it is not set.
+std::string_view environment(const char* variable);
 
 }  // namespace baize::config

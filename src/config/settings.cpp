@@ -4,7 +4,6 @@
 #include <charconv>
 #include <map>
 #include <sstream>
-#include <string>
 
 #include <arpa/inet.h>
 #include <fmt/core.h>

@@ -55,8 +55,8 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
 void write_atomically(const fs::path& path, std::string_view contents) {
   // Renaming onto a link or a device would replace it, and not what it stands for.
   std::error_code ignored;  // a folder that cannot be made shows as a file that cannot be written
-  const fs::path target = fs::exists(path, ignored) ? fs::canonical(path, ignored) : fs::absolute(path, ignored);
-  if (fs::exists(path, ignored) && !fs::is_regular_file(target, ignored)) {
+  const fs::path target = is_there(path) ? fs::canonical(path, ignored) : fs::absolute(path, ignored);
+  if (is_there(path) && !fs::is_regular_file(target, ignored)) {
     throw InputError("{}: not an ordinary file; name a file to write", path.string());
   }
   fs::create_directories(target.parent_path(), ignored);
@@ -84,6 +84,11 @@ bool write_all(const FileDescriptor& file, std::string_view bytes) {
     if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
   }
   return true;
+}
+
+bool is_there(const fs::path& path) {
+  std::error_code ignored;
+  return exists(path, ignored);
 }
 
 bool names_device(const fs::path& source) {

@@ -26,6 +26,9 @@ FileDescriptor create_new_file(const std::filesystem::path& path);
 /// False, with errno set, if only some or none could be written.
 bool write_all(const FileDescriptor& file, std::string_view bytes);
 
+/// False too if it cannot be reached: using it says why.
+bool is_there(const std::filesystem::path& path);
+
 /// Whether this names a device, plugged in or not, rather than a recording.
 bool names_device(const std::filesystem::path& source);
 

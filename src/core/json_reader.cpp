@@ -10,7 +10,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/files.hpp"
-#include "core/input_error.hpp"
 #include "core/text.hpp"
 
 namespace baize {
@@ -133,19 +132,14 @@ JsonDocument::JsonDocument(const std::filesystem::path& file)
 
 JsonDocument::JsonDocument(std::string_view text, std::string place, const Format& format)
     : JsonDocument(text, std::move(place)) {
-  bring_up_to(format);
-}
-
-JsonDocument::JsonDocument(const std::filesystem::path& file, const Format& format) : JsonDocument(file) {
-  bring_up_to(format);
-}
-
-void JsonDocument::bring_up_to(const Format& format) {
   constexpr int highest = 1'000'000'000;
   const int version = format.version_required || root().find("version") ? root()["version"].integer(1, highest) : 1;
   if (version > format.version()) throw NewerFormat("{}: a newer baize wrote this file; upgrade baize", place_);
   for (const Format::Migration migrate : std::span(format.migrations).subspan(version - 1)) migrate(*value_);
 }
+
+JsonDocument::JsonDocument(const std::filesystem::path& file, const Format& format)
+    : JsonDocument(read_file(file, max_file_bytes), file.string(), format) {}
 
 JsonDocument::~JsonDocument() = default;
 

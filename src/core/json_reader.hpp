@@ -96,8 +96,6 @@ class JsonDocument {
   JsonField root() const&& = delete;
 
  private:
-  void bring_up_to(const Format& format);
-
   std::string place_;
   std::unique_ptr<nlohmann::json> value_;
 };

@@ -14,4 +14,7 @@ bool is_utf8_text(std::string_view bytes);
 /// Someone else's text, made fit for a one-line message: quoted, escaped as in JSON, and cut short if it is long.
 std::string quote(std::string_view text);
 
+/// As one word of a shell command that the owner will type.
+std::string shell_word(const std::string& text);
+
 }  // namespace baize

@@ -48,4 +48,11 @@ bool is_ready(const std::future<T>& work) {
   return work.valid() && work.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
+/// Sleeps for that long, or until it is asked to stop.
+inline void sleep_unless_stopped(const std::stop_token& stop, std::chrono::milliseconds time) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
+}
+
 }  // namespace baize

@@ -72,7 +72,7 @@ std::optional<Carried> read(GameFolder& folder, const char* name,
                             const std::function<Carried(const JsonField&)>& contents_in) {
   constexpr std::size_t max_bytes = std::size_t{256} << 20;  // a million deleted games
   const fs::path file = folder.path() / name;
-  if (std::error_code absent; !fs::exists(file, absent)) return std::nullopt;
+  if (!is_there(file)) return std::nullopt;
   const std::string text = read_file(file, max_bytes);
   try {
     const JsonDocument document(text, file.string(), Format{});

@@ -1,9 +1,9 @@
-#include "journal/compression.hpp"
-
 #include <memory>
 #include <stdexcept>
 
 #include <zstd.h>
+
+#include "journal/game_file.hpp"
 
 namespace baize::journal {
 

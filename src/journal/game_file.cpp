@@ -1,13 +1,10 @@
 #include "journal/game_file.hpp"
 
-#include <algorithm>
-
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
 #include "core/files.hpp"
 #include "core/input_error.hpp"
-#include "journal/compression.hpp"
 
 namespace baize::journal {
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
-#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/json_reader.hpp"
@@ -44,5 +45,16 @@ std::string text_of(const GameFile& game);
 /// It is compressed if its name ends in `.zst`. Throws InputError if the file cannot be read, or a newer baize wrote
 /// it.
 GameFile read_game(const std::filesystem::path& file);
+
+// A past game's file is compressed by Zstandard (RFC 8878), which `zstdcat` reads.
+
+std::string compress(std::string_view text);
+
+struct Decompressed {
+  std::string text;    ///< as much as could be had
+  bool whole = false;  ///< it ended as it should, with the right checksum and within the limit
+};
+
+Decompressed decompress(std::string_view bytes, std::size_t max_bytes);
 
 }  // namespace baize::journal

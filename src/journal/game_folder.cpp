@@ -13,7 +13,6 @@
 
 #include "core/files.hpp"
 #include "core/input_error.hpp"
-#include "journal/compression.hpp"
 
 namespace baize::journal {
 namespace fs = std::filesystem;
@@ -21,11 +20,6 @@ namespace {
 
 [[noreturn]] void fail(const fs::path& path, std::error_code error = {errno, std::generic_category()}) {
   throw InputError("{}: {}; check that the disk has room and can be written", path.string(), error.message());
-}
-
-bool is_there(const fs::path& path) {
-  std::error_code ignored;  // using it says why not
-  return fs::exists(path, ignored);
 }
 
 void remove_file(const fs::path& file) {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <opencv2/core.hpp>
 
-#include "app/commands/track.hpp"
+#include "app/commands/commands.hpp"
 #include "support/scratch.hpp"
 #include "vision/camera/clip.hpp"
 

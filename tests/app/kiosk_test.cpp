@@ -5,8 +5,8 @@
 
 #include <gmock/gmock.h>
 
-#include "app/doctor/gathering/probes.hpp"
-#include "app/doctor/judging/parts.hpp"
+#include "app/doctor/gather.hpp"
+#include "app/doctor/judge.hpp"
 #include "app/modes/loop.hpp"
 #include "core/clock.hpp"
 #include "core/files.hpp"

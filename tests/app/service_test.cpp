@@ -10,7 +10,6 @@
 #include <sys/un.h>
 #include <systemd/sd-bus.h>
 
-#include "app/appliance/exit_deadline.hpp"
 #include "core/files.hpp"
 #include "support/program.hpp"
 

@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "bluetooth/phone_name.hpp"
-#include "broadcast/relay/phone_write.hpp"
+#include "bluetooth/status.hpp"
+#include "broadcast/relay/follower.hpp"
 
 namespace baize::broadcast {
 namespace relay_test {

@@ -8,8 +8,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "app/doctor/gathering/probes.hpp"
-#include "app/doctor/judging/parts.hpp"
+#include "app/doctor/gather.hpp"
+#include "app/doctor/judge.hpp"
 #include "app/play/speaker.hpp"
 #include "core/clock.hpp"
 #include "rig.hpp"

@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.hpp"
-#include "journal/compression.hpp"
+#include "journal/game_file.hpp"
 #include "support/scratch.hpp"
 
 namespace baize::journal {

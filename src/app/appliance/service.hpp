@@ -1,9 +1,15 @@
 #pragma once
 
+#include <chrono>
+#include <cstdlib>
 #include <optional>
 #include <string>
+#include <thread>
 
-// What baize says to systemd. With no service manager listening, it is said to nobody.
+#include "core/file_descriptor.hpp"
+#include "core/worker.hpp"
+
+// baize as a service of systemd. With no service manager listening, what it says to one is said to nobody.
 namespace baize::app {
 
 /// Tells the service manager that the table is up, and then that its loop is still turning.
@@ -24,5 +30,35 @@ class Heartbeat {
 
 /// Asks logind to power the machine off. Returns why it will not, if so.
 std::optional<std::string> power_off();
+
+/// The virtual console that the service was given, which lies behind the picture. If baize has none to itself, as
+/// when a shell started it, this does nothing.
+class Terminal {
+ public:
+  /// Makes it the one that keys go to. SDL mutes only this one, and the picture would hide whichever was in front.
+  /// Make it once the picture is up: a service that keeps failing must not pull the owner away from another console.
+  Terminal();
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+  /// Leaves on it how to log in.
+  ~Terminal();
+
+ private:
+  FileDescriptor device_;
+};
+
+/// Ends the program, with success, unless it is destroyed in time. A thread that is stuck in a camera's driver cannot
+/// be joined, and the kernel will close the device all the same. Nothing may be left to save.
+class ExitDeadline {
+ public:
+  explicit ExitDeadline(std::chrono::milliseconds allowed)
+      : thread_([allowed](const std::stop_token& stop) {
+          sleep_unless_stopped(stop, allowed);
+          if (!stop.stop_requested()) std::_Exit(EXIT_SUCCESS);
+        }) {}
+
+ private:
+  std::jthread thread_;
+};
 
 }  // namespace baize::app

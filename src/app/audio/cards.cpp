@@ -1,5 +1,3 @@
-#include "app/audio/cards.hpp"
-
 #include <algorithm>
 #include <memory>
 #include <optional>
@@ -7,6 +5,8 @@
 
 #include <alsa/asoundlib.h>
 #include <fmt/core.h>
+
+#include "app/audio/output.hpp"
 
 namespace baize::app {
 namespace {

@@ -7,7 +7,7 @@
 #include <SDL.h>
 #include <alsa/asoundlib.h>
 
-#include "app/audio/cards.hpp"
+#include "config/locations.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 
@@ -19,10 +19,7 @@ using Kind = SoundOutput::Kind;
 void say_nothing(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/,
                  ...) {}
 
-std::string_view named_driver() {
-  const char* name = std::getenv("SDL_AUDIODRIVER");
-  return name != nullptr ? name : "";
-}
+std::string_view named_driver() { return config::environment("SDL_AUDIODRIVER"); }
 
 /// A sound server belongs to a login, and the kiosk has none.
 bool may_use_server() {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/audio/stream.hpp"
+#include "app/audio/output.hpp"
 
 namespace baize::app {
 

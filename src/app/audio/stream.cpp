@@ -1,5 +1,3 @@
-#include "app/audio/stream.hpp"
-
 #include <array>
 #include <atomic>
 #include <thread>
@@ -7,6 +5,7 @@
 #include <SDL.h>
 #include <alsa/asoundlib.h>
 
+#include "app/audio/output.hpp"
 #include "core/clock.hpp"
 #include "core/input_error.hpp"
 

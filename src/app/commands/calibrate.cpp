@@ -1,4 +1,4 @@
-#include "app/commands/calibrate.hpp"
+#include "calibration/calibrate.hpp"
 
 #include <array>
 #include <iostream>
@@ -8,8 +8,8 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include "app/commands/commands.hpp"
 #include "app/cue_tape.hpp"
-#include "calibration/calibrate.hpp"
 #include "calibration/calibration.hpp"
 #include "calibration/pattern.hpp"
 #include "config/settings.hpp"

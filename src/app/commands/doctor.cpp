@@ -1,9 +1,8 @@
-#include "app/commands/doctor.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
 
+#include "app/commands/commands.hpp"
 #include "app/doctor/gather.hpp"
 #include "app/doctor/judge.hpp"
 

@@ -1,11 +1,10 @@
-#include "app/commands/match.hpp"
-
 #include <iostream>
 #include <stdexcept>
 #include <thread>
 
 #include <fmt/format.h>
 
+#include "app/commands/commands.hpp"
 #include "games/catalogue/catalogue.hpp"
 #include "games/chance/dice.hpp"
 

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/appliance/footprint.hpp"
-#include "app/appliance/terminal.hpp"
+#include "app/appliance/service.hpp"
 #include "app/modes/loop.hpp"
 
 namespace baize::app {

@@ -13,6 +13,7 @@
 #include "core/clock.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"
+#include "core/text.hpp"
 #include "touch/panel.hpp"
 #include "vision/camera/v4l2/reconnecting_camera.hpp"
 #include "vision/camera/writing/clip_recorder.hpp"
@@ -30,16 +31,6 @@ constexpr std::size_t max_copied_bytes = 16 << 20;  // far beyond any calibratio
 
 // Between looks at the panel when there is no camera to wait for. The kernel stamps its events, and holds far more.
 constexpr std::chrono::milliseconds panel_wait{10};
-
-/// A path as one word of a shell command.
-std::string shell_word(const fs::path& path) {
-  const std::string text = (path.string().starts_with('-') ? "./" : "") + path.string();
-  constexpr const char* plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
-  if (text.find_first_not_of(plain) == std::string::npos) return text;
-  std::string word = "'";
-  for (const char letter : text) word += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return word + "'";
-}
 
 volatile std::sig_atomic_t interrupted = 0;
 
@@ -152,12 +143,11 @@ RecordFile RecordingFolder::camera() const { return {folder_ / camera_file, star
 RecordFile RecordingFolder::touch() const { return {folder_ / touch_file, start_t_}; }
 
 std::vector<std::string> RecordingFolder::playback_commands() const {
-  std::error_code ignored;
-  const auto holds = [&](const char* name) { return fs::exists(folder_ / name, ignored); };
-  const auto word = [&](const char* name) { return shell_word(folder_ / name); };
-  const bool touched = holds(touch_file);
-  const bool filmed = holds(camera_file);
-  const bool calibrated = holds(calibration_file);
+  const std::string not_a_flag = folder_.string().starts_with('-') ? "./" : "";
+  const auto word = [&](const char* name) { return shell_word(not_a_flag + (folder_ / name).string()); };
+  const bool touched = is_there(folder_ / touch_file);
+  const bool filmed = is_there(folder_ / camera_file);
+  const bool calibrated = is_there(folder_ / calibration_file);
   const bool trackable =
       filmed && calibrated && calibration::load_table_calibration(folder_ / calibration_file).optics.has_value();
   const std::string table =

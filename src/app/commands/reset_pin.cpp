@@ -1,11 +1,10 @@
-#include "app/commands/reset_pin.hpp"
-
 #include <tuple>
 
 #include <spdlog/spdlog.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/commands/commands.hpp"
 #include "core/input_error.hpp"
 #include "games/catalogue/catalogue.hpp"
 

@@ -1,5 +1,3 @@
-#include "app/commands/soak.hpp"
-
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
@@ -10,6 +8,7 @@
 
 #include "app/appliance/footprint.hpp"
 #include "app/appliance/passer_by.hpp"
+#include "app/commands/commands.hpp"
 #include "app/modes/loop.hpp"
 #include "core/clock.hpp"
 #include "core/input_error.hpp"

@@ -1,11 +1,10 @@
-#include "app/commands/touches.hpp"
-
 #include <iostream>
 #include <vector>
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include "app/commands/commands.hpp"
 #include "core/clock.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"

@@ -1,10 +1,9 @@
-#include "app/commands/track.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <iostream>
 #include <vector>
 
+#include "app/commands/commands.hpp"
 #include "app/cue_tape.hpp"
 #include "app/debug_picture.hpp"
 #include "core/angles.hpp"

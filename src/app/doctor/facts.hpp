@@ -126,6 +126,8 @@ struct Facts {
   std::optional<StateFacts> state;
 
   bool baize_running() const { return state && state->baize_running; }
+  /// The defaults if the settings are out of reach.
+  config::Settings in_force() const { return settings ? settings->file.contents : config::Settings{}; }
 };
 
 }  // namespace baize::doctor

@@ -5,8 +5,6 @@
 #include <thread>
 #include <utility>
 
-#include "app/doctor/gathering/probes.hpp"
-
 namespace baize::doctor {
 namespace {
 
@@ -81,7 +79,7 @@ Gathered gather(const app::DoctorOptions& options) {
     facts.wifi =
         Errand(patience, [wifi = facts.settings->file.contents.wifi] { return look_at_wifi(wifi); }).collect(late);
   }
-  const std::string output = facts.settings ? facts.settings->file.contents.sound.output : "";
+  const std::string output = facts.in_force().sound.output;
   facts.sound = Errand(patience, [output, in_use] { return look_at_sound(output, in_use); }).collect(late);
   if (facts.wants_panel) {
     facts.panel =

@@ -1,11 +1,6 @@
 #include "app/doctor/judge.hpp"
 
-#include <utility>
-
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
-
-#include "app/doctor/judging/parts.hpp"
 
 namespace baize::doctor {
 namespace {

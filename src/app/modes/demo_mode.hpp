@@ -5,24 +5,40 @@
 namespace baize::app {
 
 /// Play with recorded strokes for a camera, until a visitor chooses a game.
-class DemoMode final : public Mode {
+class DemoMode final : public PlayMode {
  public:
-  DemoMode(Station& station, Demo demo) : station_(station), demo_(std::move(demo)) { rack(); }
+  DemoMode(Station& station, Demo demo) : PlayMode(station), demo_(std::move(demo)) { rack(); }
 
-  void touch(const touch::Contact& contact, Pointer pointer, double now) override {
-    play_.touch(contact, pointer, now);
+  void resume() override {}
+
+  Host::Requests advance(double now) override {
+    Devices& devices = station_.devices;
+    const bool waits = station_.host.menu().page() || tabletop_.replay() != nullptr;
+    const bool played = !devices.camera || devices.camera_state() == vision::CameraState::clip_ended;
+    if (is_over()) {
+      devices.camera.reset();
+    } else if (const auto stroke = demo_.due(played && !waits && tabletop_.cue_target(), now)) {
+      if (stroke->breaks && devices.camera) rack();
+      tabletop_.game()->place_cue_target(stroke->cue_ball);
+      devices.watch(stroke->clip, demo_.calibration(), {});
+    }
+    return PlayMode::advance(now);
   }
-  Host::Requests advance(double now) override;
-  void amend(ui::Status& status) override;
-  bool show(double now) override { return play_.show(now); }
+
+  void amend(ui::Status& status) override {
+    status.camera_inset = !is_over();
+    add_diagnostics(status);
+  }
 
  private:
-  void rack();
+  void rack() {
+    start_named_game();
+    own_games_ = station_.host.games_started();
+  }
+
   bool is_over() const { return station_.host.games_started() > own_games_; }
 
-  Station& station_;
   Demo demo_;
-  PlayMode play_{station_};
   int own_games_ = 0;  ///< how many games had been started when it last started one
 };
 

@@ -6,7 +6,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "app/appliance/exit_deadline.hpp"
 #include "app/appliance/service.hpp"
 #include "app/modes/demo_mode.hpp"
 #include "config/locations.hpp"

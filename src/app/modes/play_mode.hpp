@@ -6,7 +6,7 @@
 namespace baize::app {
 
 /// Games, played by touch and by the cue that the camera sees.
-class PlayMode final : public Mode {
+class PlayMode : public Mode {
  public:
   explicit PlayMode(Station& station) : station_(station) {}
 
@@ -22,13 +22,15 @@ class PlayMode final : public Mode {
   void amend(ui::Status& status) override;
   bool show(double now) override;
 
+ protected:
   void add_diagnostics(ui::Status& status);
+
+  Station& station_;
+  Tabletop& tabletop_ = station_.host.tabletop();
 
  private:
   void read_camera(double now);
 
-  Station& station_;
-  Tabletop& tabletop_ = station_.host.tabletop();
   bool camera_is_live_ = false;
   std::optional<ScreenCopier> screen_copier_;  ///< while the camera is one that looks at this picture
 };

@@ -1,8 +1,5 @@
-#include "app/play/console_screens.hpp"
-
 #include <cerrno>
 #include <cmath>
-#include <cstdlib>
 #include <memory>
 
 #include <fcntl.h>
@@ -10,6 +7,8 @@
 #include <xf86drm.h>
 #include <xf86drmMode.h>
 
+#include "app/play/screens.hpp"
+#include "config/locations.hpp"
 #include "core/file_descriptor.hpp"
 
 namespace baize::app {
@@ -49,10 +48,10 @@ std::optional<std::vector<Screen>> screens_of(const FileDescriptor& device, int 
 }  // namespace
 
 ConsoleScreens console_screens() {
-  const char* only = std::getenv("SDL_KMSDRM_DEVICE_INDEX");
+  const std::string_view only = config::environment("SDL_KMSDRM_DEVICE_INDEX");
   ConsoleScreens console;
   for (int card = 0; card < most_cards; ++card) {
-    if (only != nullptr && *only != '\0' && std::to_string(card) != only) continue;
+    if (!only.empty() && std::to_string(card) != only) continue;
     const FileDescriptor device(::open(fmt::format("/dev/dri/card{}", card).c_str(), O_RDWR | O_CLOEXEC));
     if (!device && errno == EACCES) console.fault = "this user may not use the screen; add it to the group video";
     const auto screens = device ? screens_of(device, card) : std::nullopt;

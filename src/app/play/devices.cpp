@@ -4,6 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "app/commands/record.hpp"
 #include "config/locations.hpp"
 #include "core/angles.hpp"
 #include "core/language.hpp"

@@ -6,10 +6,10 @@
 #include <string>
 
 #include "app/commands/play.hpp"
-#include "app/commands/record.hpp"
 #include "bluetooth/link.hpp"
 #include "calibration/calibration.hpp"
 #include "config/settings.hpp"
+#include "core/record_file.hpp"
 #include "touch/panel.hpp"
 #include "ui/status.hpp"
 #include "vision/camera/camera_watcher.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ctime>
 #include <utility>
-#include <vector>
 
 #include <opencv2/imgproc.hpp>
 
@@ -11,12 +10,6 @@
 #include "vision/camera/picture_file.hpp"
 
 namespace baize::app {
-namespace {
-
-// Where swapping does not wait for the display, we do; a little less than a refresh, so as never to miss one.
-constexpr double least_share_of_refresh = 0.85;
-
-}  // namespace
 
 Display::Display(std::optional<std::array<int, 2>> window_size, GlassSize screen,
                  std::optional<render::Quality> quality, const config::ScreenSettings& settings)
@@ -35,6 +28,8 @@ GlassSize Display::picture() const {
 }
 
 bool Display::show(render::Scene scene, double now, bool counted) {
+  // Where swapping does not wait for the display, we do; a little less than a refresh, so as never to miss one.
+  constexpr double least_share_of_refresh = 0.85;
   const bool moved = scene != shown_;
   if (!exposed_ && !moved && !renderer_.refining()) return false;
   if (shown_at_ && now - *shown_at_ < least_share_of_refresh * window_.refresh_seconds()) return false;

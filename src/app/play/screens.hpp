@@ -29,4 +29,14 @@ std::optional<config::ScreenMode> offered_mode(const Screen& screen, const confi
 /// small computer drives a 4K television at only 30 Hz, and has four times as much to draw.
 std::optional<config::ScreenMode> usual_mode(const Screen& screen);
 
+/// The screens that can be drawn on with no desktop.
+struct ConsoleScreens {
+  std::vector<Screen> screens;
+  std::string fault;  ///< why there is none, with the mend; empty if there is no graphics card to ask
+};
+
+/// Asks the graphics cards, or only the one that SDL_KMSDRM_DEVICE_INDEX names. SDL tells neither which socket a
+/// display is on, nor why it found none.
+ConsoleScreens console_screens();
+
 }  // namespace baize::app

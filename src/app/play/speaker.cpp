@@ -4,7 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "app/audio/cards.hpp"
+#include "app/audio/output.hpp"
 #include "core/language.hpp"
 #include "core/text.hpp"
 

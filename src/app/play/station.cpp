@@ -1,13 +1,69 @@
 #include "app/play/station.hpp"
 
+#include <cerrno>
+#include <chrono>
 #include <random>
+#include <system_error>
+#include <thread>
 #include <utility>
 
-#include "app/appliance/state_lock.hpp"
+#include <fcntl.h>
+#include <sys/file.h>
+
 #include "core/files.hpp"
+#include "core/input_error.hpp"
 
 namespace baize::app {
 namespace {
+
+/// Keeps every other baize out of a state folder for as long as the result is held; the kernel lets go if we die.
+/// Throws InputError if another has it. A folder that cannot be made needs no lock, and the journal reports it.
+FileDescriptor lock_state_folder(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  std::filesystem::create_directories(folder, ignored);
+  // The folder itself is locked, which works on a full or read-only disk too.
+  FileDescriptor lock(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  const auto taken = [&] { return ::flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; };
+  if (!lock || !taken()) return lock;
+  // baize doctor holds it for an instant, to see if it is free
+  std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  if (taken()) {
+    throw InputError("{}: another baize is using this state folder; quit that one, or name another with --state-dir",
+                     folder.string());
+  }
+  return lock;
+}
+
+/// A bad file is an InputError, except where nobody could then mend it: a kiosk has no keyboard, so it starts without
+/// the file, leaves that as it is, and adds a line to `complaints`.
+StartingFiles read_starting_files(const PlayOptions& options) {
+  StartingFiles files;
+  const std::optional<std::filesystem::path> file = options.places.calibration_in_use();
+  try {
+    if (file) files.calibration = calibration::load_table_calibration(*file);
+  } catch (const InputError& error) {
+    if (!options.only_set_up && !options.places.kiosk) throw;
+    // A missing or damaged calibration is just what set-up mends. A copy is kept, since saving will replace it.
+    std::error_code ignored;
+    std::filesystem::copy_file(*file, file->string() + ".unreadable", ignored);
+    if (!options.only_set_up) files.complaints.emplace_back(error.what());
+  }
+  if (plays_a_clip(options) && !(files.calibration && files.calibration->optics)) {
+    throw InputError("{}: a clip cannot be tracked without its camera's calibration; name one with --calibration",
+                     options.camera->string());
+  }
+
+  load_phrases(config::data_folder() / "languages");
+  try {
+    files.settings = options.places.read_settings();
+  } catch (const InputError& error) {
+    if (!options.places.kiosk) throw;
+    files.complaints.emplace_back(error.what());
+    files.settings.pin = config::legible_pin(options.places.settings_file());
+    files.settings_damaged = true;
+  }
+  return files;
+}
 
 Host::Options host_options(const PlayOptions& options, config::Settings settings, GlassSize screen,
                            const std::optional<Demo>& demo) {
@@ -22,6 +78,10 @@ Host::Options host_options(const PlayOptions& options, config::Settings settings
 }
 
 }  // namespace
+
+bool plays_a_clip(const PlayOptions& options) {
+  return options.camera && options.camera != "none" && !names_device(*options.camera);
+}
 
 Station::Station(PlayOptions given, const std::optional<Demo>& demo)
     : options(std::move(given)),

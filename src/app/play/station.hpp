@@ -10,9 +10,20 @@
 #include "app/play/devices.hpp"
 #include "app/play/display.hpp"
 #include "app/play/host.hpp"
-#include "app/play/start_up.hpp"
+#include "calibration/calibration.hpp"
+#include "config/settings.hpp"
+#include "core/file_descriptor.hpp"
 
 namespace baize::app {
+
+bool plays_a_clip(const PlayOptions& options);
+
+struct StartingFiles {
+  std::optional<calibration::TableCalibration> calibration;  ///< none if the table has yet to be set up
+  config::Settings settings;
+  bool settings_damaged = false;  ///< they are the defaults, with the file's PIN if that can be made out
+  std::vector<std::string> complaints;
+};
 
 /// The running table's parts, which the loop and its modes share.
 struct Station {

@@ -7,7 +7,7 @@
 #include <SDL.h>
 #include <fmt/format.h>
 
-#include "app/play/console_screens.hpp"
+#include "config/locations.hpp"
 #include "core/input_error.hpp"
 #include "core/text.hpp"
 
@@ -62,13 +62,10 @@ void add_drag(ui::Steering& steering, const SDL_MouseMotionEvent& motion, int he
   drag = drag + GlassPoint{1.0 * motion.xrel, -1.0 * motion.yrel} * (1.0 / height);
 }
 
-bool is_set(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr && *value != '\0';
-}
+bool is_set(const char* variable) { return !config::environment(variable).empty(); }
 
 bool expects_console() {
-  if (is_set("SDL_VIDEODRIVER")) return same_word(std::getenv("SDL_VIDEODRIVER"), "kmsdrm");
+  if (is_set("SDL_VIDEODRIVER")) return same_word(config::environment("SDL_VIDEODRIVER"), "kmsdrm");
   return !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY");
 }
 

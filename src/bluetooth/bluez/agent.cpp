@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "bluetooth/phone_name.hpp"
+#include "bluetooth/status.hpp"
 #include "core/clock.hpp"
 
 namespace baize::bluetooth {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "bluetooth/phone_name.hpp"
-
 namespace baize::bluetooth {
 
 void Bonds::update(const std::string& path, const Properties& properties) {

@@ -5,12 +5,6 @@
 #include <poll.h>
 
 namespace baize::bluetooth {
-namespace {
-
-// A flood of writes must leave the caller time to send, and to stop.
-constexpr int most_messages_at_once = 256;
-
-}  // namespace
 
 Bus::Bus() : connection_(sdbus::createSystemBusConnection()) {}
 
@@ -27,6 +21,8 @@ void Bus::watch(const std::string& rule, std::function<void(sdbus::Message&)> ha
 void Bus::manage(const std::string& path) { versions::add_manager(*connection_, sdbus::ObjectPath(path)); }
 
 void Bus::process(int other_fd, int timeout_ms) {
+  // A flood of writes must leave the caller time to send, and to stop.
+  constexpr int most_messages_at_once = 256;
   const auto bus = connection_->getEventLoopPollData();
   std::array<pollfd, 2> fds{{{.fd = bus.fd, .events = bus.events}, {.fd = other_fd, .events = POLLIN}}};
   ::poll(fds.data(), fds.size(), versions::has_work(bus) ? 0 : timeout_ms);  // messages may be already read in

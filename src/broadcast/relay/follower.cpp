@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <nlohmann/json.hpp>
+
 namespace baize::broadcast {
 namespace {
 
@@ -11,6 +13,19 @@ constexpr double writes_per_second = 50;
 constexpr double write_burst_s = 1;
 
 }  // namespace
+
+PhoneWrite parse_write(std::string_view bytes) {
+  if (bytes.size() > max_write_bytes) return {};
+  const auto json = nlohmann::json::parse(bytes, nullptr, /*allow_exceptions=*/false);
+  const auto count = [&](const char* key) -> std::optional<std::uint64_t> {
+    const auto member = json.find(key);
+    if (member == json.end() || !member->is_number_unsigned()) return std::nullopt;
+    return member->get<std::uint64_t>();
+  };
+  PhoneWrite write{.hello = count("hello") >= 1U};
+  if (const auto ack = count("ack")) write.ack = static_cast<unsigned>(*ack & counter_mask);
+  return write;
+}
 
 void Follower::sent(unsigned counter, std::size_t bytes, double now) {
   in_flight_.push_back({counter, bytes, now});

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "broadcast/relay/phone_write.hpp"
-
 namespace baize::broadcast {
 namespace {
 

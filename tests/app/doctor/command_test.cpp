@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <sys/un.h>
 
-#include "app/doctor/gathering/probes.hpp"
+#include "app/doctor/gather.hpp"
 #include "core/file_descriptor.hpp"
 #include "support/program.hpp"
 

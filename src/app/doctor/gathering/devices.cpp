@@ -1,6 +1,6 @@
 #include <fstream>
 
-#include "app/doctor/gathering/probes.hpp"
+#include "app/doctor/gather.hpp"
 #include "config/locations.hpp"
 #include "core/files.hpp"
 #include "vision/camera/clip.hpp"

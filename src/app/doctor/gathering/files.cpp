@@ -1,3 +1,5 @@
+#include "core/files.hpp"
+
 #include <algorithm>
 #include <cerrno>
 
@@ -6,8 +8,7 @@
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 
-#include "app/doctor/gathering/probes.hpp"
-#include "core/file_descriptor.hpp"
+#include "app/doctor/gather.hpp"
 #include "core/input_error.hpp"
 #include "games/catalogue/catalogue.hpp"
 
@@ -17,11 +18,6 @@ namespace {
 
 // Far more files than a table keeps, and few enough to be quick if some other folder is named.
 constexpr int most_entries = 20'000;
-
-bool is_there(const fs::path& path) {
-  std::error_code ignored;
-  return exists(path, ignored);
-}
 
 template <typename Load>
 auto look_at_file(const fs::path& path, bool in_use, Load load) {

@@ -8,17 +8,13 @@
 #include <EGL/eglext.h>
 #include <GLES3/gl3.h>
 
-#include "app/doctor/gathering/probes.hpp"
+#include "app/doctor/gather.hpp"
+#include "config/locations.hpp"
 #include "core/text.hpp"
 
 namespace baize::doctor {
 namespace fs = std::filesystem;
 namespace {
-
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 /// EDID gives the picture's width and height in centimetres. With either at 0, the other is only a shape.
 double stated_diagonal_mm(const fs::path& edid_file) {
@@ -49,8 +45,8 @@ std::optional<std::string> renderer_on(EGLenum platform) {
 /// In the order in which the game's window tries them.
 std::optional<std::string> desktop_renderer() {
   const auto is_offered = [](std::string_view driver, const char* address) {
-    const std::string_view chosen = variable("SDL_VIDEODRIVER");
-    return (chosen.empty() || same_word(chosen, driver)) && !variable(address).empty();
+    const std::string_view chosen = config::environment("SDL_VIDEODRIVER");
+    return (chosen.empty() || same_word(chosen, driver)) && !config::environment(address).empty();
   };
   std::optional<std::string> renderer;
   if (is_offered("x11", "DISPLAY")) renderer = renderer_on(EGL_PLATFORM_X11_KHR);
@@ -91,7 +87,7 @@ ScreenFacts look_at_screen(bool kiosk) {
     screen.renderer = *renderer;
     return screen;
   }
-  if (!kiosk && same_word(variable("SDL_VIDEODRIVER"), "offscreen")) screen.route = offscreen;
+  if (!kiosk && same_word(config::environment("SDL_VIDEODRIVER"), "offscreen")) screen.route = offscreen;
   if (screen.route == offscreen || !screen.monitors.empty())
     screen.renderer = renderer_on(EGL_PLATFORM_SURFACELESS_MESA).value_or("");
   return screen;

@@ -4,7 +4,7 @@
 #include <pwd.h>
 #include <unistd.h>
 
-#include "app/doctor/gathering/probes.hpp"
+#include "app/doctor/gather.hpp"
 
 namespace baize::doctor {
 namespace {

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "app/cue_tape.hpp"
-#include "app/doctor/judging/parts.hpp"
+#include "app/doctor/judge.hpp"
 #include "core/text.hpp"
 
 namespace baize::doctor {

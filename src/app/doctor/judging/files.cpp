@@ -1,4 +1,4 @@
-#include "app/doctor/judging/parts.hpp"
+#include "app/doctor/judge.hpp"
 
 namespace baize::doctor {
 namespace {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "app/doctor/judging/parts.hpp"
+#include "app/doctor/judge.hpp"
 #include "core/text.hpp"
 
 namespace baize::doctor {

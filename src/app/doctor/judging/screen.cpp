@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "app/doctor/judging/parts.hpp"
+#include "app/doctor/judge.hpp"
 #include "app/play/screens.hpp"
 #include "core/text.hpp"
 
@@ -15,17 +15,13 @@ bool is_software(const std::string& renderer) {
   return std::ranges::any_of(names, [&](const char* name) { return renderer.find(name) != std::string::npos; });
 }
 
-std::string wanted_socket(const Facts& facts) {
-  return facts.settings ? facts.settings->file.contents.screen.output : "";
-}
-
 /// The one that the table takes on the console.
 const Monitor& table_monitor(const Facts& facts) {
   const std::vector<Monitor>& monitors = facts.screen->monitors;
   std::vector<app::Screen> screens;
   screens.reserve(monitors.size());
   for (const Monitor& monitor : monitors) screens.push_back({monitor.socket, monitor.diagonal_mm});
-  return monitors.at(app::choose_screen(screens, wanted_socket(facts)) - screens.data());
+  return monitors.at(app::choose_screen(screens, facts.in_force().screen.output) - screens.data());
 }
 
 std::string where(const Facts& facts) {
@@ -57,7 +53,7 @@ Finding judge_screen(const Facts& facts) {
                  "install the graphics chip's driver and firmware, and restart the computer; for most chips: "
                  "sudo apt install libgl1-mesa-dri firmware-linux");
   }
-  if (const std::string wanted = wanted_socket(facts);
+  if (const std::string wanted = facts.in_force().screen.output;
       screen.route == Route::console && !wanted.empty() && !same_word(wanted, table_monitor(facts).socket)) {
     return note(fmt::format("{}, since no screen is on {}", where(facts), quote(wanted)),
                 "connect it there, or change screen.output in the settings");

@@ -1,4 +1,4 @@
-#include "app/doctor/judging/parts.hpp"
+#include "app/doctor/judge.hpp"
 #include "core/text.hpp"
 
 namespace baize::doctor {
@@ -6,7 +6,7 @@ namespace baize::doctor {
 Finding judge_sound(const Facts& facts) {
   if (!facts.sound) return wrong("the sound card or its server does not answer", "restart the computer");
   const app::SoundReport& report = facts.sound->report;
-  const std::string wanted = facts.settings ? facts.settings->file.contents.sound.output : "";
+  const std::string wanted = facts.in_force().sound.output;
   const std::vector<app::SoundOutput> ordered = app::in_order(report.outputs, wanted);
   constexpr const char* choose = "choose another under Menu > Settings > Sound output";
 
@@ -28,7 +28,7 @@ Finding judge_sound(const Facts& facts) {
     return note(fmt::format("the chosen output {} is missing, so sound is on {}", quote(wanted), quote(output.name)),
                 fmt::format("connect it, or {}", choose));
   }
-  if (facts.settings && facts.settings->file.contents.sound.muted) {
+  if (facts.in_force().sound.muted) {
     return note(fmt::format("on {}, but switched off in the menu", quote(output.name)), "tap Menu > Sound: off");
   }
   return ok(fmt::format("on {}; Menu > Settings > Sound output has a test sound", quote(output.name)));

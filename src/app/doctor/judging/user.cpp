@@ -1,24 +1,12 @@
-#include <algorithm>
-#include <cctype>
 
-#include "app/doctor/judging/parts.hpp"
+#include "app/doctor/judge.hpp"
+#include "core/text.hpp"
 
 namespace baize::doctor {
 namespace {
 
 constexpr const char* kiosk_user = "baize";
 constexpr const char* ask_as_kiosk = "run: sudo -u baize baize doctor --kiosk";
-
-/// As one word of a command that the owner will type.
-std::string shell_word(const std::string& text) {
-  const auto is_plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || c == '/' || c == '.' || c == '-' || c == '_';
-  };
-  if (std::ranges::all_of(text, is_plain)) return text;
-  std::string word = "'";
-  for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return word + "'";
-}
 
 }  // namespace
 
