@@ -100,7 +100,7 @@ TEST_F(TwoOnABus, AWatcherHearsWhatIsAnnounced) {
     std::string of;
     signal >> of >> heard.emplace();
   });
-  remote(path).tell(interface, "Speak");
+  remote(path).call(interface, "Speak", [](const Failure&) {});
   process_until(heard);
   EXPECT_EQ(find<std::uint32_t>(*heard, "Value"), 7U);
 }
