@@ -71,6 +71,16 @@ Rest run_around(std::span<const PathPoint> path, std::size_t turn, double level_
   return rest;
 }
 
+/// Whether the tip stands still over the first of these frames.
+bool begin_still(std::ranges::range auto frames) {
+  constexpr double tremor_mm = 1;
+  for (const PathPoint& point : frames) {
+    if (std::abs(point.ahead_mm - frames.front().ahead_mm) > tremor_mm) return false;
+    if (std::abs(point.t - frames.front().t) >= stopped_s) return true;
+  }
+  return false;
+}
+
 Rest rest_around(std::span<const PathPoint> path, std::size_t turn) {
   // The furthest frame is the one that noise pushed furthest, so the tip rests at the median of those near it.
   const Rest near = run_around(path, turn, path[turn].ahead_mm);
@@ -79,6 +89,9 @@ Rest rest_around(std::span<const PathPoint> path, std::size_t turn) {
   std::ranges::sort(points, {}, &PathPoint::ahead_mm);
   const double level_mm = points[points.size() / 2].ahead_mm;
   Rest rest = run_around(path, turn, level_mm);
+  // No tip goes from one rest to another between two frames. The reading has jumped, and cut the true rest short.
+  if (begin_still(path.subspan(rest.last + 1)) || begin_still(path.first(rest.first) | std::views::reverse))
+    rest.seen_whole = false;
 
   const auto off_mm = [&](std::size_t i) { return std::abs(path[i].ahead_mm - level_mm); };
   // The rest begins and ends between two frames.
@@ -96,7 +109,9 @@ void find_end(Swing& swing) {
   const auto& path = swing.path;
   swing.end = swing.contact;
   for (std::size_t i = swing.contact + 1; joined(path, i); ++i) {
-    if (path[i].ahead_mm > path[swing.end].ahead_mm + advance_mm) swing.end = i;
+    const bool misread =
+        joined(path, i + 1) && path[i].ahead_mm > std::max(path[i - 1].ahead_mm, path[i + 1].ahead_mm) + 2 * still_mm;
+    if (!misread && path[i].ahead_mm > path[swing.end].ahead_mm + advance_mm) swing.end = i;
     swing.seen_to_stop = path[i].t - path[swing.end].t >= stopped_s;
     if (swing.seen_to_stop) return;
   }

@@ -47,7 +47,8 @@ CueReading CueReader::read(const Frame& frame, std::optional<GlassDisc> cue_ball
     set_screen(screen);
   }
   stages_->last_t = frame.t;
-  const auto cue = stages_->tracker.track(frame, cue_ball);
+  // The ball has gone by the follow-through, but the bridge hand is still where it was behind it.
+  const auto cue = stages_->tracker.track(frame, cue_ball ? cue_ball : stages_->recorder.struck_ball());
   CueTrace trace = stages_->tracker.trace();
   CueReading reading = timed(trace.detect_ms, [&] { return stages_->detector.update(frame.t, cue, cue_ball); });
   const bool news = cue && !cue->repeated && !cue->tip_hidden;

@@ -90,6 +90,23 @@ TEST(Review, WhatWasNotSeenIsAbsentAndNoFault) {
   }
 }
 
+TEST(Review, AReadingThatJumpsWhileTheTipRestsGivesNoPause) {
+  vision::WholeStroke whole = Player{.pause_s = 0.8}.stroke();
+  ASSERT_TRUE(review_of(whole).figures[Fault::no_pause]);
+  for (vision::CuePose& pose : whole.path) {
+    if (pose.t < whole.stroke.t - 0.7) pose.tip.x -= 4;
+  }
+  EXPECT_FALSE(review_of(whole).figures[Fault::no_pause]);
+}
+
+TEST(Review, OneMisreadFrameIsNoFollowThrough) {
+  vision::WholeStroke whole = Player{}.stroke();
+  const auto stopped =
+      std::ranges::find_if(whole.path, [&](const auto& pose) { return pose.t > whole.stroke.t + 0.14; });
+  stopped[1].tip.x += 14;
+  EXPECT_NEAR(review_of(whole).figures[Fault::short_follow_through].value().value, 90, 0.5);
+}
+
 TEST(Review, OneMisreadFrameIsNoSteering) {
   vision::WholeStroke whole = Player{}.stroke();
   whole.path.at(176).tip.y += 12;

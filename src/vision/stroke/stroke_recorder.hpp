@@ -19,6 +19,8 @@ class StrokeRecorder {
 
   /// Ends the stroke that is under way, if there is one.
   std::optional<WholeStroke> finish();
+  /// Where the ball was, until the follow-through has ended.
+  std::optional<GlassDisc> struck_ball() const { return under_way_ ? std::optional(under_way_->ball) : std::nullopt; }
 
  private:
   std::deque<CuePose> recent_;
