@@ -25,6 +25,7 @@ string(REGEX MATCH "^[0-9]+" avformat_major ${AVFORMAT_VERSION})
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libavformat${avformat_major}, libegl1, libegl-mesa0, libgl1-mesa-dri, fonts-inter, \
+fonts-noto-cjk, fonts-noto-color-emoji, fonts-noto-core, \
 systemd | systemd-sysusers, alsa-utils")
 # Play goes on without these: the first is for phones, and the second lets the kiosk power off.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bluez, polkitd")

@@ -42,4 +42,11 @@ std::string tr(fmt::format_string<const Args&...> english, const Args&... args) 
   return fmt::vformat(translated({text.data(), text.size()}), fmt::make_format_args(args...));
 }
 
+/// Formats the phrase that agrees with the count, whose fields are the count and then `args`. Mark both as `phrase`.
+template <typename... Args>
+std::string counted(long count, std::string_view one, std::string_view many, const Args&... args) {
+  const bool singular = count == 1 || count == -1 || (count == 0 && language() == Language::french);
+  return fmt::vformat(translated(singular ? one : many), fmt::make_format_args(count, args...));
+}
+
 }  // namespace baize

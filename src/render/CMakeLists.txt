@@ -1,9 +1,7 @@
 pkg_check_modules(GLES REQUIRED IMPORTED_TARGET glesv2)
-pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET SDL2_ttf)
-find_file(BAIZE_FONT Inter-SemiBold.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter REQUIRED)
+pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo)
 
-baize_library(render PUBLIC baize_core glm::glm PRIVATE PkgConfig::GLES PkgConfig::SDL2_TTF)
-target_compile_definitions(baize_render PRIVATE BAIZE_FONT="${BAIZE_FONT}")
+baize_library(render PUBLIC baize_core glm::glm PRIVATE PkgConfig::GLES PkgConfig::PANGO)
 
 # shaders/ball.frag becomes the string shaders::ball_frag, and so on.
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS shaders/*)

@@ -44,9 +44,12 @@ void add_marks(std::vector<Mark>& marks, const Layer& layer, double scale) {
       const double area_mm2 = static_cast<double>(text->words.size()) * text->capital_mm * text->capital_mm;
       marks.push_back(mark_of(text->box, text->colour, scale, std::hash<std::string>()(text->words), area_mm2));
     } else {
-      const auto& [box, bitmap, colour] = std::get<Picture>(item);
-      const std::size_t content = std::hash<const Bitmap*>()(bitmap.get());
-      marks.push_back(mark_of(box, colour, scale, content, box.width_mm * box.height_mm));
+      const auto& picture = std::get<Picture>(item);
+      const auto* thumbnail = std::get_if<Thumbnail>(&picture.source);
+      const std::size_t content = thumbnail != nullptr ? std::hash<std::string>()(thumbnail->key)
+                                                       : std::hash<const Bitmap*>()(std::get<0>(picture.source).get());
+      const Box& box = picture.box;
+      marks.push_back(mark_of(box, picture.colour, scale, content, box.width_mm * box.height_mm));
     }
   }
 }

@@ -23,11 +23,13 @@ Stage stage_of(const Scene& scene, const gl::Viewport& viewport, Quality quality
 }
 
 /// From the framebuffer that is bound.
-Bitmap read_bound(int width, int height) {
+Bitmap read_bound(glm::ivec2 size, glm::ivec2 corner = {}) {
+  const int width = size.x;
+  const int height = size.y;
   Bitmap bitmap{.width = width, .height = height};
   const auto row_bytes = std::ptrdiff_t{4} * width;
   bitmap.rgba.resize(row_bytes * height);
-  glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.rgba.data());
+  glReadPixels(corner.x, corner.y, width, height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.rgba.data());
   for (int y = 0; y < height / 2; ++y) {  // OpenGL's rows run from the bottom
     const auto row = bitmap.rgba.begin() + y * row_bytes;
     std::swap_ranges(row, row + row_bytes, bitmap.rgba.end() - (y + 1) * row_bytes);
@@ -38,9 +40,12 @@ Bitmap read_bound(int width, int height) {
 }  // namespace
 
 struct Renderer::Painters {
-  Typeface typeface;
-  LayerPainter layers{typeface};
-  BallPainter balls{typeface};
+  void paint(const Scene& scene, int width, int height, Quality quality);
+  /// Draws it in the framebuffer, which has that size, and reads it back.
+  Bitmap photograph(const Thumbnail& thumbnail, glm::ivec2 size, glm::ivec2 framebuffer);
+
+  LayerPainter layers;
+  BallPainter balls;
   MeshPainter meshes;
   Backdrop backdrop{meshes};
   std::optional<PropPainter> props;  ///< made when it is first wanted
@@ -52,8 +57,30 @@ Renderer::Renderer() : painters_(std::make_unique<Painters>()) { glClearColor(0,
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const Scene& scene, int width, int height, Quality quality) {
+  LayerPainter& layers = painters_->layers;
+  // One a frame, so that a page full of them opens at once.
+  if (const std::optional<LayerPainter::Wanted> wanted = layers.take_wanted())
+    layers.keep(*wanted, painters_->photograph(wanted->thumbnail, wanted->size, {width, height}));
+  painters_->paint(scene, width, height, quality);
+  layers.end_frame();
+}
+
+Bitmap Renderer::Painters::photograph(const Thumbnail& thumbnail, glm::ivec2 size, glm::ivec2 framebuffer) {
+  const Scene scene = thumbnail.scene();
+  const glm::dvec2 whole_mm(scene.picture.width_mm, scene.picture.height_mm);
+  const Box part = thumbnail.part.value_or(Box{{}, whole_mm.x, whole_mm.y});
+  const double wanted_px_mm = std::max(size.x / part.width_mm, size.y / part.height_mm);
+  const double px_mm = std::min({wanted_px_mm, framebuffer.x / whole_mm.x, framebuffer.y / whole_mm.y});
+  const glm::ivec2 whole = glm::max(glm::round(whole_mm * px_mm), 1.0);
+  const glm::ivec2 crop = glm::clamp(glm::ivec2(glm::dvec2(size) * (px_mm / wanted_px_mm)), glm::ivec2(1), whole);
+  const glm::ivec2 middle = (glm::dvec2(part.centre.x, part.centre.y) + whole_mm / 2.0) * px_mm;
+
+  paint(scene, whole.x, whole.y, Quality::high);
+  return read_bound(crop, glm::clamp(middle - crop / 2, glm::ivec2(0), whole - crop));
+}
+
+void Renderer::Painters::paint(const Scene& scene, int width, int height, Quality quality) {
   using enum LayerPainter::Plane;
-  auto& [typeface, layers, balls, meshes, backdrop, props, viewport] = *painters_;
   viewport = {width, height, scene.picture};
   const Stage stage = stage_of(scene, viewport, quality);
 
@@ -72,10 +99,9 @@ void Renderer::draw(const Scene& scene, int width, int height, Quality quality) 
   balls.paint(scene.balls, scene.cue, stage);
   if (scene.eye) layers.paint(scene.notices, glass, stage);
   layers.paint(scene.controls, glass, stage);
-  layers.end_frame();
 }
 
-bool Renderer::refining() const { return painters_->backdrop.refining(); }
+bool Renderer::refining() const { return painters_->backdrop.refining() || painters_->layers.wants_thumbnail(); }
 
 void Renderer::draw_fully(const Scene& scene, int width, int height, Quality quality) {
   draw(scene, width, height, quality);
@@ -84,7 +110,7 @@ void Renderer::draw_fully(const Scene& scene, int width, int height, Quality qua
 
 void Renderer::finish() { glFinish(); }
 
-Bitmap Renderer::read_pixels() const { return read_bound(painters_->viewport.width, painters_->viewport.height); }
+Bitmap Renderer::read_pixels() const { return read_bound(painters_->viewport.size()); }
 
 Bitmap Renderer::read_small(GlassSize part, int most_width) {
   const gl::Viewport& viewport = painters_->viewport;
@@ -97,7 +123,7 @@ Bitmap Renderer::read_small(GlassSize part, int most_width) {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
   glBlitFramebuffer(margin.x, margin.y, end.x, end.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
   small.bind();
-  Bitmap bitmap = read_bound(size.x, size.y);
+  Bitmap bitmap = read_bound(size);
   viewport.bind();
   return bitmap;
 }

@@ -14,7 +14,7 @@ class Renderer {
 
   /// Fills the default framebuffer, which has this size in pixels.
   void draw(const Scene& scene, int width, int height, Quality quality = Quality::normal);
-  /// Whether drawing that scene again would smooth it further.
+  /// Whether drawing that scene again would smooth it further, or bring in a thumbnail.
   bool refining() const;
   /// Draws until it would not.
   void draw_fully(const Scene& scene, int width, int height, Quality quality = Quality::normal);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -52,7 +53,9 @@ struct Shape {
   Colour colour;
   double outline_mm = 0;  ///< above 0, only an outline this thick is drawn
   double blur_mm = 0;
-  double dash_mm = 0;  ///< above 0, dashes and gaps of this length alternate along the width
+  double dash_mm = 0;       ///< above 0, dashes and gaps of this length alternate along the width
+  double sheen = 0;         ///< its top is this much lighter, and its foot this much darker
+  std::optional<Box> clip;  ///< square to the glass; only what is inside it shows
 
   bool operator==(const Shape&) const = default;
 };
@@ -61,12 +64,21 @@ Shape disc(GlassDisc area, Colour colour);
 Shape ring(GlassDisc area, double thickness_mm, Colour colour);
 Shape line(GlassPoint from, GlassPoint to, double thickness_mm, Colour colour);
 
-/// One line of plain text, centred in its box, and made smaller if it would not fit the box's width.
+enum class Weight { regular = 500, bold = 700, heavy = 900 };
+enum class Align { left, centre, right };
+/// What becomes of words that are wider than their box.
+enum class Overflow { wrap, shorten };
+
+/// Plain text in any script, at the middle of its box's height. It is never made smaller; render/text.hpp measures it.
 struct Text {
   Box box;
   std::string words;  ///< UTF-8
   double capital_mm = 6;
   Colour colour;
+  Weight weight = Weight::bold;
+  Align align = Align::centre;
+  Overflow overflow = Overflow::wrap;
+  std::optional<Box> clip;
 
   bool operator==(const Text&) const = default;
 };
@@ -78,10 +90,24 @@ struct Bitmap {
   std::vector<std::uint8_t> rgba;
 };
 
+struct Scene;
+
+/// A picture of another scene, which is made and drawn when it is first shown, and then kept.
+struct Thumbnail {
+  std::string key;  ///< the same for the same picture, and for no other
+  std::function<Scene()> scene;
+  std::optional<Box> part;  ///< of that scene's glass, for a close-up
+
+  bool operator==(const Thumbnail& other) const { return key == other.key; }
+};
+
+/// A bitmap is stretched over the box. A thumbnail keeps its shape, and is cropped to fill it.
 struct Picture {
   Box box;
-  std::shared_ptr<const Bitmap> bitmap;
+  std::variant<std::shared_ptr<const Bitmap>, Thumbnail> source;
   Colour colour = rgb(0xffffff);  ///< which tints it
+  double corner_mm = 0;
+  std::optional<Box> clip;
 
   bool operator==(const Picture&) const = default;
 };
@@ -143,6 +169,10 @@ struct Overhead {
 
 /// Makes the items from `first` on fainter, and moves them.
 void fade(Layer& layer, std::size_t first, double opacity, GlassPoint shift = {});
+/// Takes the items from `first` on, which were drawn upright round the origin, to that box's place and angle.
+void move_to(Layer& layer, std::size_t first, const Box& place, double scale = 1);
+/// Shows of the items from `first` on only what is inside the box. They, their own clips and the box are upright.
+void clip(Layer& layer, std::size_t first, const Box& box);
 
 /// With no venue, the ground is plain and dark.
 struct Scene {

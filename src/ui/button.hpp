@@ -9,14 +9,15 @@
 #include "touch/gesture.hpp"
 #include "ui/grip.hpp"
 #include "ui/icon.hpp"
+#include "ui/widget.hpp"
 
 namespace baize::ui {
 
-/// A button of a screen whose buttons come and go. The screen lists its buttons afresh whenever it is asked.
+/// What a button says and does. Screens list theirs afresh whenever they are asked.
 struct Button {
-  render::Box box;
+  render::Box box;  // OLD: box, value, values and weight go once nothing uses them
   std::string label;
-  std::function<void()> act;  ///< with none, the label is only words
+  std::function<void()> act;  ///< with none, it is greyed out
   bool stands_out = false;
   bool needs_hold = false;  ///< for what cannot be undone
   bool quiet = false;       ///< of less moment than those beside it
@@ -26,10 +27,24 @@ struct Button {
   Icon icon = Icon::none;
 };
 
+/// Its icon beside its label, on a panel. Its name is its label.
+Widget widget_of(Button button, double height_mm = 19);
+/// The same for a rail, as low as a finger allows. Without `labelled` it is a square with only the icon.
+Widget rail_button(Button button, bool labelled = true);
+/// Buttons side by side, as evenly as their labels allow, and in more rows where there is no room for that.
+Widget button_row(std::vector<Button> buttons);
+/// Every option in view, with the chosen one lit.
+Widget choice(const std::vector<std::string>& options, std::size_t chosen,
+              const std::function<void(std::size_t)>& choose);
+/// A label with a switch at its right.
+Widget toggle(std::string words, bool on, Action flip);
+
 Button button(std::string label, std::function<void()> act, bool stands_out = false);
 Button held_button(std::string label, std::function<void()> act);
-Button words(std::string label, double weight = 1);
 Button with(Icon icon, Button button);
+
+// OLD: all below goes once nothing uses it.
+Button words(std::string label, double weight = 1);
 
 /// Presses buttons. One acts when a short tap ends, if it is the same button that the finger landed on. One that needs
 /// a hold acts when the finger lifts after a second; a finger that stays much longer is a resting hand, and does

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double margin_mm = 9;
 constexpr double heading_mm = 30;
-constexpr double gap_mm = 6;
+constexpr double dialog_gap_mm = 6;
 // Clear of the rail's buttons and of the line of words inside them.
 constexpr double inset_mm = 44;
 
@@ -30,7 +30,7 @@ void Dialog::add(std::vector<Button> buttons, std::size_t across) {
 
 render::Box Dialog::box(const Rail& rail) const {
   const render::Box room = rail.whole();
-  const double wanted_mm = heading_mm + static_cast<double>(rows.size()) * (row_mm + gap_mm) + margin_mm - gap_mm;
+  const double wanted_mm = heading_mm + static_cast<double>(rows.size()) * (row_mm + dialog_gap_mm) + margin_mm - dialog_gap_mm;
   const double height_mm = std::min(wanted_mm, room.height_mm - inset_mm - control_height_mm - margin_mm);
   // On a large table it stands further in, off the cushion.
   const double from_edge_mm = std::clamp((room.height_mm - height_mm) / 2, inset_mm, 2.2 * inset_mm);
@@ -42,13 +42,13 @@ std::vector<Button> Dialog::buttons(const Rail& rail) const {
   std::vector<Button> all;
   if (rows.empty()) return all;
   const render::Box plate = box(rail);
-  const double pitch = (plate.height_mm - heading_mm - margin_mm + gap_mm) / static_cast<double>(rows.size());
-  double y = plate.height_mm / 2 - heading_mm - (pitch - gap_mm) / 2;
+  const double pitch = (plate.height_mm - heading_mm - margin_mm + dialog_gap_mm) / static_cast<double>(rows.size());
+  double y = plate.height_mm / 2 - heading_mm - (pitch - dialog_gap_mm) / 2;
   const double taken_mm = picture ? picture_mm(plate) + margin_mm : 0;
   for (const Row& row : rows) {
     all.insert(all.end(), row.begin(), row.end());
     spread(std::span(all).last(row.size()),
-           part_of(plate, {taken_mm / 2, y}, plate.width_mm - 2 * margin_mm - taken_mm, pitch - gap_mm));
+           part_of(plate, {taken_mm / 2, y}, plate.width_mm - 2 * margin_mm - taken_mm, pitch - dialog_gap_mm));
     y -= pitch;
   }
   return all;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "render/scene.hpp"
+#include "ui/widget.hpp"
 
 namespace baize::ui {
 
@@ -16,9 +17,34 @@ constexpr Edge opposite(Edge edge) { return edges.at((static_cast<std::size_t>(e
 /// The edge at which a player stands who points a cue this way from here.
 Edge edge_behind(GlassSize picture, GlassPoint tip, double azimuth);
 
-/// Room for controls along one edge, as someone who stands there sees it.
+/// Left or right, for someone who stands at an edge.
+enum class Half { left, right };
+
+constexpr Half other(Half half) { return half == Half::left ? Half::right : Half::left; }
+
+/// Room along one edge, facing whoever stands there. Every game keeps to the wood of a billiard table, outside its
+/// cushions and between its pockets, so that controls are in the same places in all of them.
 class Rail {
  public:
+  /// Between controls, before `scale`.
+  static constexpr double spacing_mm = 2;
+
+  /// A long edge has two, either side of its middle pocket. A short edge has one, whichever half is asked for.
+  render::Box berth(Half half) const;
+  /// The same, less the menu's button.
+  render::Box free_berth(Half half) const;
+  /// A square at the right end.
+  render::Box menu_button() const;
+  /// How many rows of controls a berth holds: two from 43 inches, and one below.
+  int rows() const;
+  /// Controls are sized for 43 inches, and grow on larger screens.
+  double scale() const;
+  /// A widget that fills `free_berth`.
+  Placed place(Widget widget, Half half) const { return {std::move(widget), free_berth(half), scale()}; }
+  /// Within the cushions and clear of the pockets, facing this edge.
+  render::Box cloth() const;
+
+  // OLD: menu_mm, gap_mm, reach_mm, at, strip and across go once nothing uses them.
   /// The menu's button keeps this much of the right end of every rail.
   static constexpr double menu_mm = 56;
   static constexpr double gap_mm = 6;
@@ -41,6 +67,8 @@ class Rail {
  private:
   render::Box whole_;
   double reach_mm_;
+  double table_mm_;  ///< the width of the picture's largest 16:9 part, which the table fills
+  bool long_;
 };
 
 }  // namespace baize::ui

@@ -16,6 +16,16 @@ GlassPoint turned(GlassPoint point, double angle) {
 
 }  // namespace
 
+render::Text text_in(const render::Box& box, std::string words, const TextStyle& style) {
+  return {box, std::move(words), style.capital_mm, style.colour, style.weight, style.align};
+}
+
+void draw_panel(render::Layer& layer, const render::Box& box, render::Colour colour, double corner_mm) {
+  corner_mm = std::min({corner_mm, box.width_mm / 2, box.height_mm / 2});
+  layer.emplace_back(render::Shape{.box = box, .corner_mm = corner_mm, .colour = colour, .sheen = 0.14});
+  layer.emplace_back(render::Shape{box, corner_mm, ink.faded(0.16 * colour.alpha), 0.5});
+}
+
 double arrival(double seconds) {
   constexpr double transition_seconds = 0.18;
   const double left = 1 - std::clamp(seconds / transition_seconds, 0.0, 1.0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -8,18 +9,52 @@
 // The look that all controls share, and the geometry of boxes that may face any side of the table.
 namespace baize::ui {
 
-constexpr render::Colour ink = render::rgb(0xf4f1e8);
-constexpr render::Colour quiet_ink = render::rgb(0xa9b0b3);
-constexpr render::Colour slate = render::rgb(0x12171a);
-constexpr render::Colour raised_slate = render::rgb(0x2b3439);
-constexpr render::Colour brass = render::rgb(0xe6bd62);
-constexpr render::Colour well = render::rgb(0x6fd39a);
-constexpr render::Colour warning = render::rgb(0xffa25c);
+constexpr render::Colour ink = render::rgb(0xfbf8f0);
+constexpr render::Colour quiet_ink = render::rgb(0xa9c0cc);
+constexpr render::Colour night = render::rgb(0x061018);
+constexpr render::Colour slate = render::rgb(0x0d1f2d);
+constexpr render::Colour raised_slate = render::rgb(0x1f425c);
+constexpr render::Colour brass = render::rgb(0xffc83d);
+constexpr render::Colour well = render::rgb(0x5fe0a0);
+constexpr render::Colour warning = render::rgb(0xff8a5c);
+/// For sides that have no colour of their own.
+constexpr std::array side_colours{render::rgb(0xff5d52), render::rgb(0x38b6ff), render::rgb(0xb78cff),
+                                  render::rgb(0x5fe0a0)};
 
+/// Nothing smaller can be read standing at the table, or hit by a finger.
+constexpr double least_capital_mm = 6;
+constexpr double least_target_mm = 15;
+
+struct TextStyle {
+  double capital_mm = least_capital_mm;
+  render::Weight weight = render::Weight::regular;
+  render::Colour colour = ink;
+  render::Align align = render::Align::left;
+
+  constexpr TextStyle in(render::Colour other) const { return {capital_mm, weight, other, align}; }
+  constexpr TextStyle aligned(render::Align other) const { return {capital_mm, weight, colour, other}; }
+  constexpr TextStyle centred() const { return aligned(render::Align::centre); }
+  constexpr TextStyle sized(double mm) const { return {mm, weight, colour, align}; }
+};
+
+namespace style {
+constexpr TextStyle note{.colour = quiet_ink};
+constexpr TextStyle body;
+constexpr TextStyle strong{.weight = render::Weight::bold};
+constexpr TextStyle heading{8, render::Weight::bold};
+constexpr TextStyle title{12, render::Weight::heavy};
+constexpr TextStyle display{22, render::Weight::heavy};
+}  // namespace style
+
+render::Text text_in(const render::Box& box, std::string words, const TextStyle& style);
+
+/// The ground of a card, a control or a message: lit from above, with a fine bright rim.
+void draw_panel(render::Layer& layer, const render::Box& box, render::Colour colour, double corner_mm);
+
+// OLD: these go once nothing uses them.
 constexpr double capital_mm = 6;
 constexpr double line_pitch_mm = 11.5;
 constexpr double control_height_mm = 20;
-/// From the picture's edge to the middle of a control on the rail.
 constexpr double control_inset_mm = 14;
 
 /// How far something that began that long ago has come in, from 0 to 1. Every transition takes the same short time.
@@ -33,6 +68,7 @@ render::Box part_of(const render::Box& box, GlassPoint local_centre, double widt
 /// Whether a finger at `point` means this box. Fingers are blunt, so a near miss counts.
 bool reaches(const render::Box& box, GlassPoint point);
 
+// OLD: all below goes once nothing uses it.
 /// No wider than a label of these words needs.
 render::Box fitted(render::Box box, std::string_view words);
 

@@ -23,8 +23,10 @@ class Phones : public Evening {
       const auto* picture = std::get_if<render::Picture>(&item);
       if (picture == nullptr) continue;
       std::vector<std::uint8_t> grey;
-      for (std::size_t at = 0; at < picture->bitmap->rgba.size(); at += 4) grey.push_back(picture->bitmap->rgba[at]);
-      zbar::Image image(picture->bitmap->width, picture->bitmap->height, "Y800", grey.data(), grey.size());
+      for (std::size_t at = 0; at < std::get<0>(picture->source)->rgba.size(); at += 4)
+        grey.push_back(std::get<0>(picture->source)->rgba[at]);
+      zbar::Image image(std::get<0>(picture->source)->width, std::get<0>(picture->source)->height, "Y800", grey.data(),
+                        grey.size());
       zbar::ImageScanner scanner;
       return scanner.scan(image) == 1 ? image.symbol_begin()->get_data() : "unreadable";
     }

@@ -9,6 +9,7 @@
 #include <shaders.hpp>
 
 #include "render/model/mesh.hpp"
+#include "render/text.hpp"
 
 namespace baize::render {
 namespace {
@@ -30,11 +31,13 @@ void underline(Bitmap& sheet, int number) {
   }
 }
 
-Bitmap number_sheet(const Typeface& typeface) {
+Bitmap number_sheet() {
   Bitmap sheet{.width = cells * cell_px, .height = cell_px};
   sheet.rgba.resize(std::size_t{4} * sheet.width * sheet.height);
   for (int number = 1; number < cells; ++number) {
-    const Bitmap digits = typeface.write(std::to_string(number), cell_px * (number < 10 ? 0.56 : 0.48));
+    const Bitmap digits =
+        rasterise({.words = std::to_string(number), .capital_mm = number < 10 ? 0.56 : 0.48, .colour = rgb(0xffffff)},
+                  1.0 / cell_px);
     const int left = (cell_px - digits.width) / 2;
     const int top = (cell_px - digits.height) / 2;
     for (int y = std::max(0, top); y < std::min(cell_px, top + digits.height); ++y) {
@@ -132,8 +135,8 @@ void add_cue(Layer& shadows, const Cue& cue, const Stage& stage) {
 
 }  // namespace
 
-BallPainter::BallPainter(const Typeface& typeface)
-    : ball_program_({shaders::ball_vert}, {shaders::ball_frag}), numbers_(gl::make_texture(number_sheet(typeface))) {
+BallPainter::BallPainter()
+    : ball_program_({shaders::ball_vert}, {shaders::ball_frag}), numbers_(gl::make_texture(number_sheet())) {
   glGenerateMipmap(GL_TEXTURE_2D);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "render/painters/stage.hpp"
-#include "render/painters/typeface.hpp"
 
 namespace baize::render {
 
@@ -12,7 +11,7 @@ namespace baize::render {
 /// so it is round and its edge is smooth at any size.
 class BallPainter {
  public:
-  explicit BallPainter(const Typeface& typeface);
+  BallPainter();
 
   void paint(std::span<const Ball> balls, const std::optional<Cue>& cue, const Stage& stage);
 

@@ -6,6 +6,8 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <shaders.hpp>
 
+#include "render/text.hpp"
+
 namespace baize::render {
 namespace {
 
@@ -13,7 +15,7 @@ namespace {
 gl::Quads::Quad quad_of(const Shape& shape, double margin_mm) {
   const Box& box = shape.box;
   return {glm::vec4(box.centre.x, box.centre.y, box.width_mm / 2, box.height_mm / 2),
-          glm::vec4(std::cos(box.angle), std::sin(box.angle), margin_mm, 0), gl::to_vec4(shape.colour),
+          glm::vec4(std::cos(box.angle), std::sin(box.angle), margin_mm, shape.sheen), gl::to_vec4(shape.colour),
           glm::vec4(shape.corner_mm, shape.outline_mm, shape.blur_mm, shape.dash_mm)};
 }
 
@@ -39,11 +41,15 @@ double floor_pixel_mm(GlassPoint place, const Stage& stage) {
   return std::min(level_mm * away * away / std::max(eye->z, 0.01), most_mm);
 }
 
+/// Rounded, so that a box that only moves does not ask for another picture.
+glm::ivec2 thumbnail_size(const Box& box, const gl::Viewport& viewport) {
+  return glm::max(glm::round(glm::dvec2(box.width_mm, box.height_mm) / viewport.pixel_mm() + 0.01), 1.0);
+}
+
 }  // namespace
 
-LayerPainter::LayerPainter(const Typeface& typeface)
-    : typeface_(typeface),
-      shape_program_({shaders::box_vert}, {shaders::shape_frag}),
+LayerPainter::LayerPainter()
+    : shape_program_({shaders::box_vert}, {shaders::shape_frag}),
       cloth_program_({shaders::box_vert}, {"#define ON_CLOTH\n", shaders::shape_frag}),
       stamp_program_({shaders::box_vert}, {shaders::stamp_frag}) {}
 
@@ -57,13 +63,28 @@ void LayerPainter::use(const gl::Program& program, const Stage& stage) const {
 
 void LayerPainter::paint(const Layer& layer, Plane plane, const Stage& stage) {
   plane_ = plane;
-  for (const auto& item : layer) std::visit([&](const auto& thing) { add(thing, stage); }, item);
+  const auto add_clipped = [&](const auto& thing) {
+    clip_to(thing.clip, stage);
+    add(thing, stage);
+  };
+  for (const auto& item : layer) std::visit(add_clipped, item);
   flush_shapes(stage);
+  clip_to(std::nullopt, stage);
 }
 
 void LayerPainter::end_frame() {
-  std::erase_if(stamps_, [](const auto& entry) { return !entry.second.used; });
-  for (auto& [key, stamp] : stamps_) stamp.used = false;
+  constexpr std::size_t most_thumbnails = 96;
+  const auto sweep = [](auto& stamps, std::size_t kept) {
+    if (stamps.size() > kept) std::erase_if(stamps, [](const auto& entry) { return !entry.second.used; });
+    for (auto& [key, stamp] : stamps) stamp.used = false;
+  };
+  sweep(texts_, 0);
+  sweep(bitmaps_, 0);
+  sweep(thumbnails_, most_thumbnails);
+}
+
+void LayerPainter::keep(const Wanted& wanted, const Bitmap& bitmap) {
+  thumbnails_.try_emplace({wanted.thumbnail.key, wanted.size.x, wanted.size.y}, bitmap);
 }
 
 void LayerPainter::add(const Shape& shape, const Stage& stage) {
@@ -77,38 +98,54 @@ void LayerPainter::add(const Shape& shape, const Stage& stage) {
 void LayerPainter::add(const Text& text, const Stage& stage) {
   constexpr double floor_capital_px = 32;  // whatever the view, so that words are not written again as it moves
   const double pixel_mm = on_floor(stage) ? text.capital_mm / floor_capital_px : stage.viewport.pixel_mm();
-  const double capital_px = text.capital_mm / pixel_mm;
-  const Stamp* stamp = &stamp_for(std::pair(text.words, capital_px));
-  const double fit = text.box.width_mm / (stamp->width * pixel_mm);
-  if (fit < 1) stamp = &stamp_for(std::pair(text.words, capital_px * fit));
-  const Box box{text.box.centre, stamp->width * pixel_mm, stamp->height * pixel_mm, text.box.angle};
-  print(*stamp, on_floor(stage) ? box : on_pixel_grid(box, stage.viewport), text.colour, stage);
+  Box box = lines_box(text);
+  const TextKey key{text.words,
+                    static_cast<float>(text.capital_mm / pixel_mm),
+                    static_cast<float>(box.width_mm / pixel_mm),
+                    {text.colour.red, text.colour.green, text.colour.blue},
+                    text.weight,
+                    text.align,
+                    measure(text).lines};
+  auto found = texts_.find(key);
+  if (found == texts_.end()) found = texts_.emplace(key, rasterise(text, pixel_mm)).first;
+  box.width_mm = found->second.size.x * pixel_mm;
+  box.height_mm = found->second.size.y * pixel_mm;
+  if (!on_floor(stage)) box = on_pixel_grid(box, stage.viewport);
+  print(found->second, {.box = box, .colour = {1, 1, 1, text.colour.alpha}}, stage);
 }
 
 void LayerPainter::add(const Picture& picture, const Stage& stage) {
-  print(stamp_for(picture.bitmap), picture.box, picture.colour, stage);
+  const Shape shape{picture.box, picture.corner_mm, picture.colour};
+  if (const auto* bitmap = std::get_if<0>(&picture.source))
+    return print(bitmaps_.try_emplace(*bitmap, **bitmap).first->second, shape, stage);
+  const auto& thumbnail = std::get<Thumbnail>(picture.source);
+  const glm::ivec2 size = thumbnail_size(picture.box, stage.viewport);
+  const auto found = thumbnails_.find({thumbnail.key, size.x, size.y});
+  if (found != thumbnails_.end()) return print(found->second, shape, stage);
+  if (!wanted_) wanted_ = {thumbnail, size};
 }
 
-const LayerPainter::Stamp& LayerPainter::stamp_for(const StampKey& key) {
-  auto found = stamps_.find(key);
-  if (found == stamps_.end()) {
-    const auto stamp_of = [](const Bitmap& bitmap) {
-      return Stamp{gl::make_texture(bitmap), bitmap.width, bitmap.height};
-    };
-    const auto* words = std::get_if<0>(&key);
-    Stamp stamp =
-        words != nullptr ? stamp_of(typeface_.write(words->first, words->second)) : stamp_of(*std::get<1>(key));
-    found = stamps_.emplace(key, std::move(stamp)).first;
-  }
-  found->second.used = true;
-  return found->second;
-}
-
-void LayerPainter::print(const Stamp& stamp, const Box& box, Colour tint, const Stage& stage) {
+void LayerPainter::print(Stamp& stamp, const Shape& shape, const Stage& stage) {
+  stamp.used = true;
   flush_shapes(stage);
   use(stamp_program_, stage);
   glBindTexture(GL_TEXTURE_2D, stamp.texture.name());
-  quads_.draw(quad_of({.box = box, .colour = tint}, 0));
+  quads_.draw(quad_of(shape, 0));
+}
+
+void LayerPainter::clip_to(const std::optional<Box>& clip, const Stage& stage) {
+  if (clip == clip_) return;
+  flush_shapes(stage);
+  clip_ = clip;
+  if (!clip) return glDisable(GL_SCISSOR_TEST);
+  glm::dvec2 half(clip->width_mm / 2, clip->height_mm / 2);
+  if (std::abs(std::sin(clip->angle)) > 0.5) std::swap(half.x, half.y);
+  const GlassSize picture = stage.viewport.picture;
+  const glm::dvec2 middle(clip->centre.x + picture.width_mm / 2, clip->centre.y + picture.height_mm / 2);
+  const glm::ivec2 least = glm::round((middle - half) / stage.viewport.pixel_mm());
+  const glm::ivec2 most = glm::round((middle + half) / stage.viewport.pixel_mm());
+  glEnable(GL_SCISSOR_TEST);
+  glScissor(least.x, least.y, most.x - least.x, most.y - least.y);
 }
 
 void LayerPainter::flush_shapes(const Stage& stage) {

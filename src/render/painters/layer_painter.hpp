@@ -2,13 +2,14 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <variant>
 #include <vector>
 
 #include "render/painters/stage.hpp"
-#include "render/painters/typeface.hpp"
 #include "render/scene.hpp"
 
 namespace baize::render {
@@ -16,43 +17,57 @@ namespace baize::render {
 /// Paints shapes, text and pictures. Shapes that follow each other go in one call.
 class LayerPainter {
  public:
-  explicit LayerPainter(const Typeface& typeface);
+  LayerPainter();
 
   /// Flat on the glass, or lying on the venue's floor.
   enum class Plane { glass, cloth };
+  /// A thumbnail that was left out because it has not been drawn at this size in pixels.
+  struct Wanted {
+    Thumbnail thumbnail;
+    glm::ivec2 size;
+  };
 
   void paint(const Layer& layer, Plane plane, const Stage& stage);
 
-  /// Frees the textures of words and pictures that were not painted since the last call.
+  /// Frees the textures of words and bitmaps that were not painted since the last call, and of thumbnails past a bound.
   void end_frame();
+
+  bool wants_thumbnail() const { return wanted_.has_value(); }
+  std::optional<Wanted> take_wanted() { return std::exchange(wanted_, std::nullopt); }
+  void keep(const Wanted& wanted, const Bitmap& bitmap);
 
  private:
   struct Stamp {
+    explicit Stamp(const Bitmap& bitmap) : texture(gl::make_texture(bitmap)), size(bitmap.width, bitmap.height) {}
+
     gl::Texture texture;
-    int width = 0;
-    int height = 0;
+    glm::ivec2 size;
     bool used = true;
   };
-  /// Words with their capitals' height in pixels, or a picture.
-  using StampKey = std::variant<std::pair<std::string, double>, std::shared_ptr<const Bitmap>>;
+  /// All that decides a text's pixels: its words, its capitals and its lines' width in pixels, its colour and style.
+  using TextKey = std::tuple<std::string, float, float, std::array<float, 3>, Weight, Align, int>;
+  using ThumbnailKey = std::tuple<std::string, int, int>;
 
   void add(const Shape& shape, const Stage& stage);
   void add(const Text& text, const Stage& stage);
   void add(const Picture& picture, const Stage& stage);
-  const Stamp& stamp_for(const StampKey& key);
-  void print(const Stamp& stamp, const Box& box, Colour tint, const Stage& stage);
+  void print(Stamp& stamp, const Shape& shape, const Stage& stage);
   bool on_floor(const Stage& stage) const { return plane_ == Plane::cloth && stage.venue.scrolls(); }
+  void clip_to(const std::optional<Box>& clip, const Stage& stage);
   void flush_shapes(const Stage& stage);
   void use(const gl::Program& program, const Stage& stage) const;
 
-  const Typeface& typeface_;
   gl::Program shape_program_;
   gl::Program cloth_program_;
   gl::Program stamp_program_;
   Plane plane_ = Plane::glass;
+  std::optional<Box> clip_;
   gl::Quads quads_;
   std::vector<gl::Quads::Quad> waiting_shapes_;
-  std::map<StampKey, Stamp> stamps_;
+  std::map<TextKey, Stamp> texts_;
+  std::map<std::shared_ptr<const Bitmap>, Stamp> bitmaps_;
+  std::map<ThumbnailKey, Stamp> thumbnails_;
+  std::optional<Wanted> wanted_;
 };
 
 }  // namespace baize::render

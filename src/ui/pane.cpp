@@ -1,0 +1,181 @@
+#include "ui/pane.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace baize::ui {
+namespace {
+
+constexpr double hold_for_seconds = 1;
+constexpr double rest_after_seconds = 4;
+constexpr double rising_mm = 6;  // of what is easing in
+
+struct Hit {
+  const Placed* placed = nullptr;
+  Cell cell;
+
+  render::Box box() const { return on_glass(*placed, cell.box); }
+};
+
+/// 0 inside it.
+double mm_outside(const render::Box& box, GlassPoint point) {
+  const GlassPoint local = to_local(box, point);
+  return std::max({std::abs(local.x) - box.width_mm / 2, std::abs(local.y) - box.height_mm / 2, 0.0});
+}
+
+bool is_control(const Cell& cell) { return cell.widget->act || cell.widget->follow; }
+
+/// The uppermost wanted cell under a finger, or else the nearest that it just misses. A painted root hides all beneath.
+template <typename Wanted>
+std::optional<Hit> hit(std::span<const Placed> shown, const ScrollPositions& scrolled, GlassPoint point,
+                       Wanted wanted) {
+  std::optional<Hit> found;
+  double nearest_mm = std::numeric_limits<double>::infinity();
+  for (const Placed& placed : shown) {
+    if (!reaches(placed.box, point)) continue;
+    if (placed.widget.paint && mm_outside(placed.box, point) == 0) {
+      found.reset();
+      nearest_mm = std::numeric_limits<double>::infinity();
+    }
+    for (const Cell& cell : lay_out(placed, scrolled)) {
+      const render::Box box = on_glass(placed, cell.box);
+      if (!wanted(cell) || !reaches(box, point) || mm_outside(box, point) > nearest_mm) continue;
+      if (cell.window && mm_outside(on_glass(placed, *cell.window), point) > 0) continue;
+      found = {&placed, cell};
+      nearest_mm = mm_outside(box, point);
+    }
+  }
+  return found;
+}
+
+/// The list, or the control that follows a finger, of that name.
+std::optional<Hit> find_named(std::span<const Placed> shown, const ScrollPositions& scrolled, const std::string& name) {
+  for (const Placed& placed : shown) {
+    for (const Cell& cell : lay_out(placed, scrolled)) {
+      if (cell.widget->name == name && (cell.hidden_mm > 0 || cell.widget->follow)) return Hit{&placed, cell};
+    }
+  }
+  return std::nullopt;
+}
+
+void draw_press(render::Layer& layer, const Cell& cell, double seconds) {
+  constexpr double corner_mm = 4;
+  const render::Box& box = cell.box;
+  layer.emplace_back(render::Shape{box, corner_mm, night.faded(0.35)});
+  if (!cell.widget->needs_hold || seconds > rest_after_seconds) return;
+  const double share = std::clamp(seconds / hold_for_seconds, 0.0, 1.0);
+  layer.emplace_back(
+      render::Shape{.box = box,
+                    .corner_mm = corner_mm,
+                    .colour = brass.faded(share < 1 ? 0.35 : 0.6),
+                    .clip = part_of(box, {(share - 1) * box.width_mm / 2, 0}, share * box.width_mm, box.height_mm)});
+  if (share == 1) layer.emplace_back(render::Shape{box, corner_mm, brass, 1.2});
+}
+
+void draw_scroll_bar(render::Layer& layer, const Cell& list, double position_mm) {
+  const render::Box& box = list.box;
+  const double length_mm = box.height_mm * box.height_mm / (box.height_mm + list.hidden_mm);
+  const double x_mm = box.width_mm / 2 + 2.2;
+  const double y_mm = (box.height_mm - length_mm) * (0.5 - position_mm / list.hidden_mm);
+  layer.emplace_back(render::Shape{part_of(box, {x_mm, 0}, 1.4, box.height_mm), 0.7, ink.faded(0.12)});
+  layer.emplace_back(render::Shape{part_of(box, {x_mm, y_mm}, 1.4, length_mm), 0.7, brass});
+}
+
+}  // namespace
+
+bool Pane::covers(std::span<const Placed> shown, GlassPoint point) const {
+  const auto solid = [](const Cell& cell) { return is_control(cell) || cell.widget->paint || cell.hidden_mm > 0; };
+  return hit(shown, scrolled_, point, solid).has_value();
+}
+
+double Pane::position_of(const Cell& list) const {
+  const auto found = scrolled_.find(list.widget->name);
+  return found == scrolled_.end() ? 0 : std::min(found->second, list.hidden_mm);
+}
+
+void Pane::land(std::span<const Placed> shown, const touch::Gesture& gesture) {
+  Finger finger{.landed = gesture.t};
+  const std::optional<Hit> control = hit(shown, scrolled_, gesture.at, is_control);
+  const std::optional<Hit> list =
+      hit(shown, scrolled_, gesture.at, [](const Cell& cell) { return cell.hidden_mm > 0; });
+  // The finger that began a drag owns it.
+  const auto taken = [&](const Hit& wanted, std::optional<std::string> Finger::* part) {
+    return std::ranges::any_of(fingers_,
+                               [&](const auto& other) { return other.second.*part == wanted.cell.widget->name; });
+  };
+  const bool follows = control && control->cell.widget->follow;
+  if (control && !(follows && taken(*control, &Finger::control))) {
+    finger.control = control->cell.widget->name;
+    finger.box = control->box();
+  }
+  if (list && !follows && !taken(*list, &Finger::list)) {
+    finger.list = list->cell.widget->name;
+    finger.scrolled_mm = position_of(list->cell);
+  }
+  if (finger.control || finger.list) fingers_[gesture.finger] = std::move(finger);
+}
+
+void Pane::scroll(std::span<const Placed> shown, const Finger& finger, const touch::Gesture& gesture) {
+  const std::optional<Hit> list = find_named(shown, scrolled_, *finger.list);
+  if (!list) return;
+  const render::Box& box = list->placed->box;
+  const double up_mm = (to_local(box, gesture.at).y - to_local(box, gesture.start).y) / list->placed->scale;
+  scrolled_[*finger.list] = std::clamp(finger.scrolled_mm + up_mm, 0.0, list->cell.hidden_mm);
+}
+
+void Pane::touch(std::span<const Placed> shown, const touch::Gesture& gesture) {
+  using Kind = touch::Gesture::Kind;
+  if (gesture.kind == Kind::press) land(shown, gesture);
+  const auto found = fingers_.find(gesture.finger);
+  if (found == fingers_.end()) return;
+  const Finger finger = found->second;
+  const std::optional<Hit> named = finger.control ? find_named(shown, scrolled_, *finger.control) : std::nullopt;
+  const bool followed = named && named->cell.widget->follow;
+  const std::optional<Hit> control = hit(shown, scrolled_, gesture.start, is_control);
+  const bool stays = control && control->cell.widget->name == finger.control && control->box() == finger.box &&
+                     reaches(finger.box, gesture.at);
+  const bool holding = stays && control->cell.widget->needs_hold;
+  if (gesture.kind == Kind::drag && !followed && !holding) {
+    found->second.control.reset();
+    if (finger.list) scroll(shown, finger, gesture);
+  }
+  if (gesture.ends() || (!found->second.control && !finger.list)) fingers_.erase(found);
+
+  // These come last, since an action may do away with the pane.
+  if (followed) return named->cell.widget->follow(gesture, named->box());
+  const double seconds = gesture.t - finger.landed;
+  const bool held = gesture.kind == Kind::release && seconds >= hold_for_seconds && seconds <= rest_after_seconds;
+  if (stays && control->cell.widget->act && (holding ? held : gesture.kind == Kind::tap)) control->cell.widget->act();
+}
+
+void Pane::draw_cell(render::Layer& layer, const Placed& placed, const Cell& cell, double now) const {
+  const Widget& widget = *cell.widget;
+  const std::size_t first = layer.size();
+  if (widget.paint) widget.paint(layer, cell.box);
+  for (const auto& [id, finger] : fingers_) {
+    if (widget.act && finger.control == widget.name && finger.box == on_glass(placed, cell.box))
+      draw_press(layer, cell, now - finger.landed);
+  }
+  if (widget.text && !widget.text->words.empty()) {
+    auto& text = std::get<render::Text>(layer.emplace_back(*widget.text));
+    text.box = {cell.box.centre, std::max(cell.box.width_mm - 2 * widget.padding_mm.x, 1.0),
+                cell.box.height_mm - 2 * widget.padding_mm.y};
+  }
+  if (cell.hidden_mm > 0) draw_scroll_bar(layer, cell, position_of(cell));
+  if (cell.window) render::clip(layer, first, *cell.window);
+}
+
+void Pane::draw(render::Layer& layer, std::span<const Placed> shown, double now) const {
+  for (const Placed& placed : shown) {
+    const std::size_t first = layer.size();
+    for (const Cell& cell : lay_out(placed, scrolled_)) draw_cell(layer, placed, cell, now);
+    if (placed.arrived < 1)
+      render::fade(layer, first, 0.2 + 0.8 * placed.arrived, {0, rising_mm * (placed.arrived - 1)});
+    render::move_to(layer, first, placed.box, placed.scale);
+  }
+}
+
+void draw(render::Layer& layer, const Placed& placed) { Pane().draw(layer, {&placed, 1}); }
+
+}  // namespace baize::ui

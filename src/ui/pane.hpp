@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+
+#include "ui/layout.hpp"
+
+namespace baize::ui {
+
+/// Draws widgets, and follows the fingers on them. Widgets are made afresh for each call, so it keeps what outlasts a
+/// frame: which are pressed, and how far each list is scrolled. Later ones lie over earlier ones.
+class Pane {
+ public:
+  /// Whether a finger that lands here is on a control, or on a panel that hides what is beneath.
+  bool covers(std::span<const Placed> shown, GlassPoint point) const;
+  /// Call it with every gesture.
+  void touch(std::span<const Placed> shown, const touch::Gesture& gesture);
+  /// `now` shows how far a hold has got.
+  void draw(render::Layer& layer, std::span<const Placed> shown, double now = 0) const;
+
+  bool pressed() const { return !fingers_.empty(); }
+  /// The rest of the gestures of the fingers that are down mean nothing.
+  void let_go() { fingers_.clear(); }
+
+ private:
+  struct Finger {
+    std::optional<std::string> control;  ///< the name of the one that it is pressing
+    render::Box box;                     ///< of that, on the glass
+    double landed = 0;
+    std::optional<std::string> list;  ///< that it landed in
+    double scrolled_mm = 0;           ///< how far that was scrolled then
+  };
+
+  void land(std::span<const Placed> shown, const touch::Gesture& gesture);
+  void scroll(std::span<const Placed> shown, const Finger& finger, const touch::Gesture& gesture);
+  void draw_cell(render::Layer& layer, const Placed& placed, const Cell& cell, double now) const;
+  double position_of(const Cell& list) const;
+
+  std::map<int, Finger> fingers_;
+  ScrollPositions scrolled_;
+};
+
+/// A widget that nobody touches.
+void draw(render::Layer& layer, const Placed& placed);
+
+}  // namespace baize::ui
