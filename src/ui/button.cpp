@@ -43,6 +43,13 @@ Widget as_button(Widget face, Button button) {
                            : std::move(face).tapped(std::move(button.act));
 }
 
+/// Clear words, by which whatever reads the scene can tell what an icon is.
+Painter unseen(const std::string& label) {
+  return [label](render::Layer& layer, const render::Box& box) {
+    layer.emplace_back(text_in({box.centre}, label, style::body.centred().in(ink.faded(0))));
+  };
+}
+
 Widget face_of(const Button& button) {
   const Widget words = label(button.label, style::strong.in(ink_of(button)).centred());
   if (button.icon == Icon::none) return row({spacer(), words, spacer()}, 0);
@@ -58,7 +65,7 @@ Widget widget_of(Button button, double height_mm) {
 }
 
 Widget rail_button(Button button, bool labelled) {
-  Widget face = labelled ? face_of(button).padded(3, 0) : icon_of(button);
+  Widget face = labelled ? face_of(button).padded(3, 0) : icon_of(button).painted(unseen(button.label));
   return as_button(std::move(face).at_least(least_target_mm, least_target_mm), std::move(button));
 }
 

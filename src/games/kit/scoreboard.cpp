@@ -4,6 +4,21 @@
 
 namespace baize::games {
 
+ui::Painter tray_ball(const render::Ball& ball, bool down) {
+  return [ball, down](render::Layer& layer, const render::Box& box) {
+    layer.emplace_back(render::disc({box.centre, box.height_mm / 2}, ball.colour.faded(down ? 0.2 : 1)));
+  };
+}
+
+void draw_scoreboard(render::Scene& scene, const Score& score, ui::Edge edge, ui::Half half) {
+  scene.notices.emplace_back(
+      ui::text_in(ui::Rail(scene.picture, edge).free_berth(half), score.caption, ui::style::body));
+}
+
+void draw_notice(render::Scene& scene, ui::Edge edge, const std::string& words, bool is_foul) {
+  draw_notice(scene.notices, ui::Rail(scene.picture, edge).strip(0, 400, 2), words, is_foul);
+}
+
 void draw_score_plates(render::Layer& layer, const render::Box& strip, const std::array<ScorePlate, 2>& plates) {
   for (const int side : {0, 1}) {
     const ScorePlate& plate = plates.at(side);

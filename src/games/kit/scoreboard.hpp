@@ -2,13 +2,40 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "render/scene.hpp"
+#include "ui/rail.hpp"
 
-// The scoreboard: a plate for each side, and a line of words. The game says in which strip of the picture each stands.
+// The scoreboard that every game has, and the line of words that goes with it.
 namespace baize::games {
 
+struct SideScore {
+  std::string name;
+  render::Colour colour;
+  std::string score;  ///< in large figures: racks, points or a place
+  bool to_play = false;
+  std::string detail;             ///< a few words, such as "Stripes" or "Average 0.85"
+  std::vector<ui::Painter> tray;  ///< its balls or stones, each drawn in a square
+};
+
+struct Score {
+  std::vector<SideScore> sides;  ///< one to four
+  std::string caption;           ///< such as "Race to 3"
+};
+
+/// A flat ball for a tray. One that is `down` leaves only its place.
+ui::Painter tray_ball(const render::Ball& ball, bool down = false);
+
+/// On that edge's rail, in the half that the controls leave free.
+void draw_scoreboard(render::Scene& scene, const Score& score, ui::Edge edge, ui::Half half = ui::Half::left);
+
+/// What the player has to know, on the cloth along that edge's cushion and under the balls. It stays while it holds.
+void draw_notice(render::Scene& scene, ui::Edge edge, const std::string& words, bool is_foul = false);
+
+// OLD: all below goes once nothing uses it.
 /// It reads "▶ name · detail".
 struct ScorePlate {
   std::string name;

@@ -96,6 +96,7 @@ void LayerPainter::add(const Shape& shape, const Stage& stage) {
 }
 
 void LayerPainter::add(const Text& text, const Stage& stage) {
+  if (text.colour.alpha == 0) return;
   constexpr double floor_capital_px = 32;  // whatever the view, so that words are not written again as it moves
   const double pixel_mm = on_floor(stage) ? text.capital_mm / floor_capital_px : stage.viewport.pixel_mm();
   Box box = lines_box(text);

@@ -5,22 +5,33 @@
 #include <string_view>
 #include <vector>
 
+#include "render/scene.hpp"
+
 namespace baize::ui {
 
 /// Which value of each option was chosen, by the option's key.
 using Chosen = std::map<std::string, std::size_t, std::less<>>;
 
-/// Something to choose before a game. A tap moves on to its next value.
+/// Something to choose before a game.
 struct GameOption {
   std::string key;
   std::vector<std::string> labels;
   std::size_t usual = 0;
-  std::vector<int> seats;  ///< if it decides how many play: their number, for each value, rising
+  std::vector<int> seats;             ///< if it decides how many play: their number, for each value, rising
+  std::string title;                  ///< over its values, such as "Rules"
+  std::vector<std::string> meanings;  ///< a line for each value, or none
 
   std::size_t value(const Chosen& chosen) const {
     const auto given = chosen.find(key);
     return given == chosen.end() ? usual : given->second;
   }
+};
+
+/// One of the three or four steps of *How to play*.
+struct HowToStep {
+  render::Thumbnail picture;  ///< shown at 16:9
+  std::string heading;
+  std::string words;
 };
 
 struct GameOffer {
@@ -32,6 +43,10 @@ struct GameOffer {
   bool in_sides = true;             ///< two sides play, rather than each against all
   int seats_by_flag = 0;            ///< another number that `--players` may name, though the lobby does not offer it
   std::string_view bests;           ///< the phrase that lists a player's bests, if it keeps any
+  std::string tagline;              ///< a few words under its title
+  render::Thumbnail picture;        ///< for its tile, at about 16:9
+  std::vector<HowToStep> how_to_play;
+  bool for_learning = false;  ///< a lesson or practice, which the home screen shows apart
 
   /// The option that decides how many play, or null.
   const GameOption* seating() const {

@@ -1,3 +1,4 @@
 add_executable(take_pictures take_pictures.cpp)
-target_link_libraries(take_pictures PRIVATE baize_test_support baize_visitor)
+target_link_libraries(take_pictures PRIVATE baize_all_tours)
+target_compile_options(take_pictures PRIVATE -O0)
 set_target_properties(take_pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

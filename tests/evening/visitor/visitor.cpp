@@ -11,6 +11,7 @@
 #include "games/billiards/practice/practice_screen.hpp"
 #include "games/billiards/screens/match_screen.hpp"
 #include "games/catalogue/catalogue.hpp"
+#include "render/text.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::test {
@@ -71,7 +72,9 @@ std::optional<render::Box> Visitor::find(std::string_view words) {
   const render::Layer controls = scene().controls;
   for (const auto& item : controls | std::views::reverse) {
     const auto* text = std::get_if<render::Text>(&item);
-    if (text != nullptr && (text->words == words || text->words == translated(words))) return text->box;
+    if (text == nullptr || (text->words != words && text->words != translated(words))) continue;
+    const render::Box box = render::lines_box(*text);
+    if (!text->clip || std::abs(ui::to_local(*text->clip, box.centre).y) < text->clip->height_mm / 2) return box;
   }
   return std::nullopt;
 }
@@ -90,8 +93,36 @@ bool Visitor::reads(std::string_view part) {
   });
 }
 
+bool Visitor::scroll_to(std::string_view words) {
+  const auto listed = [this] {
+    std::vector<render::Text> texts;
+    const render::Layer controls = scene().controls;
+    for (const auto& item : controls) {
+      const auto* text = std::get_if<render::Text>(&item);
+      if (text != nullptr && text->clip) texts.push_back(*text);
+    }
+    return texts;
+  };
+  if (find(words)) return true;
+  std::vector<render::Box> windows;
+  for (const render::Text& text : listed()) {
+    if (std::ranges::count(windows, *text.clip) == 0) windows.push_back(*text.clip);
+  }
+  for (const render::Box& window : windows) {
+    for (const double way : {1, -1}) {
+      for (std::vector<render::Text> before; listed() != before;) {
+        before = listed();
+        const double reach_mm = 0.35 * way * window.height_mm;
+        drag(ui::from_local(window, {0, -reach_mm}), ui::from_local(window, {0, reach_mm}));
+        if (find(words)) return true;
+      }
+    }
+  }
+  return false;
+}
+
 GlassPoint Visitor::where(std::string_view words) {
-  if (const std::optional<render::Box> box = find(words)) return box->centre;
+  if (scroll_to(words)) return find(words)->centre;
   throw std::runtime_error(fmt::format("the table does not show \"{}\"", words));
 }
 
@@ -120,10 +151,7 @@ void Visitor::drag(GlassPoint from, GlassPoint to) {
   wait(0.2);
 }
 
-void Visitor::tap_menu() {
-  const ui::Rail rail(host.tabletop().picture(), ui::Edge::near);
-  tap(rail.at(rail.reach_mm() - ui::Rail::menu_mm / 2, 0).centre);
-}
+void Visitor::tap_menu() { tap(ui::Rail(host.tabletop().picture(), ui::Edge::near).menu_button().centre); }
 
 void Visitor::hold(std::string_view words) {
   const GlassPoint at = where(words);
@@ -138,12 +166,17 @@ void Visitor::type(std::string_view letters) {
   tap("Done");
 }
 
-const games::billiards::TablePlay& Visitor::table() {
+const games::billiards::TablePlay* Visitor::table_if_any() {
   using namespace games::billiards;
   const games::Game* game = host.tabletop().game();
-  if (const auto* screen = dynamic_cast<const MatchScreen*>(game)) return screen->play();
-  if (const auto* screen = dynamic_cast<const PracticeScreen*>(game)) return screen->play();
-  if (const auto* screen = dynamic_cast<const DrillScreen*>(game)) return screen->play();
+  if (const auto* screen = dynamic_cast<const MatchScreen*>(game)) return &screen->play();
+  if (const auto* screen = dynamic_cast<const PracticeScreen*>(game)) return &screen->play();
+  if (const auto* screen = dynamic_cast<const DrillScreen*>(game)) return &screen->play();
+  return nullptr;
+}
+
+const games::billiards::TablePlay& Visitor::table() {
+  if (const games::billiards::TablePlay* play = table_if_any()) return *play;
   throw std::runtime_error("no game of billiards is on the table");
 }
 

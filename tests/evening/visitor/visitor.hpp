@@ -27,7 +27,8 @@ class Visitor {
 
   render::Scene scene() { return host.tabletop().scene(now); }
   render::Layer all_on_show();
-  /// The uppermost place where these words, in English or once translated, are shown.
+  /// The uppermost place where these words, in English or once translated, are shown among the controls. A button that
+  /// shows only its icon has its label too, though clear.
   std::optional<render::Box> find(std::string_view words);
   /// Whether some line on show holds this.
   bool reads(std::string_view part);
@@ -35,7 +36,9 @@ class Visitor {
   void contact(int id, touch::Phase phase, GlassPoint at);
   void tap(GlassPoint at);
   void drag(GlassPoint from, GlassPoint to);
-  /// These throw if the words are not on show.
+  /// Scrolls the lists on show until these words are in sight. False if they are in none.
+  bool scroll_to(std::string_view words);
+  /// These scroll to the words, and throw if they are not there.
   void tap(std::string_view words) { tap(where(words)); }
   void tap(const char* words) { tap(where(words)); }
   /// At the near edge.
@@ -45,6 +48,7 @@ class Visitor {
 
   /// Of the match, practice or drill that is on the table.
   const games::billiards::TablePlay& table();
+  const games::billiards::TablePlay* table_if_any();
   const games::billiards::Match& match() { return *table().record().match(); }
   GlassDisc ball() { return host.tabletop().cue_target().value(); }
   void aim(double azimuth);
