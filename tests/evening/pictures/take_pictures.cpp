@@ -60,7 +60,7 @@ int main(int argc, char** argv) try {
   std::filesystem::create_directories(order.folder);
   for (const std::string& code : order.languages) {
     for (const auto& [name, tour] : baize::test::tours()) {
-      if (matches(name, order.tours)) take_tour(tour, order, code);
+      if (baize::test::matches(name, order.tours)) take_tour(tour, order, code);
     }
   }
   return 0;
