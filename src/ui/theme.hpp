@@ -18,8 +18,8 @@ constexpr render::Colour brass = render::rgb(0xffc83d);
 constexpr render::Colour well = render::rgb(0x5fe0a0);
 constexpr render::Colour warning = render::rgb(0xff8a5c);
 /// For sides that have no colour of their own.
-constexpr std::array side_colours{render::rgb(0xff5d52), render::rgb(0x38b6ff), render::rgb(0xb78cff),
-                                  render::rgb(0x5fe0a0)};
+inline constexpr std::array side_colours{render::rgb(0xff5d52), render::rgb(0x38b6ff), render::rgb(0xb78cff),
+                                         render::rgb(0x5fe0a0)};
 
 /// Nothing smaller can be read standing at the table, or hit by a finger.
 constexpr double least_capital_mm = 6;
