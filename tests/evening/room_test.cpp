@@ -96,7 +96,7 @@ TEST_F(InTheRoom, AReplayIsFollowedThereAndThenTheTableIsSeenFromAboveAgain) {
   const render::Eye opening = *visitor.scene().eye;
   visitor.wait(3);
   EXPECT_GT(glm::distance(visitor.scene().eye->position(), opening.position()), 0.3);
-  visitor.tap("Stop");
+  visitor.tap("Close");
   EXPECT_EQ(visitor.scene().eye, std::nullopt);
 }
 

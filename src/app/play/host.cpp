@@ -86,6 +86,12 @@ void Host::start(const ui::StartGame& game) {
   chosen.players = game.players;
   chosen.options = game.options;
   tabletop_.set_game(games::start_game(game.name, chosen));
+  menu_.set_game(game.name);
+  count_new_game();
+}
+
+void Host::count_new_game() {
+  present_.begin();
   ++seed_;
   ++games_started_;
   requests_.hush = true;
@@ -93,16 +99,19 @@ void Host::start(const ui::StartGame& game) {
 }
 
 void Host::resume() {
-  const std::optional<journal::Entry> entry = storage_.saved_game();
-  if (!entry || !put_on_table(*entry) || players_named_) return;
+  std::vector<journal::Entry> entries = storage_.saved_game();
+  if (entries.empty()) return;
   std::vector<Player> players;
-  for (const journal::Share& share : entry->summary.players) players.push_back(Player::parse(0, share.name));
+  for (const journal::Share& share : entries.back().summary.players) players.push_back(Player::parse(0, share.name));
+  if (!put_on_table(std::move(entries)) || players_named_) return;
   if (players.size() <= menu_.view().players.size()) menu_.set_players(std::move(players));
 }
 
-bool Host::put_on_table(const journal::Entry& entry) {
+bool Host::put_on_table(std::vector<journal::Entry> entries) {
   try {
-    tabletop_.set_game(games::resume_game(entry, {.picture = tabletop_.picture(), .files = files_}));
+    tabletop_.set_game(games::resume_game(entries.back(), {.picture = tabletop_.picture(), .files = files_}));
+    menu_.set_game(entries.back().summary.game);
+    present_.begin(std::move(entries));
     return true;
   } catch (const InputError& error) {
     warn(error.what());
@@ -142,15 +151,22 @@ void Host::take_news(double now) {
   if (was_failing && menu_.view().save_fault.empty()) {
     tabletop_.overlay().announce(tr("Everything has now been saved."));
   }
-  if (news.to_resume && put_on_table(news.to_resume->last)) {
+  if (news.to_resume && put_on_table(std::move(news.to_resume->entries))) {
     if (keeps_games_) storage_.resume(news.to_resume->id, now);
     ++games_started_;
     requests_.hush = true;
     just_started_ = false;
   }
-  if (!news.game) return;
+  if (news.game) show_replay(*news.game, menu_.view().edge, false);
+}
+
+void Host::show_replay(std::span<const journal::Entry> entries, ui::Edge edge, bool interlude) {
+  games::Setup chosen = setup();
+  chosen.edge = edge;
+  chosen.interlude = interlude;
   try {
-    tabletop_.set_replay(games::replay_game(*news.game, {.picture = tabletop_.picture(), .edge = menu_.view().edge}));
+    tabletop_.set_replay(games::replay_game(entries, chosen));
+    interlude_ = interlude;
   } catch (const InputError& error) {
     warn(error.what());
   }
@@ -163,16 +179,25 @@ void Host::take_output(games::Game& game, double now) {
   requests_.knocks.insert(requests_.knocks.end(), output.knocks.begin(), output.knocks.end());
   for (games::Step& step : output.steps) {
     step.begins_game |= std::exchange(just_started_, false);
+    if (step.begins_game) present_.begin();
+    present_.add(step.entry);
+    menu_.set_game(step.entry.summary.game);
     if (keeps_games_) storage_.keep(std::move(step), now);
   }
   for (std::string& line : output.warnings) warn(std::move(line));
+  if (output.replay) show_replay(present_.leading_to(std::move(output.replay->last)), output.replay->edge, true);
   if (output.leaving) follow(*std::move(output.leaving));
 }
 
 void Host::follow(games::Leaving leaving) {
-  if (leaving.next) return tabletop_.set_game(std::move(leaving.next));
+  if (leaving.next) {
+    tabletop_.set_game(std::move(leaving.next));
+    return leaving.next_is_new ? count_new_game() : present_.begin();
+  }
+  if (leaving.starts_again) return start({std::move(leaving.again), std::move(leaving.players), {}});
   const bool was_replay = tabletop_.replay() != nullptr;
   tabletop_.set_replay(nullptr);
+  if (was_replay && interlude_) return;
   if (!was_replay || !menu_.view().in_game) menu_.apply(ui::Open{ui::lobby_page});
   if (was_replay) {
     menu_.apply(ui::ListGames{});

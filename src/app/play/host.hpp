@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/play/present_game.hpp"
 #include "app/play/storage.hpp"
 #include "app/play/tabletop.hpp"
 
@@ -60,7 +61,11 @@ class Host {
   void read_game_files(const std::filesystem::path& state_folder);
   void carry_out_commands(double now);
   void carry_out(const ui::Command& command, double now);
-  bool put_on_table(const journal::Entry& entry);
+  /// To play on from the last of them.
+  bool put_on_table(std::vector<journal::Entry> entries);
+  /// The game that has just come to the table is to be saved as a new one.
+  void count_new_game();
+  void show_replay(std::span<const journal::Entry> entries, ui::Edge edge, bool interlude);
   void take_news(double now);
   void take_output(games::Game& game, double now);
   void follow(games::Leaving leaving);
@@ -73,6 +78,8 @@ class Host {
   bool keeps_games_;
   int games_started_ = 0;
   bool just_started_ = false;  ///< the journal still has the game before, until this one has a shot
+  bool interlude_ = false;     ///< the replay is of the game on the table, and leads back to it
+  PresentGame present_;
   ui::MenuModel menu_;
   Tabletop tabletop_;
   std::shared_ptr<games::GameFiles> files_ = std::make_shared<games::GameFiles>();

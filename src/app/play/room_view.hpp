@@ -6,6 +6,7 @@
 #include "games/api/game.hpp"
 #include "ui/menu_model.hpp"
 #include "ui/orbit.hpp"
+#include "ui/pane.hpp"
 
 namespace baize::app {
 
@@ -22,8 +23,9 @@ class RoomView {
   bool showing() const { return showing_; }
 
   void touch(const touch::Gesture& gesture, games::Game& game, const games::Context& context);
-  /// Moves the eye on, gives it to a game's scene, and notes what fingers will now be landing on.
-  void follow(render::Scene& scene, bool with_buttons, double now);
+  /// Moves the eye on, gives it to a game's scene, and notes what fingers will now be landing on. `from_above`
+  /// overrules the players' choice of the room.
+  void follow(render::Scene& scene, bool from_above, bool with_buttons, double now);
   /// The fade from one view to the other, under the game's controls, and the room's own buttons over them.
   void draw(render::Layer& controls, double now) const;
 
@@ -31,7 +33,7 @@ class RoomView {
   bool on_table(GlassPoint point) const;
   /// Whether a finger that lands there, on no control, moves the eye.
   bool steers(GlassPoint point) const;
-  std::vector<ui::Button> buttons(const render::Scene& scene, const ui::Rail& rail);
+  ui::Placed buttons(const render::Scene& scene, const ui::Rail& rail);
 
   ui::MenuModel& menu_;
   ui::Orbit orbit_;
@@ -42,8 +44,8 @@ class RoomView {
   bool seen_table_ = false;
   std::shared_ptr<const render::Venue> venue_;
   std::map<int, touch::Gesture> on_table_;  ///< the game's fingers there, each with what it last did
-  std::vector<ui::Button> shown_buttons_;
-  ui::ButtonPresses buttons_;
+  std::vector<ui::Placed> shown_buttons_;
+  ui::Pane pane_;
 };
 
 }  // namespace baize::app

@@ -40,14 +40,13 @@ std::string no_answer() { return tr("the disk does not answer; check it"); }
 Storage::Storage(std::filesystem::path state_folder, std::filesystem::path settings_file)
     : state_folder_(std::move(state_folder)), settings_file_(std::move(settings_file)), journal_(state_folder_) {}
 
-std::optional<journal::Entry> Storage::saved_game() {
+std::vector<journal::Entry> Storage::saved_game() {
   may_be_behind_ = true;
   try {
-    std::vector<journal::Entry> entries = worker_.run([this] { return journal_.open_game(); }).get();
-    return entries.empty() ? std::nullopt : std::optional(std::move(entries.back()));
+    return worker_.run([this] { return journal_.open_game(); }).get();
   } catch (const std::exception& error) {
     lines_.push_back(line_of(not_done, error.what()));
-    return std::nullopt;
+    return {};
   }
 }
 
@@ -113,7 +112,7 @@ void Storage::read_to_resume(int id, double now) {
   if (!fault().empty()) return lines_.push_back(tr("No game can be resumed until saving works again."));
   ask(now, [this, id](News& news) {
     std::vector<journal::Entry> entries = journal_.read(id);
-    if (!entries.empty()) news.to_resume = {id, std::move(entries.back())};
+    if (!entries.empty()) news.to_resume = {id, std::move(entries)};
   });
 }
 

@@ -22,7 +22,7 @@ class Storage {
  public:
   struct SavedGame {
     int id = 0;
-    journal::Entry last;
+    std::vector<journal::Entry> entries;  ///< at least one
   };
 
   /// What has been finished since the last `poll`.
@@ -36,8 +36,8 @@ class Storage {
 
   Storage(std::filesystem::path state_folder, std::filesystem::path settings_file);
 
-  /// The last entry of the game that was on the table. It waits for the disk, so it is for start-up.
-  std::optional<journal::Entry> saved_game();
+  /// The entries of the game that was on the table, if one was. It waits for the disk, so it is for start-up.
+  std::vector<journal::Entry> saved_game();
 
   void keep(games::Step step, double now);
   /// The steps that follow are of this past game.

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/language.hpp"
+#include "app/play/attract.hpp"
 #include "games/catalogue/catalogue.hpp"
-#include "ui/button.hpp"
 
 namespace baize::app {
 namespace {
@@ -52,7 +51,7 @@ games::Game& Tabletop::shown() const {
 games::Context Tabletop::context_of(const games::Game& game, double now) const {
   games::Context context{
       .now = now, .look = menu_.view().settings.picture, .covered = menu_.page() || &game != &shown()};
-  if (menu_.view().in_room) context.viewpoint = {room_.orbit().eye(), menu_.view().edge};
+  if (menu_.view().in_room && !game.seen_from_above()) context.viewpoint = {room_.orbit().eye(), menu_.view().edge};
   return context;
 }
 
@@ -163,16 +162,13 @@ render::Scene Tabletop::scene(double now) {
   render::Scene scene{.picture = picture_,
                       .look = {wanted.lamps, wanted.textures, wanted.lighting, wanted.shadows, wanted.reflections}};
   shown().draw(scene, context_of(shown(), now));
-  room_.follow(scene, rest_ == Rest::awake, now);
+  room_.follow(scene, shown().seen_from_above(), rest_ == Rest::awake, now);
   room_.draw(scene.controls, now);
   if (rest_ == Rest::awake) {
     overlay_.draw(scene.controls, room_.showing());
     return scene;
   }
-  for (const ui::Edge edge : ui::edges) {
-    const render::Box box = ui::Rail(picture_, edge).at(0, 150);
-    ui::draw_button(scene.controls, box, tr("Touch to play"), true, false);
-  }
+  draw_attract(scene.controls, picture_, menu_.view().table_name(), dimmed() ? 0 : now);
   if (dimmed()) {
     const render::Box all{{}, 2 * picture_.width_mm, 2 * picture_.height_mm};
     scene.controls.emplace_back(render::Shape{.box = all, .colour = render::rgb(0).faded(0.85)});

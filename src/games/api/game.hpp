@@ -29,6 +29,8 @@ struct Setup {
   ui::Chosen options;              ///< those left out have their usual values
   ui::Edge edge = ui::Edge::near;  ///< where it was started from
   std::shared_ptr<GameFiles> files = std::make_shared<GameFiles>();
+  bool interlude =
+      false;  ///< a replay within a game: it opens at the last shot, and ends by itself if it is left alone
 };
 
 /// How the room is being looked at.
@@ -85,11 +87,15 @@ class Game {
   virtual std::optional<GlassDisc> cue_target() const { return std::nullopt; }
   /// Puts that thing where a recorded stroke will meet it. False if it cannot go there.
   virtual bool place_cue_target(GlassPoint /*point*/) { return false; }
+  /// A stroke worth showing from here, for the demonstration's player to make with the real cue.
+  virtual std::optional<vision::Stroke> show_stroke() const { return std::nullopt; }
   /// A search is under way, on other threads.
   virtual bool thinking() const { return false; }
   /// It has been won or drawn.
   virtual bool over() const { return false; }
 
+  /// It is to be seen from above, even by players who have chosen the room.
+  virtual bool seen_from_above() const { return false; }
   /// It may give the scene an eye, as a replay does, and is then seen in the room whatever the view.
   virtual void draw(render::Scene& scene, const Context& context) = 0;
 

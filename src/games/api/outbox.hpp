@@ -9,6 +9,7 @@
 #include "core/player.hpp"
 #include "journal/entry.hpp"
 #include "sound/knock.hpp"
+#include "ui/rail.hpp"
 
 namespace baize::games {
 
@@ -25,6 +26,14 @@ struct Leaving {
   std::string again;            ///< the game to offer them next, if any
   std::vector<Player> players;  ///< who is to play that
   std::shared_ptr<Game> next;   ///< or what takes its place at once, within the same saved game
+  bool next_is_new = false;     ///< that is saved as a game of its own, and this one can be resumed later
+  bool starts_again = false;    ///< `again` starts at once, with its usual options
+};
+
+/// The players want to see their last shot again, and perhaps those before it. The game is covered meanwhile.
+struct ReplayWish {
+  journal::Entry last;  ///< the game as it stands, saved or not
+  ui::Edge edge = ui::Edge::near;
 };
 
 /// All that a game has for the world.
@@ -35,6 +44,7 @@ struct Output {
   std::vector<sound::Knock> knocks;
   std::vector<std::string> warnings;
   std::optional<Leaving> leaving;
+  std::optional<ReplayWish> replay;
 };
 
 /// Where a game and its parts put their output, until the table takes it.
@@ -51,6 +61,7 @@ class Outbox {
   void hush();
   void warn(std::string line) { output_.warnings.push_back(std::move(line)); }
   void leave(Leaving leaving = {}) { output_.leaving = std::move(leaving); }
+  void replay(ReplayWish wish) { output_.replay = std::move(wish); }
 
   /// What has been put in since the last call, after `mark_saved` if `disk_idle`. While a step is unsaved, a ruling or
   /// a state is held back, with all that is sent after it: nobody hears of a shot that a power cut could still undo.

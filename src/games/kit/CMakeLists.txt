@@ -1,1 +1,1 @@
-baize_library(kit PUBLIC baize_games)
+baize_library(kit PUBLIC baize_games PRIVATE baize_chance)

@@ -10,40 +10,13 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "games/api/game.hpp"
-#include "games/kit/shot_replay.hpp"
+#include "games/kit/duel.hpp"
 #include "games/kit/turn_clock.hpp"
 #include "ui/dialog.hpp"
 
 namespace baize::games {
 
-/// How a game for two stands, in the present language. While a shot is in motion, how it stood before.
-struct Standing {
-  std::string_view game;
-  std::array<Player, 2> players;
-  std::array<render::Colour, 2> colours;
-  std::array<std::string, 2> details;  ///< beside each name
-  std::array<int, 2> score{};
-  int turn = 0;
-  int shots = 0;
-  std::optional<int> last_player;  ///< of the shot that can be replayed or taken back
-  std::optional<int> winner;
-  std::string said;  ///< of that shot
-
-  journal::Summary summary() const;
-  /// Empty until there is a winner.
-  std::string result() const;
-};
-
-/// The first two, or nameless people in their place.
-std::array<Player, 2> two_seated(std::vector<Player> players);
-
-// These ask for the standing in each language, since a phone has its own.
-
-/// All of a `state` message but its `balls`.
-nlohmann::json duel_state(const std::function<Standing()>& standing);
-/// `foul` is its name, or empty.
-broadcast::Message duel_ruling(const std::function<Standing()>& standing, std::string_view foul = {});
-
+// OLD: this file goes once nothing uses it.
 /// Hands out room on a rail, from the menu's button leftwards and then row by row.
 class RailFlow {
  public:
@@ -66,22 +39,6 @@ struct DuelPanels {
   std::string prompt;  ///< what the player has to know, beside the last ruling
   std::vector<ui::Button> buttons;
   std::optional<ui::Dialog> card;  ///< stops play, and takes the place of its buttons
-};
-
-/// What a finger asks of the game.
-struct DuelTouch {
-  enum class Command { none, let_go, replay, take_back, rematch };
-
-  Command command = Command::none;
-  bool free = false;  ///< it landed on no button, and is no bridge hand
-};
-
-/// What the real cue asks of the game.
-struct DuelCue {
-  bool arrived = false;           ///< it has just come to the piece, so any finger that is down is the bridge hand
-  std::optional<double> azimuth;  ///< while it points at the piece
-  double side = 0;                ///< to the right of the piece's centre, in radii
-  std::optional<vision::Stroke> stroke;
 };
 
 /// All that games for two have round their fields: scores and a notice at both long edges, buttons at the players' own,

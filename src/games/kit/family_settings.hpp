@@ -8,6 +8,7 @@
 #include "config/setting.hpp"
 #include "games/api/game_files.hpp"
 #include "games/api/outbox.hpp"
+#include "ui/card.hpp"
 #include "ui/dialog.hpp"
 
 namespace baize::games {
@@ -21,6 +22,9 @@ class FamilySettings {
 
   double operator[](std::string_view key) const { return value_of(declared_, values_, key); }
 
+  /// Each with its values in view, and *Done*. A change is kept among the game's files, and then `changed` is called.
+  ui::Card page(std::string title, const std::function<void()>& changed, std::function<void()> done);
+  // OLD
   /// A button for each, and *Done*. A tap changes it, keeps it among the game's files, and calls `changed`.
   ui::Dialog card(std::string title, const std::function<void()>& changed, std::function<void()> done);
 

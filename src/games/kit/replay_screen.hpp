@@ -6,35 +6,53 @@
 #include "games/api/game.hpp"
 #include "games/kit/shot_replay.hpp"
 #include "ui/button.hpp"
+#include "ui/pane.hpp"
 
 namespace baize::games {
 
-/// A past game, shot by shot. Shots that were taken back are left out.
+/// A game, past or present, shot by shot. Shots that were taken back are left out.
 class ReplayScreen final : public Game {
  public:
   /// Throws InputError if the game has no shot.
-  ReplayScreen(std::span<const journal::Entry> entries, const Setup& setup, ShotReplayMaker make_replay,
-               bool slowly = false);
+  ReplayScreen(std::span<const journal::Entry> entries, Setup setup, ShotReplayMaker make_replay, bool slowly = false);
 
-  void lay_out(GlassSize picture) override { picture_ = picture; }
-  bool covers(GlassPoint point) override { return ui::button_at(buttons(), point) != nullptr; }
+  void lay_out(GlassSize picture) override { setup_.picture = picture; }
+  bool covers(GlassPoint point) override { return pane_.covers(controls(), point); }
   void touch(const touch::Gesture& gesture, const Context& context) override;
   void advance(const Context& context) override;
+  bool seen_from_above() const override { return from_above_; }
   void draw(render::Scene& scene, const Context& context) override;
 
  private:
-  std::vector<ui::Button> buttons();
   void show(std::size_t index);
+  /// Seconds from the strike. Before it they pass at their own pace, whatever the speed.
+  double shot_time() const;
+  bool at_end() const { return shot_time() >= seconds_; }
+  void play_from(double t);
+  void pause_at(double t);
+  void close();
+
+  std::vector<ui::Placed> controls();
+  std::vector<ui::Button> transport_buttons();
+  std::vector<ui::Button> other_buttons();
+  ui::Widget scrubber();
+  void draw_caption(render::Scene& scene) const;
 
   ShotReplayMaker make_replay_;
   std::vector<journal::Entry> shots_;
-  std::size_t index_ = 0;
-  GlassSize picture_;
-  ui::Edge edge_;
+  Setup setup_;
+  std::size_t index_;
   std::size_t speed_;
   double now_ = 0;
+  bool opened_ = false;
   std::unique_ptr<ShotReplay> replay_;
-  ui::ButtonPresses buttons_;
+  double seconds_ = 0;  ///< of that shot
+  Showing showing_;
+  std::optional<double> paused_at_;
+  bool from_above_ = false;
+  bool has_room_ = false;  ///< its family can show it in the room
+  bool touched_ = false;
+  ui::Pane pane_;
 };
 
 }  // namespace baize::games

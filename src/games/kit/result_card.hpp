@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "games/api/outbox.hpp"
+#include "games/kit/score_sheet.hpp"
+#include "ui/button.hpp"
 #include "ui/dialog.hpp"
 
 namespace baize::games {
@@ -24,7 +26,25 @@ PlayAgain winner_stays(std::string_view game, std::span<const Player> players, i
 /// *Rematch*, then `again` if there is one, and *Other game*. The last two leave through the outbox.
 std::vector<ui::Button> result_buttons(Outbox& outbox, std::function<void()> rematch, std::optional<PlayAgain> again);
 
-/// The result in large letters, over one row of buttons.
+/// How a game, a rack or an end came out.
+struct Result {
+  std::string headline;  ///< such as "Ann wins"
+  std::string detail;    ///< how, in a sentence; may be empty
+  Score score;           ///< its names, colours, scores and caption; it may have no sides
+  std::optional<std::size_t> winner;
+  std::vector<Figure> figures;  ///< the weightiest first, since a small screen has room for about three
+  std::vector<ui::Button> buttons;
+};
+
+/// The end of a game: a wide card on the cloth at that edge and, from above, a banner that faces the other way.
+std::vector<ui::Placed> place_result(Result result, GlassSize picture, ui::Edge edge, bool in_room, double arrived = 1);
+/// The end of a rack or an end: a smaller card, without the figures.
+ui::Placed place_interval(Result result, GlassSize picture, ui::Edge edge, double arrived = 1);
+/// The same with, from above, a banner that faces the other way.
+std::vector<ui::Placed> place_interval_both(Result result, GlassSize picture, ui::Edge edge, bool in_room,
+                                            double arrived = 1);
+
+// OLD
 ui::Dialog result_card(std::string result, std::vector<ui::Button> buttons);
 
 }  // namespace baize::games

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "games/kit/tray.hpp"
 #include "render/scene.hpp"
 #include "ui/rail.hpp"
 
@@ -26,14 +27,20 @@ struct Score {
   std::string caption;           ///< such as "Race to 3"
 };
 
-/// A flat ball for a tray. One that is `down` leaves only its place.
-ui::Painter tray_ball(const render::Ball& ball, bool down = false);
-
-/// On that edge's rail, in the half that the controls leave free.
+/// On that edge's rail, in the half that the controls leave free. What the rail has no room for lies just inside
+/// the cushion, under the balls.
 void draw_scoreboard(render::Scene& scene, const Score& score, ui::Edge edge, ui::Half half = ui::Half::left);
 
-/// What the player has to know, on the cloth along that edge's cushion and under the balls. It stays while it holds.
-void draw_notice(render::Scene& scene, ui::Edge edge, const std::string& words, bool is_foul = false);
+/// What the player has to know, on the cloth along that edge's cushion and under the balls. It stays while it holds. It
+/// keeps out of the half that the scoreboard has.
+void draw_notice(render::Scene& scene, ui::Edge edge, const std::string& words, bool is_foul = false,
+                 ui::Half scoreboard = ui::Half::left);
+
+/// In the room: the line from which things hang at the top of the picture, clear of the menu's buttons.
+render::Box top_line_in_room(GlassSize picture, ui::Edge edge);
+/// In the room, both hang from the top of the picture as it is seen from that edge. Either may be empty.
+void draw_scoreboard_in_room(render::Scene& scene, const Score& score, ui::Edge edge, const std::string& notice = "",
+                             bool is_foul = false);
 
 // OLD: all below goes once nothing uses it.
 /// It reads "▶ name · detail".

@@ -1,0 +1,124 @@
+#include "games/kit/announcer.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "games/kit/lettering.hpp"
+#include "ui/card.hpp"
+#include "ui/pane.hpp"
+
+namespace baize::games {
+namespace {
+
+constexpr double leaving_seconds = 0.3;
+constexpr double clearance_mm = 4;
+
+ui::Widget banner_of(const Announcement& said, double capital_mm, double widest_mm) {
+  constexpr double rim_mm = 2;
+  const double margin_mm = 0.6 * capital_mm;
+  std::vector parts{headline(said.headline, capital_mm, widest_mm - 2 * (rim_mm + margin_mm), ink_on(said.colour))
+                        .padded(margin_mm, 0.5)
+                        .on_panel(said.colour, 6)};
+  if (!said.detail.empty()) {
+    const double detail_mm = std::max(ui::least_capital_mm, 0.36 * capital_mm);
+    parts.push_back(ui::label(said.detail, ui::style::strong.sized(detail_mm).centred()).padded(5, 1));
+  }
+  return ui::column(std::move(parts), 1).padded(rim_mm, rim_mm).painted(ui::draw_card_ground);
+}
+
+/// At the middle of `area`.
+ui::Placed banner_in(const Announcement& said, const render::Box& area, double scale, double size) {
+  const double widest_mm = std::min(size * 330, 0.62 * area.width_mm / scale + 60);
+  const double capital_mm = size * std::clamp(0.075 * area.height_mm / scale, 12.0, 21.0);
+  ui::Widget banner = banner_of(said, capital_mm, widest_mm);
+  const double width_mm = std::min(widest_mm, ui::natural_width(banner));
+  const double height_mm = ui::height_at(banner, width_mm);
+  return {std::move(banner), ui::part_of(area, {}, scale * width_mm, scale * height_mm), scale};
+}
+
+bool touches(const render::Box& box, const GlassDisc& disc) {
+  const GlassPoint local = ui::to_local(box, disc.centre);
+  return std::hypot(std::max(0.0, std::abs(local.x) - box.width_mm / 2),
+                    std::max(0.0, std::abs(local.y) - box.height_mm / 2)) < disc.radius_mm + clearance_mm;
+}
+
+/// They meet unless the box's own axes, or the line's normal, separate them.
+bool touches(const render::Box& box, const std::array<GlassPoint, 2>& line) {
+  const GlassPoint half{box.width_mm / 2 + clearance_mm, box.height_mm / 2 + clearance_mm};
+  const GlassPoint middle = ui::to_local(box, (line[0] + line[1]) * 0.5);
+  const GlassPoint reach = ui::to_local(box, line[1]) - middle;
+  return std::abs(middle.x) <= half.x + std::abs(reach.x) && std::abs(middle.y) <= half.y + std::abs(reach.y) &&
+         std::abs(cross(middle, reach)) <= half.x * std::abs(reach.y) + half.y * std::abs(reach.x);
+}
+
+/// A line counts for more, since a banner under the balls still hides it.
+std::ptrdiff_t obstruction(const render::Box& box, const KeepClear& next_shot) {
+  const auto touched = [&box](const auto& thing) { return touches(box, thing); };
+  return std::ranges::count_if(next_shot.discs, touched) + 20 * std::ranges::count_if(next_shot.lines, touched);
+}
+
+struct Spot {
+  ui::Placed banner;
+  std::ptrdiff_t obstructs = std::numeric_limits<std::ptrdiff_t>::max();
+};
+
+/// In that edge's half of the cloth: large if it can be, and as near the middle as it can be.
+Spot best_spot(const Announcement& said, GlassSize picture, ui::Edge edge, const KeepClear& next_shot) {
+  constexpr double notices_mm = 24;  // along the cushion
+  const ui::Rail rail(picture, edge);
+  const render::Box cloth = rail.cloth();
+  Spot best;
+  for (const double size : {1.0, 0.7}) {
+    ui::Placed banner = banner_in(said, cloth, ui::page_scale(picture), size);
+    const double highest_mm = -banner.box.height_mm / 2 - clearance_mm / 2;
+    const double free_mm = std::max(0.0, cloth.height_mm / 2 - banner.box.height_mm - notices_mm * rail.scale());
+    const double sideways_mm = (cloth.width_mm - banner.box.width_mm) / 2;
+    for (const double across : {0.0, -0.33, 0.33, -0.67, 0.67, -1.0, 1.0}) {
+      for (const double down : {0.5, 1.0, 0.0}) {
+        banner.box.centre = ui::from_local(cloth, {across * sideways_mm, highest_mm - down * free_mm});
+        const std::ptrdiff_t obstructs = obstruction(banner.box, next_shot);
+        if (obstructs < best.obstructs) best = {banner, obstructs};
+        if (obstructs == 0) return best;
+      }
+    }
+  }
+  return best;
+}
+
+/// It rises into its place, and fades there.
+void draw_banner(render::Layer& layer, ui::Placed banner, double seconds) {
+  const double arrived = ui::arrival(seconds);
+  const double left = std::clamp((Announcer::seconds - seconds) / leaving_seconds, 0.0, 1.0);
+  const std::size_t first = layer.size();
+  const GlassPoint rise{0, -0.25 * banner.box.height_mm * (1 - arrived)};
+  banner.box.centre = ui::from_local(banner.box, rise);
+  ui::draw(layer, banner);
+  render::fade(layer, first, (0.2 + 0.8 * arrived) * left);
+}
+
+}  // namespace
+
+void Announcer::say(Announcement announcement, double now) {
+  said_ = std::move(announcement);
+  said_at_ = now;
+}
+
+void Announcer::draw(render::Scene& scene, const Context& context, const KeepClear& next_shot) const {
+  if (!said_ || !showing(context.now) || context.covered) return;
+  const double shown_seconds = context.now - said_at_;
+  if (context.viewpoint) {
+    // Under the scoreboard, where the picture is of the wall or the far cushion.
+    const render::Box cloth = ui::Rail(scene.picture, context.viewpoint->edge).cloth();
+    ui::Placed banner = banner_in(*said_, cloth, ui::page_scale(scene.picture), 0.85);
+    const double top_mm = std::min(0.42 * cloth.height_mm, 0.62 * cloth.height_mm - 62);
+    banner.box.centre = ui::from_local(cloth, {0, top_mm - banner.box.height_mm / 2});
+    return draw_banner(scene.controls, std::move(banner), shown_seconds);
+  }
+  for (const ui::Edge edge : {ui::Edge::near, ui::Edge::far}) {
+    Spot spot = best_spot(*said_, scene.picture, edge, next_shot);
+    draw_banner(spot.obstructs == 0 ? scene.controls : scene.notices, std::move(spot.banner), shown_seconds);
+  }
+}
+
+}  // namespace baize::games

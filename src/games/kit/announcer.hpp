@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/api/game.hpp"
+#include "ui/theme.hpp"
+
+namespace baize::games {
+
+struct Announcement {
+  std::string headline;  ///< a word or three, such as "Foul"
+  std::string detail;    ///< a short sentence; may be empty
+  render::Colour colour = ui::brass;
+
+  bool operator==(const Announcement&) const = default;
+};
+
+/// What the next shot needs in view, on the glass as it is seen from above.
+struct KeepClear {
+  std::vector<GlassDisc> discs;
+  std::vector<std::array<GlassPoint, 2>> lines;
+};
+
+/// Says what has just happened, in large letters that face both long sides, for a moment. It takes no touches.
+class Announcer {
+ public:
+  static constexpr double seconds = 2.4;
+
+  /// It takes the place of any other.
+  void say(Announcement announcement, double now);
+  /// Call it when a finger lands or the cue comes to the ball.
+  void dismiss() { said_.reset(); }
+  bool showing(double now) const { return said_ && now < said_at_ + seconds; }
+  /// Where it is out of the way. If nowhere is, it lies under the balls. Nothing is drawn while the game is covered.
+  void draw(render::Scene& scene, const Context& context, const KeepClear& next_shot = {}) const;
+
+ private:
+  std::optional<Announcement> said_;
+  double said_at_ = 0;
+};
+
+}  // namespace baize::games

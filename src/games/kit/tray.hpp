@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/widget.hpp"
+
+namespace baize::games {
+
+/// A flat ball for a tray, with its number if that can be read. One that is `down` leaves only its place.
+ui::Painter tray_ball(const render::Ball& ball, bool down = false);
+
+/// Squares as large as its room allows, in as many rows as that takes.
+ui::Widget tray_widget(std::vector<ui::Painter> pieces, double height_mm, render::Align align);
+
+}  // namespace baize::games

@@ -1,0 +1,1 @@
+baize_test(kit baize_kit baize_chance)
