@@ -25,6 +25,7 @@ struct Setting {
   double (*read)(const JsonField&) = nullptr;  ///< for one that the file may give in some other way
   std::vector<Setting> members;                ///< if given, it is an object in the file and a page of the settings
   int rank = 0;                                ///< on its page, a lower one comes first
+  std::string_view title;                      ///< a phrase that names it, beside the labels of its values
 
   std::vector<double> all_stops() const;
   /// The stop above this value, and after the last the first.

@@ -82,6 +82,14 @@ std::string read_pin(const JsonField& field) {
   return pin;
 }
 
+std::string read_name(const JsonField& field) {
+  if (field.is_null()) return "";
+  const std::string& name = field.text();
+  if (name.size() > longest_table_name || std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; }))
+    field.refuse(fmt::format("is {}; give one line of at most {} bytes, or null", quote(name), longest_table_name));
+  return name;
+}
+
 SoundSettings read_sound(const JsonField& field) {
   field.allow_only({"muted", "volume", "output"});
   SoundSettings sound;
@@ -169,10 +177,11 @@ WifiSettings read_wifi(const JsonField& field) {
 
 Settings read_settings(const JsonDocument& document, std::span<const Setting> house) {
   const JsonField root = document.root();
-  root.allow_only(
-      {"version", "language", "pin", "sound", "screen", "picture", "cue", "house", "bluetooth", "viewer", "wifi"});
+  root.allow_only({"version", "language", "pin", "sound", "screen", "picture", "cue", "house", "bluetooth", "viewer",
+                   "wifi", "name"});
   Settings settings;
   if (const auto code = root.find("language")) settings.language = static_cast<Language>(code->choice(language_codes));
+  if (const auto name = root.find("name")) settings.name = read_name(*name);
   if (const auto pin = root.find("pin")) settings.pin = read_pin(*pin);
   if (const auto sound = root.find("sound")) settings.sound = read_sound(*sound);
   if (const auto screen = root.find("screen")) settings.screen = read_screen(*screen);
@@ -207,6 +216,7 @@ ValuesByPath changeable(const Settings& settings, std::span<const Setting> house
   ValuesByPath values;
   values[{"language"}] = language_codes.at(static_cast<std::size_t>(settings.language));
   const auto or_null = [](const std::string& text) { return text.empty() ? nlohmann::json() : nlohmann::json(text); };
+  values[{"name"}] = or_null(settings.name);
   values[{"pin"}] = or_null(settings.pin);
   const auto put = [&](std::string group, std::string key, nlohmann::json value) {
     values[{group, key}] = std::move(value);

@@ -63,7 +63,8 @@ struct WifiSettings {
   int max_viewers = 16;
 };
 
-constexpr std::size_t longest_url = 200;  ///< more makes a code too fine to scan across a table
+constexpr std::size_t longest_table_name = 40;  ///< bytes
+constexpr std::size_t longest_url = 200;        ///< more makes a code too fine to scan across a table
 /// Whether a phone could get the viewer from there: Web Bluetooth needs https.
 bool is_viewer_url(std::string_view url);
 
@@ -79,6 +80,7 @@ struct Settings {
   std::string viewer_url;  ///< where the owner hosts the viewer; empty for nowhere
   WifiSettings wifi;
   ScreenSettings screen;
+  std::string name;  ///< the table's, on its home screen; empty for none
 };
 
 // In these, `house` declares the keys of that name's section. The catalogue of games has them.

@@ -60,6 +60,7 @@ struct History {
   std::size_t games_in_all = 0;
   std::vector<Career> careers;
   bool counting = false;  ///< some games have yet to be added to the careers
+  std::size_t first = 0;  ///< how many newer games the page leaves out
 };
 
 }  // namespace baize::journal

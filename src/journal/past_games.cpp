@@ -99,7 +99,8 @@ History PastGames::history(std::size_t first, std::size_t count, int on_table) {
     const std::vector<int> page(listed.begin(), listed.end());
     index({on_table});
     index(page);
-    History history{.games_in_all = ids_.size(), .careers = index_->careers(carried_), .counting = counting()};
+    History history{
+        .games_in_all = ids_.size(), .careers = index_->careers(carried_), .counting = counting(), .first = first};
     for (const int id : page) {
       const auto result = unreadable_.contains(id) || !folder_.stamp(id) ? std::nullopt : index_->result_of(id);
       if (!result) continue;

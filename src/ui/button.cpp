@@ -69,6 +69,20 @@ Widget rail_button(Button button, bool labelled) {
   return as_button(std::move(face).at_least(least_target_mm, least_target_mm), std::move(button));
 }
 
+Widget tile_button(Button button, double height_mm) {
+  const double size_mm = std::clamp(height_mm / 3, 7.5, 12.0);
+  Widget sign = icon(button.icon, size_mm, button.act && !button.stands_out ? brass : ink_of(button));
+  Widget words = label(button.label, style::strong.in(ink_of(button)).centred());
+  Widget face = column({spacer(), column({std::move(sign), std::move(words)}, 0.5), spacer()}, 0);
+  return as_button(std::move(face).padded(2, 2).at_least(least_target_mm, height_mm), std::move(button));
+}
+
+Widget button_showing(Widget face, Button button) {
+  face = std::move(face).painted(unseen(button.label));
+  face.least = {std::max(face.least.width_mm, least_target_mm), std::max(face.least.height_mm, least_target_mm)};
+  return as_button(std::move(face), std::move(button));
+}
+
 Widget button_row(std::vector<Button> buttons) {
   std::vector<Widget> widgets;
   widgets.reserve(buttons.size());
@@ -96,6 +110,15 @@ Widget toggle(std::string words, bool on, Action flip) {
   return as_button(std::move(face), button(std::move(words), std::move(flip)));
 }
 
+Widget titled(std::string title, Widget control, std::string meaning) {
+  constexpr double title_mm = 68;
+  constexpr double first_row_mm = 16;  // of a choice, with which the title is level
+  Widget words = column({label(std::move(title), style::strong.in(quiet_ink)).at_least(0, first_row_mm), spacer()}, 0);
+  std::vector<Widget> right{std::move(control)};
+  if (!meaning.empty()) right.push_back(label(std::move(meaning), style::body));
+  return row({std::move(words).sized(title_mm, 0), column(std::move(right), 1.5).grown()}, 3);
+}
+
 Button button(std::string label, std::function<void()> act, bool stands_out) {
   return {.label = std::move(label), .act = std::move(act), .stands_out = stands_out};
 }
@@ -108,6 +131,11 @@ Button words(std::string label, double weight) { return {.label = std::move(labe
 
 Button with(Icon icon, Button button) {
   button.icon = icon;
+  return button;
+}
+
+Button quiet(Button button) {
+  button.quiet = true;
   return button;
 }
 

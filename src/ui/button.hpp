@@ -31,6 +31,10 @@ struct Button {
 Widget widget_of(Button button, double height_mm = 19);
 /// The same for a rail, as low as a finger allows. Without `labelled` it is a square with only the icon.
 Widget rail_button(Button button, bool labelled = true);
+/// Its icon above its label, for a grid.
+Widget tile_button(Button button, double height_mm = 34);
+/// A button with any face, on which its label is not seen, though whatever reads the scene finds it there.
+Widget button_showing(Widget face, Button button);
 /// Buttons side by side, as evenly as their labels allow, and in more rows where there is no room for that.
 Widget button_row(std::vector<Button> buttons);
 /// Every option in view, with the chosen one lit.
@@ -38,10 +42,13 @@ Widget choice(const std::vector<std::string>& options, std::size_t chosen,
               const std::function<void(std::size_t)>& choose);
 /// A label with a switch at its right.
 Widget toggle(std::string words, bool on, Action flip);
+/// A title at the left of a control, and under the control a line that says what it means, if there is one.
+Widget titled(std::string title, Widget control, std::string meaning = "");
 
 Button button(std::string label, std::function<void()> act, bool stands_out = false);
 Button held_button(std::string label, std::function<void()> act);
 Button with(Icon icon, Button button);
+Button quiet(Button button);
 
 // OLD: all below goes once nothing uses it.
 Button words(std::string label, double weight = 1);

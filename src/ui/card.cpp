@@ -23,7 +23,26 @@ void draw_card_ground(render::Layer& layer, const render::Box& box) {
 void draw_page_ground(render::Layer& layer, const render::Box& box) {
   // Larger than the screen, so that no edge shows as it eases in.
   const render::Box all = part_of(box, {}, box.width_mm + 20, box.height_mm + 20);
-  layer.emplace_back(render::Shape{.box = all, .colour = slate, .sheen = 0.45});
+  layer.emplace_back(render::Shape{.box = all, .colour = night});
+  // The light of a lamp on the cloth.
+  const double blur_mm = 0.3 * std::min(box.width_mm, box.height_mm);
+  layer.emplace_back(
+      render::Shape{.box = part_of(box, {0, 0.4 * box.height_mm}, 0.9 * box.width_mm, 0.7 * box.height_mm),
+                    .corner_mm = blur_mm,
+                    .colour = render::rgb(0x0b6b52).faded(0.75),
+                    .blur_mm = blur_mm});
+}
+
+GlassSize page_room(GlassSize picture, Edge edge) {
+  // The menu's buttons stay on the rails, round it.
+  const auto within = [&](Edge side) {
+    const Rail rail(picture, side);
+    const render::Box button = rail.menu_button();
+    const double clear_mm = -to_local(rail.whole(), button.centre).y - button.height_mm / 2;
+    return 2 * (clear_mm / page_scale(picture) - 3);
+  };
+  return is_long(edge) ? GlassSize{within(Edge::foot), within(Edge::near)}
+                       : GlassSize{within(Edge::near), within(Edge::foot)};
 }
 
 Placed place_on_cloth(Widget widget, double width_mm, GlassSize picture, Edge edge) {
@@ -39,17 +58,21 @@ Placed place(Card card, GlassSize picture, Edge edge) {
   if (!card.title.empty())
     parts.push_back(label(card.title, card.whole_screen ? style::title : style::title.sized(9.5)));
   const bool has_body = card.body.children || card.body.text || card.body.paint;
-  if (has_body) parts.push_back(list(card.title, std::move(card.body)).grown());
+  if (holds_list(card.body)) {
+    parts.push_back(std::move(card.body).grown());
+  } else if (has_body) {
+    parts.push_back(list(card.title, std::move(card.body)).grown());
+  }
   if (!card.actions.empty()) parts.push_back(button_row(std::move(card.actions)));
   Widget all = column(std::move(parts), 6);
   if (!card.whole_screen)
     return place_on_cloth(std::move(all).padded(10, 8).painted(draw_card_ground), card.width_mm, picture, edge);
 
-  // The menu's buttons stay on the rails, over it.
-  const Rail rail(picture, edge);
+  const render::Box whole = Rail(picture, edge).whole();
   const double scale = page_scale(picture);
-  const double margin_mm = rail.menu_button().height_mm / scale + 4;
-  return {std::move(all).padded(margin_mm, margin_mm).painted(draw_page_ground), rail.whole(), scale};
+  const GlassSize room = page_room(picture, edge);
+  all.padding_mm = GlassPoint{whole.width_mm / scale - room.width_mm, whole.height_mm / scale - room.height_mm} * 0.5;
+  return {std::move(all).painted(draw_page_ground), whole, scale};
 }
 
 }  // namespace baize::ui

@@ -21,6 +21,9 @@ struct Card {
 /// Pages are sized for screens of up to 32 inches, and grow on larger ones.
 double page_scale(GlassSize picture);
 
+/// What a whole-screen page has to fill, before its scale.
+GlassSize page_room(GlassSize picture, Edge edge);
+
 Placed place(Card card, GlassSize picture, Edge edge);
 /// Any widget as wide as this, or as the cloth, and as high as it needs, lying on the cloth against that edge.
 Placed place_on_cloth(Widget widget, double width_mm, GlassSize picture, Edge edge);

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "ui/theme.hpp"
+#include "ui/card.hpp"
 
 namespace baize::ui {
-namespace {
 
 void draw_trace(render::Layer& layer, const render::Box& picture, const vision::CueTrace& trace) {
   const auto place = [&](const vision::PicturePoint& point) {
@@ -25,30 +24,27 @@ void draw_trace(render::Layer& layer, const render::Box& picture, const vision::
   layer.emplace_back(render::ring({place(tip), 3}, 0.8, well));
 }
 
-}  // namespace
-
 render::Box fitted(const render::Bitmap& bitmap, const render::Box& room) {
   const double scale = std::min(room.width_mm / bitmap.width, room.height_mm / bitmap.height);
   return part_of(room, {}, scale * bitmap.width, scale * bitmap.height);
 }
 
-void draw_diagnostics(render::Layer& layer, const render::Box& box, const Diagnostics& diagnostics) {
-  constexpr double margin_mm = 6;
-  constexpr std::size_t rows = 5;
-  constexpr double text_mm = rows * line_pitch_mm + margin_mm;
-  draw_plate(layer, box);
+Widget diagnostics_panel(const Diagnostics& diagnostics, double picture_height_mm) {
+  std::vector<Widget> parts;
   if (diagnostics.picture) {
-    const render::Box room =
-        part_of(box, {0, text_mm / 2}, box.width_mm - 2 * margin_mm, box.height_mm - text_mm - 2 * margin_mm);
-    const render::Box picture = fitted(*diagnostics.picture, room);
-    layer.emplace_back(render::Picture{picture, diagnostics.picture});
-    draw_trace(layer, picture, diagnostics.trace);
+    const auto draw_view = [bitmap = diagnostics.picture, trace = diagnostics.trace](render::Layer& layer,
+                                                                                     const render::Box& room) {
+      const render::Box box = fitted(*bitmap, room);
+      layer.emplace_back(render::Picture{.box = box, .source = bitmap, .corner_mm = 3});
+      draw_trace(layer, box, trace);
+    };
+    parts.push_back(canvas(0, picture_height_mm, draw_view));
   }
-  double y = text_mm - (box.height_mm + line_pitch_mm) / 2;
-  for (const std::string& figure : diagnostics.figures) {
-    draw_label(layer, part_of(box, {0, y}, box.width_mm, line_pitch_mm), figure);
-    y -= line_pitch_mm;
-  }
+  std::vector<Widget> lines;
+  lines.reserve(diagnostics.figures.size());
+  for (const std::string& figure : diagnostics.figures) lines.push_back(label(figure));
+  parts.push_back(list("figures", column(std::move(lines), 0)));
+  return column(std::move(parts)).padded(8, 6).painted(draw_card_ground);
 }
 
 }  // namespace baize::ui

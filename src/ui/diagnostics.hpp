@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "render/scene.hpp"
+#include "ui/widget.hpp"
 #include "vision/cue.hpp"
 
 namespace baize::ui {
@@ -20,7 +21,10 @@ struct Diagnostics {
 /// The largest box of the bitmap's shape within `room`.
 render::Box fitted(const render::Bitmap& bitmap, const render::Box& room);
 
-/// The camera's picture with the cue's axis and bands drawn on it, and the figures below.
-void draw_diagnostics(render::Layer& layer, const render::Box& box, const Diagnostics& diagnostics);
+/// The cue's axis and bands, over a camera's picture that fills the box.
+void draw_trace(render::Layer& layer, const render::Box& picture, const vision::CueTrace& trace);
+
+/// The camera's picture with its trace, and the figures below.
+Widget diagnostics_panel(const Diagnostics& diagnostics, double picture_height_mm);
 
 }  // namespace baize::ui

@@ -16,6 +16,7 @@ using Sizes = std::vector<double>;
 
 constexpr double slack_mm = 1e-6;
 constexpr double lowest_list_mm = 25;
+constexpr double screens_without_handle = 4;
 
 Widgets children_of(const Widget& widget) { return widget.children ? Widgets(*widget.children) : Widgets(); }
 
@@ -116,15 +117,14 @@ double content_height(const Widget& widget, double width_mm) {
     text.box.width_mm = widget.content_width_mm <= width_mm + slack_mm ? 0 : std::max(width_mm, 1.0);
     return render::measure(text).height_mm;
   }
+  if (widget.rows) {
+    const double pitch_mm = widget.rows->height_mm + widget.gap_mm;
+    return std::max(0.0, static_cast<double>(widget.rows->count) * pitch_mm - widget.gap_mm);
+  }
   Sizes heights;
   for (const Line& line : lines_of(widget, width_mm)) heights.push_back(line.height_mm());
   if (widget.flow == Flow::stack) return heights.empty() ? 0 : std::ranges::max(heights);
   return total(heights, widget.gap_mm);
-}
-
-bool holds_list(const Widget& widget) {
-  return widget.fixed.height_mm == 0 &&
-         (widget.flow == Flow::scroll || std::ranges::any_of(children_of(widget), holds_list));
 }
 
 Sizes heights_of(const Widget& widget, const std::vector<Line>& lines, double room_mm) {
@@ -147,6 +147,36 @@ Sizes heights_of(const Widget& widget, const std::vector<Line>& lines, double ro
   });
 }
 
+double scrolled_by(const Cell& list, const ScrollPositions& scrolled) {
+  const auto position = scrolled.find(list.widget->name);
+  return position == scrolled.end() ? 0 : std::clamp(position->second, 0.0, list.hidden_mm);
+}
+
+void add_cells(std::vector<Cell>& cells, Cell cell, const ScrollPositions& scrolled);
+
+void add_long_list(std::vector<Cell>& cells, Cell list, const render::Box& inside, const ScrollPositions& scrolled) {
+  const Rows& rows = *list.widget->rows;
+  const double pitch_mm = rows.height_mm + list.widget->gap_mm;
+  const double hidden_mm = content_height(*list.widget, inside.width_mm) - inside.height_mm;
+  if (hidden_mm > 0.01) list.hidden_mm = hidden_mm;
+  if (hidden_mm > screens_without_handle * inside.height_mm) list.handle_mm = least_target_mm;
+  cells.push_back(list);
+
+  const double position_mm = scrolled_by(list, scrolled);
+  for (auto index = static_cast<std::size_t>(position_mm / pitch_mm); index < rows.count; ++index) {
+    const double down_mm = static_cast<double>(index) * pitch_mm - position_mm;
+    if (down_mm >= inside.height_mm) break;
+    const auto made = std::make_shared<const Widget>(rows.make(index));
+    const GlassPoint centre{-list.handle_mm / 2, (inside.height_mm - rows.height_mm) / 2 - down_mm};
+    add_cells(cells,
+              {.widget = made.get(),
+               .box = part_of(inside, centre, inside.width_mm - list.handle_mm, rows.height_mm),
+               .window = list.hidden_mm > 0 ? list.box : list.window,
+               .row = made},
+              scrolled);
+  }
+}
+
 void add_cells(std::vector<Cell>& cells, Cell cell, const ScrollPositions& scrolled) {
   const Widget& widget = *cell.widget;
   if (widget.fixed.width_mm > 0) cell.box.width_mm = std::min(cell.box.width_mm, widget.fixed.width_mm);
@@ -156,14 +186,14 @@ void add_cells(std::vector<Cell>& cells, Cell cell, const ScrollPositions& scrol
     return;
 
   const render::Box inside{box.centre, box.width_mm - 2 * widget.padding_mm.x, box.height_mm - 2 * widget.padding_mm.y};
+  if (widget.rows) return add_long_list(cells, cell, inside, scrolled);
   const std::vector<Line> lines = lines_of(widget, inside.width_mm);
   const Sizes heights = heights_of(widget, lines, inside.height_mm);
   std::optional<render::Box> window = cell.window;
   double top = inside.centre.y + inside.height_mm / 2;
   if (widget.flow == Flow::scroll && heights[0] > inside.height_mm + 0.01) {
     cell.hidden_mm = heights[0] - inside.height_mm;
-    const auto position = scrolled.find(widget.name);
-    if (position != scrolled.end()) top += std::clamp(position->second, 0.0, cell.hidden_mm);
+    top += scrolled_by(cell, scrolled);
     window = box;
   }
   cells.push_back(cell);
@@ -173,7 +203,7 @@ void add_cells(std::vector<Cell>& cells, Cell cell, const ScrollPositions& scrol
     double left = inside.centre.x - inside.width_mm / 2;
     for (std::size_t across = 0; across < widgets.size(); ++across) {
       const render::Box place{{left + widths[across] / 2, top - heights[down] / 2}, widths[across], heights[down]};
-      add_cells(cells, {&widgets[across], place, window}, scrolled);
+      add_cells(cells, {.widget = &widgets[across], .box = place, .window = window, .row = cell.row}, scrolled);
       left += widths[across] + widget.gap_mm;
     }
     if (widget.flow != Flow::stack) top -= heights[down] + widget.gap_mm;
@@ -185,6 +215,11 @@ void add_cells(std::vector<Cell>& cells, Cell cell, const ScrollPositions& scrol
 double natural_width(const Widget& widget) {
   if (widget.fixed.width_mm > 0) return widget.fixed.width_mm;
   return std::max(widget.least.width_mm, widget.content_width_mm + 2 * widget.padding_mm.x);
+}
+
+bool holds_list(const Widget& widget) {
+  return widget.fixed.height_mm == 0 &&
+         (widget.flow == Flow::scroll || std::ranges::any_of(children_of(widget), holds_list));
 }
 
 double height_at(const Widget& widget, double width_mm) {

@@ -1,6 +1,7 @@
 #include "ui/menu_model.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace baize::ui {
 namespace {
@@ -14,8 +15,8 @@ constexpr double pairing_seconds = 120;
 
 }  // namespace
 
-const GameOffer* MenuView::offer(std::string_view game) const {
-  const auto found = std::ranges::find(offers, game, &GameOffer::name);
+const GameOffer* MenuView::offer(std::string_view name) const {
+  const auto found = std::ranges::find(offers, name, &GameOffer::name);
   return found == offers.end() ? nullptr : &*found;
 }
 
@@ -38,6 +39,11 @@ void MenuModel::apply(const MenuCommand& command) {
   std::visit([this](const auto& each) { this->carry_out(each); }, command);
 }
 
+void MenuModel::carry_out(const Open& open) {
+  if (pile_.empty()) carry_out(Command{ListGames{}});
+  pile_.push_back(std::make_shared<Page>(open.page));
+}
+
 void MenuModel::carry_out(Back /*back*/) {
   if (!pile_.empty()) pile_.pop_back();
 }
@@ -45,7 +51,7 @@ void MenuModel::carry_out(Back /*back*/) {
 void MenuModel::carry_out(const AsOwner& asked) {
   if (view_.kiosk && view_.settings.pin.empty()) return carry_out(Open{no_pin_page});
   if (view_.settings.pin.empty() || view_.now < owner_until_) return asked.then();
-  carry_out(Open{gate_page(asked.then)});
+  carry_out(Open{pin_page(owners_pin(asked.then))});
 }
 
 void MenuModel::carry_out(const TryPin& tried) {
@@ -66,6 +72,11 @@ void MenuModel::carry_out(const ChangeSettings& change) {
   commands_.emplace_back(SaveSettings{std::move(before), view_.settings});
 }
 
+void MenuModel::carry_out(ScrollHistory scroll) {
+  first_in_sight_ = scroll.first_in_sight;
+  list_games_in_sight();
+}
+
 void MenuModel::carry_out(OpenPairing /*open*/) { view_.pairing_until = view_.now + pairing_seconds; }
 
 void MenuModel::carry_out(TapMenu tap) {
@@ -75,11 +86,16 @@ void MenuModel::carry_out(TapMenu tap) {
   if (turns || std::exchange(view_.diagnosing, false)) return;
   const bool closes = page() && view_.in_game;
   carry_out(Close{});
-  if (!closes) carry_out(Open{menu_page});
+  if (!closes) pile_.push_back(std::make_shared<Page>(menu_page));  // which needs nothing from the disk
 }
 
 void MenuModel::carry_out(const Command& command) {
-  if (const auto* list = std::get_if<ListGames>(&command)) view_.history_from = list->first;
+  if (const auto* list = std::get_if<ListGames>(&command)) {
+    first_in_sight_ = list->first;
+    listing_ = true;
+  }
+  if (const auto* doomed = std::get_if<DeleteGame>(&command))
+    std::erase_if(view_.unfinished, [&](const journal::Listed& game) { return game.id == doomed->id; });
   commands_.push_back(command);
 }
 
@@ -89,11 +105,25 @@ void MenuModel::set_status(Status status) {
 }
 
 void MenuModel::set_history(journal::History history) {
-  view_.history = std::move(history);
-  // The last game of the last page has been deleted.
-  if (view_.history_from > 0 && view_.history_from >= view_.history.games_in_all) {
-    apply(ListGames{view_.history_from - ListGames::page_size});
+  if (history.first == 0) {
+    view_.unfinished.clear();
+    std::ranges::copy_if(history.games, std::back_inserter(view_.unfinished), &journal::Listed::resumable);
   }
+  view_.people = People(history.careers);
+  view_.history = std::move(history);
+  listing_ = false;
+  list_games_in_sight();
+}
+
+/// One request at a time, so that a finger that flies through the list leaves no queue at the disk.
+void MenuModel::list_games_in_sight() {
+  constexpr std::size_t step = ListGames::page_size / 4;
+  const std::size_t count = view_.history.games_in_all;
+  const std::size_t wanted =
+      std::min((std::max(first_in_sight_, step) / step - 1) * step, count - std::min(count, ListGames::page_size));
+  if (listing_ || wanted == view_.history.first) return;
+  listing_ = true;
+  commands_.emplace_back(ListGames{wanted});
 }
 
 void MenuModel::offer_again(const std::string& game, const std::vector<Player>& players) {
@@ -102,8 +132,7 @@ void MenuModel::offer_again(const std::string& game, const std::vector<Player>& 
     const auto enough = std::ranges::lower_bound(seating->seats, static_cast<int>(players.size()));
     view_.chosen[game][seating->key] = static_cast<std::size_t>(enough - seating->seats.begin());
   }
-  apply(ListGames{});
-  apply(Open{options_page(game)});
+  apply(Open{new_game_page(game)});
 }
 
 void MenuModel::make_kiosk(bool settings_damaged) {
@@ -118,7 +147,7 @@ void MenuModel::greet_owner(bool first_start) {
   const auto then = [this, first_start] {
     if (first_start) apply(SetUp{.first_start = true});
   };
-  apply(Open{greeting_page(has_pin ? gate_page(then) : new_pin_page(then), first_start)});
+  apply(Open{greeting_page(has_pin ? owners_pin(then) : new_pin(then), first_start)});
   greeting_ = page();
   first_start_ = first_start;
 }

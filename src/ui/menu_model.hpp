@@ -30,6 +30,9 @@ class MenuModel {
   void set_history(journal::History history);
   void set_save_fault(std::string line) { view_.save_fault = std::move(line); }
   void set_in_game(bool in_game) { view_.in_game = in_game; }
+  /// Which one, for *How to play*.
+  void set_game(std::string name) { view_.game = std::move(name); }
+  void set_picture(GlassSize picture) { view_.picture = picture; }
   void set_players(std::vector<Player> players) { view_.players = seated(std::move(players), view_.players.size()); }
   /// Opens a game's options with these players seated.
   void offer_again(const std::string& game, const std::vector<Player>& players);
@@ -47,7 +50,7 @@ class MenuModel {
   bool pairing_open(double at) const { return at < view_.pairing_until || view_.status.pairing; }
 
  private:
-  void carry_out(const Open& open) { pile_.push_back(std::make_shared<Page>(open.page)); }
+  void carry_out(const Open& open);
   void carry_out(Back /*back*/);
   void carry_out(Close /*close*/) { pile_.clear(); }
   void carry_out(const AsOwner& asked);
@@ -55,17 +58,21 @@ class MenuModel {
   void carry_out(const ChangeSettings& change);
   void carry_out(const SeatPlayer& seat) { view_.players.at(seat.player.id) = seat.player; }
   void carry_out(const ChooseOption& choice) { view_.chosen[choice.game][choice.key] = choice.value; }
+  void carry_out(ScrollHistory scroll);
   void carry_out(ShowRoom room) { view_.in_room = room.shown; }
   void carry_out(ShowDiagnostics diagnostics) { view_.diagnosing = diagnostics.shown; }
   void carry_out(OpenPairing /*open*/);
   void carry_out(DeclineCalibration /*decline*/) { view_.calibration_declined = true; }
   void carry_out(TapMenu tap);
   void carry_out(const Command& command);
+  void list_games_in_sight();
 
   MenuView view_;
   std::vector<std::shared_ptr<Page>> pile_;
   std::vector<Command> commands_;
   std::weak_ptr<Page> greeting_;
+  std::size_t first_in_sight_ = 0;  ///< of the past games
+  bool listing_ = false;            ///< some have been asked for, and have yet to come
   bool first_start_ = false;
   double owner_until_ = 0;
 };

@@ -4,20 +4,35 @@
 #include <utility>
 
 #include "core/language.hpp"
-#include "ui/theme.hpp"
+#include "ui/layout.hpp"
 
 namespace baize::ui {
 namespace {
 
 constexpr double announcement_seconds = 7;  // long enough to read a line twice
-constexpr double rise_mm = 5;               // of a page as it comes in
 constexpr std::size_t most_announcements = 4;
+
+Card pairing_card(const PairingPrompt& prompt, Send send) {
+  const std::string& digits = prompt.digits;
+  const std::string spaced = digits.substr(0, 3) + " " + digits.substr(std::min<std::size_t>(3, digits.size()));
+  return {.body = column({row({spacer(), icon(Icon::phone, 12), one_line(prompt.phone, style::heading), spacer()}, 2),
+                          label(tr("wants to follow the game. Does it show these digits?"), style::body.centred()),
+                          label(spaced, style::display.in(brass).centred())},
+                         2),
+          .actions = {with(Icon::close, button(tr("No"), send(AnswerPairing{false}))),
+                      with(Icon::tick, button(tr("Yes, pair"), send(AnswerPairing{true}), true))},
+          .width_mm = 300};
+}
+
+bool fills_screen(const Placed& placed, const MenuView& view) {
+  return placed.box == Rail(view.picture, view.edge).whole();
+}
 
 }  // namespace
 
 void Overlay::show(Status status) {
   // A finger that came down on one phone's digits must not answer for another's.
-  if (status.pairing != view().status.pairing) buttons_ = {};
+  if (status.pairing != view().status.pairing) pane().let_go();
   std::set<std::string> pressing;
   for (const DeviceNote& note : status.devices) {
     if (!note.pressing) continue;
@@ -39,6 +54,10 @@ void Overlay::advance(double now) {
   if (const std::shared_ptr<Page> page = menu_.page(); page != shown_page_.lock()) {
     shown_page_ = page;
     page_since_ = now;
+    std::erase_if(panes_, [&](const auto& entry) { return entry.first.expired() && page; });
+    for (auto& [its_page, its_pane] : panes_) {
+      if (its_page.lock() != page) its_pane.let_go();
+    }
   }
   if (announced_at_ && now - *announced_at_ > announcement_seconds) {
     announcements_.pop_front();
@@ -47,120 +66,98 @@ void Overlay::advance(double now) {
   if (!announced_at_ && !announcements_.empty()) announced_at_ = now;
 }
 
-render::Box Overlay::banner_box() const {
-  // Across the table from the reader, where it hides none of their controls.
-  const Edge reader = view().edge == Edge::far ? Edge::far : Edge::near;
-  render::Box box = Rail(picture_, opposite(reader)).at(0, 0.7 * picture_.width_mm, 3);
-  box.angle = Rail(picture_, reader).whole().angle;
-  return box;
-}
-
-render::Box Overlay::diagnostics_box() const {
-  const double width_mm = std::max(290.0, 0.38 * picture_.width_mm);
-  return {{0.4 * picture_.width_mm - width_mm / 2, 0.1 * picture_.height_mm}, width_mm, width_mm * 9 / 16 + 60};
-}
-
-Dialog Overlay::pairing_dialog() const {
-  const auto& [phone, digits] = *view().status.pairing;
-  const auto answer = [this](bool accept) { return Send(menu_)(AnswerPairing{accept}); };
-  return {.title = digits.substr(0, 3) + " " + digits.substr(std::min<std::size_t>(3, digits.size())),
-          .rows = {{words(phone)},
-                   {words(tr("wants to follow the game. Does it show these digits?"))},
-                   {button(tr("No"), answer(false)), button(tr("Yes, pair"), answer(true), true)}},
-          .width_mm = 300,
-          .title_mm = 16};
-}
-
-std::optional<Dialog> Overlay::dialog() const {
-  if (view().status.pairing) return pairing_dialog();
+std::optional<Card> Overlay::card() const {
+  if (view().status.pairing) return pairing_card(*view().status.pairing, Send(menu_));
   const std::shared_ptr<Page> page = menu_.page();
   return page ? std::optional((*page)(view(), Send(menu_))) : std::nullopt;
 }
 
-std::vector<Button> Overlay::buttons(const std::optional<Dialog>& dialog, bool upright) const {
+Placed Overlay::menu_button(Edge edge, bool page_fills_screen, bool upright) const {
+  constexpr double designed_mm = 19;
+  Button made = with(Icon::menu, button(tr("Menu"), Send(menu_)(TapMenu{edge})));
+  made.quiet = page_fills_screen || (upright && edge != view().edge);
+  if (page_fills_screen && edge != view().edge) made.icon = Icon::again;  // it turns the page this way
+  if (view().diagnosing) made = with(Icon::close, button(tr("Close"), made.act, true));
+  const render::Box box = Rail(view().picture, edge).menu_button();
+  return {rail_button(std::move(made), false), box, std::max(1.0, box.height_mm / designed_mm)};
+}
+
+Placed Overlay::diagnostics() const {
+  constexpr double width_mm = 300;
+  const render::Box cloth = Rail(view().picture, Edge::near).cloth();
+  const double picture_mm = 0.42 * cloth.height_mm / page_scale(view().picture);
+  Placed placed =
+      place_on_cloth(diagnostics_panel(view().status.diagnostics, picture_mm), width_mm, view().picture, Edge::near);
+  // In a far corner, which leaves the most of the table for trying the cue.
+  placed.box.centre = GlassPoint{cloth.width_mm - placed.box.width_mm, cloth.height_mm - placed.box.height_mm} * 0.5;
+  return placed;
+}
+
+Placed Overlay::banner(std::string line, std::vector<Button> buttons, bool page_fills_screen) const {
+  std::vector<Widget> parts{
+      row({icon(Icon::alert, 9, warning), label(std::move(line), style::strong).grown()}).grown(9)};
+  for (Button& each : buttons) parts.push_back(widget_of(std::move(each), 16).grown());
+  Widget all = wrapped(std::move(parts)).padded(6, 3).painted([](render::Layer& layer, const render::Box& box) {
+    draw_card_ground(layer, box);
+    layer.emplace_back(render::Shape{box, 8, warning, 0.7});
+  });
+  // Across the table from the reader, where it hides none of their controls.
+  const Edge reader = is_long(view().edge) || page_fills_screen || menu_.page() ? view().edge : Edge::near;
+  const Rail rail(view().picture, reader);
+  const double width_mm = natural_width(all);
+  Placed placed = place_on_cloth(std::move(all), width_mm, view().picture, reader);
+  const double depth_mm = page_fills_screen ? rail.whole().height_mm - 6 : rail.cloth().height_mm;
+  placed.box.centre = from_local(rail.whole(), {0, (depth_mm - placed.box.height_mm) / 2});
+  return placed;
+}
+
+std::vector<Placed> Overlay::shown(bool upright) const {
   const Send send(menu_);
-  std::vector<Button> buttons = dialog ? dialog->buttons(rail()) : std::vector<Button>{};
+  std::vector<Placed> all;
+  if (view().diagnosing) all.push_back(diagnostics());
+  bool hides_table = false;
+  if (std::optional<Card> page = card()) {
+    hides_table = page->whole_screen;
+    all.push_back(place(*std::move(page), view().picture, view().edge));
+    all.back().arrived = view().status.pairing ? 1 : arrival(view().now - page_since_);
+  }
+  if (offers_calibration() && !view().status.pairing) {
+    all.push_back(banner(tr("The camera has moved, so the cue will be misread."),
+                         {with(Icon::camera, button(tr("Calibrate"), send.as_owner(SetUp{}), true)),
+                          with(Icon::close, button(tr("Not now"), send(DeclineCalibration{})))},
+                         hides_table));
+  }
   for (const Edge edge : edges) {
-    const Rail its(picture_, edge);
-    constexpr double width_mm = Rail::menu_mm - Rail::gap_mm;
-    buttons.push_back({its.at(its.reach_mm() - width_mm / 2, width_mm), view().diagnosing ? tr("Close") : tr("Menu"),
-                       send(TapMenu{edge}), view().diagnosing});
-    if (!upright || edge == view().edge) continue;
-    // Words would be upside down in a picture that has an "up".
-    buttons.back().label.clear();
-    buttons.back().icon = Icon::menu;
-    buttons.back().quiet = true;
-    buttons.back().box.width_mm = control_height_mm;
+    if (edge != view().edge) all.push_back(menu_button(edge, hides_table, upright));
   }
-  if (offers_calibration()) {
-    const render::Box banner = banner_box();
-    const auto from_end = [&](double mm) {
-      return part_of(banner, {banner.width_mm / 2 - mm, 0}, 70, banner.height_mm);
-    };
-    buttons.push_back({from_end(111), tr("Calibrate"), send.as_owner(SetUp{}), true});
-    buttons.push_back({from_end(35), tr("Not now"), send(DeclineCalibration{})});
-  }
-  return buttons;
+  all.push_back(menu_button(view().edge, hides_table, upright));
+  return all;
 }
 
 bool Overlay::covers(GlassPoint point, bool upright) const {
-  return menu_.greeting_new_table() || shows_at(point, upright);
-}
-
-bool Overlay::shows_at(GlassPoint point, bool upright) const {
-  const std::optional<Dialog> shown = dialog();
-  return button_at(buttons(shown, upright), point) != nullptr || (shown && reaches(shown->box(rail()), point)) ||
-         (view().diagnosing && reaches(diagnostics_box(), point));
+  return menu_.greeting_new_table() || pane().covers(shown(upright), point);
 }
 
 void Overlay::touch(const touch::Gesture& gesture, bool upright) {
   const std::shared_ptr<Page> kept_alive = menu_.page();
-  if (menu_.greeting_new_table() && gesture.kind == touch::Gesture::Kind::tap && !shows_at(gesture.start, upright)) {
+  const std::vector<Placed> all = shown(upright);
+  if (menu_.greeting_new_table() && gesture.kind == touch::Gesture::Kind::tap && !pane().covers(all, gesture.start))
     menu_.apply(AlignPanel{});
-  }
-  buttons_.touch(gesture, buttons(upright));
+  pane().touch(all, gesture);
 }
 
 void Overlay::draw(render::Layer& layer, bool upright) const {
-  if (view().diagnosing) {
-    draw_diagnostics(layer, diagnostics_box(), view().status.diagnostics);
-  } else if (view().status.camera_inset && view().status.diagnostics.picture) {
-    draw_inset(layer);
+  const std::vector<Placed> all = shown(upright);
+  const bool hides_table = std::ranges::any_of(all, [&](const Placed& each) { return fills_screen(each, view()); });
+  // Or the table would flash between one such page and the next.
+  if (hides_table && arrival(view().now - page_since_) < 1) {
+    const render::Box whole = Rail(view().picture, view().edge).whole();
+    draw_page_ground(layer, whole);
   }
-  const std::optional<Dialog> shown = dialog();
-  draw_banner(layer);
-  if (shown) {
-    const std::size_t first = layer.size();
-    shown->draw(layer, rail());
-    buttons_.draw(layer, shown->buttons(rail()), view().now);
-    const double arrived = view().status.pairing ? 1 : arrival(view().now - page_since_);
-    render::fade(layer, first, 0.3 + 0.7 * arrived, from_local(rail().whole(), {0, -rise_mm * (1 - arrived)}));
-  }
-  buttons_.draw(layer, buttons(std::nullopt, upright), view().now);
-}
-
-void Overlay::draw_banner(render::Layer& layer) const {
-  const render::Box banner = banner_box();
-  if (offers_calibration()) {
-    draw_plate(layer, banner);
-    draw_label(layer, part_of(banner, {-75, 0}, banner.width_mm - 150, banner.height_mm),
-               tr("The camera has moved, so the cue will be misread."));
-  } else if (announced_at_ || !view().save_fault.empty()) {
-    draw_plate(layer, banner);
-    draw_label(layer, banner, announced_at_ ? announcements_.front() : view().save_fault);
-  }
-}
-
-void Overlay::draw_inset(render::Layer& layer) const {
-  const std::shared_ptr<const render::Bitmap>& picture = view().status.diagnostics.picture;
-  const double width_mm = 0.25 * picture_.width_mm;
-  const double height_mm = width_mm * 9 / 16;
-  const GlassPoint top_left{-0.4 * picture_.width_mm, 0.37 * picture_.height_mm};
-  const render::Box room{top_left + GlassPoint{width_mm / 2, -height_mm / 2}, width_mm, height_mm};
-  const render::Box frame = part_of(room, {0, -7}, width_mm + 8, height_mm + 22);
-  layer.emplace_back(render::Shape{.box = frame, .corner_mm = 4, .colour = slate});
-  layer.emplace_back(render::Picture{fitted(*picture, room), picture});
-  draw_label(layer, part_of(room, {0, -height_mm / 2 - 9}, width_mm, 0), tr("What the camera sees"), quiet_ink);
+  pane().draw(layer, all, view().now);
+  if (offers_calibration() || view().status.pairing) return;
+  if (announced_at_ || !view().save_fault.empty())
+    ui::draw(layer, banner(announced_at_ ? announcements_.front() : view().save_fault, {}, hides_table));
 }
 
 }  // namespace baize::ui

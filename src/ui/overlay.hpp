@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -9,17 +10,18 @@
 #include "render/scene.hpp"
 #include "touch/gesture.hpp"
 #include "ui/menu_model.hpp"
+#include "ui/pane.hpp"
 
 namespace baize::ui {
 
 /// What lies over every game: a menu button at each edge, the menu's pages, the diagnostics and the table's questions.
-/// It all faces the edge whose menu button was last tapped. Without a game, the lobby is always open. `upright`
+/// It all faces the edge whose menu button was last tapped. Without a game, the home screen is always open. `upright`
 /// says that the picture beneath faces one edge, as the room does.
 class Overlay {
  public:
   explicit Overlay(MenuModel& menu) : menu_(menu) {}
 
-  void lay_out(GlassSize picture) { picture_ = picture; }
+  void lay_out(GlassSize picture) { menu_.set_picture(picture); }
   void show(Status status);
   /// Shows a line for some seconds, after any that are waiting.
   void announce(std::string line);
@@ -30,26 +32,23 @@ class Overlay {
   void touch(const touch::Gesture& gesture, bool upright = false);
   void draw(render::Layer& layer, bool upright = false) const;
 
-  /// The buttons that are on show. Those of a page are good for as long as it is open.
-  std::vector<Button> buttons(bool upright = false) const { return buttons(dialog(), upright); }
+  /// Where a finger finds the control with this label.
+  std::optional<render::Box> place_of(std::string_view name) const { return pane().place_of(shown(false), name); }
+  /// All that answers fingers. A page's part of it is good for as long as that page is open.
+  std::vector<Placed> shown(bool upright) const;
 
  private:
   const MenuView& view() const { return menu_.view(); }
-  Rail rail() const { return {picture_, view().edge}; }
-  std::optional<Dialog> dialog() const;
-  Dialog pairing_dialog() const;
-  std::vector<Button> buttons(const std::optional<Dialog>& dialog, bool upright) const;
-  bool shows_at(GlassPoint point, bool upright) const;
-  render::Box banner_box() const;
-  render::Box diagnostics_box() const;
+  /// Each open page has its own, so that its lists are as they were left.
+  Pane& pane() const { return panes_[menu_.page()]; }
+  std::optional<Card> card() const;
+  Placed menu_button(Edge edge, bool page_fills_screen, bool upright) const;
+  Placed diagnostics() const;
+  Placed banner(std::string line, std::vector<Button> buttons, bool page_fills_screen) const;
   bool offers_calibration() const { return view().status.camera_moved && !view().calibration_declined; }
 
-  void draw_banner(render::Layer& layer) const;
-  void draw_inset(render::Layer& layer) const;
-
   MenuModel& menu_;
-  GlassSize picture_;
-  ButtonPresses buttons_;
+  mutable std::map<std::weak_ptr<Page>, Pane, std::owner_less<>> panes_;
   std::weak_ptr<Page> shown_page_;
   double page_since_ = 0;
   std::set<std::string> pressing_;  ///< the devices' details that have been announced, and still hold

@@ -73,13 +73,20 @@ void draw_press(render::Layer& layer, const Cell& cell, double seconds) {
   if (share == 1) layer.emplace_back(render::Shape{box, corner_mm, brass, 1.2});
 }
 
+/// Of the lit part of a list's bar.
+double thumb_length_mm(const Cell& list) {
+  const double height_mm = list.box.height_mm;
+  return std::max(height_mm * height_mm / (height_mm + list.hidden_mm), std::min(least_target_mm, height_mm / 2));
+}
+
 void draw_scroll_bar(render::Layer& layer, const Cell& list, double position_mm) {
   const render::Box& box = list.box;
-  const double length_mm = box.height_mm * box.height_mm / (box.height_mm + list.hidden_mm);
-  const double x_mm = box.width_mm / 2 + 2.2;
+  const double length_mm = thumb_length_mm(list);
+  const double width_mm = list.handle_mm > 0 ? 8 : 1.4;
+  const double x_mm = box.width_mm / 2 + (list.handle_mm > 0 ? -width_mm / 2 : 2.2);
   const double y_mm = (box.height_mm - length_mm) * (0.5 - position_mm / list.hidden_mm);
   layer.emplace_back(render::Shape{part_of(box, {x_mm, 0}, 1.4, box.height_mm), 0.7, ink.faded(0.12)});
-  layer.emplace_back(render::Shape{part_of(box, {x_mm, y_mm}, 1.4, length_mm), 0.7, brass});
+  layer.emplace_back(render::Shape{part_of(box, {x_mm, y_mm}, width_mm, length_mm), width_mm / 2, brass});
 }
 
 }  // namespace
@@ -87,6 +94,17 @@ void draw_scroll_bar(render::Layer& layer, const Cell& list, double position_mm)
 bool Pane::covers(std::span<const Placed> shown, GlassPoint point) const {
   const auto solid = [](const Cell& cell) { return is_control(cell) || cell.widget->paint || cell.hidden_mm > 0; };
   return hit(shown, scrolled_, point, solid).has_value();
+}
+
+std::optional<render::Box> Pane::place_of(std::span<const Placed> shown, std::string_view name) const {
+  std::optional<render::Box> found;
+  for (const Placed& placed : shown) {
+    for (const Cell& cell : lay_out(placed, scrolled_)) {
+      const bool in_sight = !cell.window || mm_outside(*cell.window, cell.box.centre) == 0;
+      if (is_control(cell) && cell.widget->name == name && in_sight) found = on_glass(placed, cell.box);
+    }
+  }
+  return found;
 }
 
 double Pane::position_of(const Cell& list) const {
@@ -112,6 +130,9 @@ void Pane::land(std::span<const Placed> shown, const touch::Gesture& gesture) {
   if (list && !follows && !taken(*list, &Finger::list)) {
     finger.list = list->cell.widget->name;
     finger.scrolled_mm = position_of(list->cell);
+    const double from_right_mm =
+        list->cell.box.width_mm / 2 - to_local(list->box(), gesture.at).x / list->placed->scale;
+    finger.on_handle = list->cell.handle_mm > 0 && from_right_mm < list->cell.handle_mm;
   }
   if (finger.control || finger.list) fingers_[gesture.finger] = std::move(finger);
 }
@@ -119,9 +140,15 @@ void Pane::land(std::span<const Placed> shown, const touch::Gesture& gesture) {
 void Pane::scroll(std::span<const Placed> shown, const Finger& finger, const touch::Gesture& gesture) {
   const std::optional<Hit> list = find_named(shown, scrolled_, *finger.list);
   if (!list) return;
-  const render::Box& box = list->placed->box;
-  const double up_mm = (to_local(box, gesture.at).y - to_local(box, gesture.start).y) / list->placed->scale;
-  scrolled_[*finger.list] = std::clamp(finger.scrolled_mm + up_mm, 0.0, list->cell.hidden_mm);
+  const Cell& cell = list->cell;
+  const auto height_of = [&](GlassPoint point) { return to_local(list->box(), point).y / list->placed->scale; };
+  const double wanted_mm =
+      finger.on_handle ? cell.hidden_mm * (0.5 - height_of(gesture.at) / (cell.box.height_mm - thumb_length_mm(cell)))
+                       : finger.scrolled_mm + height_of(gesture.at) - height_of(gesture.start);
+  const double position_mm = scrolled_[*finger.list] = std::clamp(wanted_mm, 0.0, cell.hidden_mm);
+  const std::shared_ptr<const Rows>& rows = cell.widget->rows;
+  if (rows && rows->scrolled_to)
+    rows->scrolled_to(static_cast<std::size_t>(position_mm / (rows->height_mm + cell.widget->gap_mm)));
 }
 
 void Pane::touch(std::span<const Placed> shown, const touch::Gesture& gesture) {

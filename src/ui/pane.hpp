@@ -19,6 +19,9 @@ class Pane {
   /// `now` shows how far a hold has got.
   void draw(render::Layer& layer, std::span<const Placed> shown, double now = 0) const;
 
+  /// Where the uppermost control of that name is in sight, with the lists as they are scrolled.
+  std::optional<render::Box> place_of(std::span<const Placed> shown, std::string_view name) const;
+
   bool pressed() const { return !fingers_.empty(); }
   /// The rest of the gestures of the fingers that are down mean nothing.
   void let_go() { fingers_.clear(); }
@@ -30,6 +33,7 @@ class Pane {
     double landed = 0;
     std::optional<std::string> list;  ///< that it landed in
     double scrolled_mm = 0;           ///< how far that was scrolled then
+    bool on_handle = false;
   };
 
   void land(std::span<const Placed> shown, const touch::Gesture& gesture);

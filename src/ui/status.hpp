@@ -14,6 +14,7 @@ struct DeviceNote {
   std::string detail;  ///< one line with the mend
   bool working = false;
   bool pressing = false;  ///< players need to know, so the detail is announced when it is new
+  bool off = false;       ///< by choice, so it is no fault
 };
 
 /// A phone that asks to pair.

@@ -137,4 +137,11 @@ Widget list(std::string name, Widget content) {
   return group(Widget::Flow::scroll, {std::move(content)}, 0).named(std::move(name));
 }
 
+Widget long_list(std::string name, Rows rows, double gap_mm) {
+  return {.flow = Widget::Flow::scroll,
+          .rows = std::make_shared<const Rows>(std::move(rows)),
+          .name = std::move(name),
+          .gap_mm = gap_mm};
+}
+
 }  // namespace baize::ui

@@ -21,11 +21,22 @@ using Painter = std::function<void(render::Layer&, const render::Box&)>;
 /// Gets every gesture of a finger that landed on the widget, with the widget's box on the glass.
 using Follower = std::function<void(const touch::Gesture&, const render::Box&)>;
 
+struct Widget;
+
+/// The rows of a list that is too long to make whole.
+struct Rows {
+  std::size_t count = 0;
+  double height_mm = 0;
+  std::function<Widget(std::size_t)> make;       ///< only for those in sight
+  std::function<void(std::size_t)> scrolled_to;  ///< if given, it hears which is now the first in sight
+};
+
 struct Widget {
   enum class Flow { row, column, stack, wrap, grid, scroll };
 
   Flow flow = Flow::stack;
   std::shared_ptr<const std::vector<Widget>> children;  ///< null for a leaf
+  std::shared_ptr<const Rows> rows;                     ///< in their place, for a long list
   std::optional<render::Text> text;
   Painter paint;  ///< behind its children, and over its padding too
   std::string name;
@@ -81,6 +92,8 @@ Widget wrapped(std::vector<Widget> children, double gap_mm = 4);
 Widget grid(std::vector<Widget> children, double least_width_mm, double gap_mm = 4);
 /// It scrolls under a finger when it has too little room. It keeps its position by its name.
 Widget list(std::string name, Widget content);
+/// A list whose cost does not grow with its length. One of many screens has a handle to drag.
+Widget long_list(std::string name, Rows rows, double gap_mm = 3);
 
 /// A widget on the glass, where it faces the edge that its box does.
 struct Placed {

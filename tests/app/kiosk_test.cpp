@@ -57,16 +57,24 @@ class Kiosk : public testing::Test {
     });
   }
 
-  ui::Button key(std::string_view label) {
-    const std::vector<ui::Button> buttons = overlay().buttons();
-    return buttons.at(std::ranges::find(buttons, label, &ui::Button::label) - buttons.begin());
+  GlassPoint key(std::string_view label) { return overlay().place_of(label).value().centre; }
+
+  std::vector<std::string> controls() {
+    std::vector<std::string> names;
+    for (const ui::Placed& placed : overlay().shown(false)) {
+      for (const ui::Cell& cell : ui::lay_out(placed)) {
+        if (cell.widget->act) names.push_back(cell.widget->name);
+      }
+    }
+    return names;
   }
 
   void press(std::string_view label) {
-    {
-      const auto kept_alive = menu().page();
-      key(label).act();
-    }
+    using Kind = touch::Gesture::Kind;
+    const GlassPoint at = key(label);
+    const bool held = label.starts_with("Hold");
+    overlay().touch({Kind::press, 0, at, at, now});
+    overlay().touch({held ? Kind::release : Kind::tap, 0, at, at, now + (held ? 1.5 : 0.1)});
     wait(0.1);
   }
 
@@ -86,7 +94,7 @@ class Kiosk : public testing::Test {
     for (const char* label : {"Settings", "Hold to switch off"}) {
       ask_for(label);
       EXPECT_TRUE(reads(why)) << label;
-      EXPECT_EQ(overlay().buttons().size(), 4 + ui::edges.size()) << "three lines, Back and the menu's keys";
+      EXPECT_THAT(controls(), testing::ElementsAre("Back", "Menu", "Menu", "Menu", "Menu"));
     }
     menu().apply(ui::AsOwner{[] { ADD_FAILURE() << "a guest was let in"; }});
   }
@@ -233,7 +241,7 @@ TEST_F(Kiosk, ThePinCanBeTypedOnAPanelThatLiesUpsideDown) {
   std::vector<touch::PanelPoint> taps{{0.9, 0.5}, {0.1, 0.14}, {0.9, 0.14}, {0.9, 0.86}, {0.1, 0.86}, {0.5, 0.72}};
   const GlassSize picture = loop->host().tabletop().picture();
   for (const char* label : {"1", "2", "3", "4", "Done", "1", "2", "3", "4", "Done"}) {
-    const GlassPoint at = key(label).box.centre;
+    const GlassPoint at = key(label);
     taps.push_back({0.5 + at.x / picture.width_mm, 0.5 - at.y / picture.height_mm});
   }
   std::string events =

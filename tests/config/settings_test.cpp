@@ -37,6 +37,13 @@ TEST(Settings, ReadsEveryKey) {
   EXPECT_EQ(settings.bluetooth_access, BluetoothAccess::anyone);
 }
 
+TEST(Settings, ReadsTheTablesNameIfItIsOneShortLine) {
+  EXPECT_EQ(settings_from(R"({"name": null})").name, "");
+  EXPECT_EQ(settings_from(R"({"name": "Chez Léo"})").name, "Chez Léo");
+  EXPECT_THAT(complaint(R"({"name": "two\nlines"})"), HasSubstr("one line of at most 40 bytes"));
+  EXPECT_THAT(complaint(R"({"name": ")" + std::string(41, 'a') + "\"}"), HasSubstr("one line of at most 40 bytes"));
+}
+
 TEST(Settings, ReadsTheWaysToTheViewer) {
   EXPECT_EQ(settings_from("{}").wifi.listen, "");
   const Settings settings = settings_from(

@@ -56,6 +56,17 @@ TEST_F(Languages, AnUnknownPhraseStaysEnglishAndArgumentsAreLeftAlone) {
   EXPECT_EQ(tr("No book has {} or {}", "Cancel", "{}"), "No book has Cancel or {}");
 }
 
+TEST_F(Languages, ACountAgreesWithItsNounAndInFrenchNoneIsSingular) {
+  const auto shots = [] {
+    return std::array{counted(0, "{} shot", "{} shots"), counted(1, "{} shot", "{} shots"),
+                      counted(2, "{} shot", "{} shots")};
+  };
+  EXPECT_THAT(shots(), testing::ElementsAre("0 shots", "1 shot", "2 shots"));
+  EXPECT_EQ(counted(3, "{1} has {0} life", "{1} has {0} lives", "Ann"), "Ann has 3 lives");
+  set_language(Language::french);
+  EXPECT_THAT(shots(), testing::ElementsAre("0 coup", "1 coup", "2 coups"));
+}
+
 std::vector<Literal> literals_of_src() {
   std::vector<Literal> all;
   for (const auto& file : fs::recursive_directory_iterator("src")) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <chrono>
 #include <string_view>
 #include <thread>
@@ -27,8 +26,7 @@ inline void tap(VirtualPanel& panel, GlassPoint point) {
 
 /// Where an overlay that is in the same state as the table's has that key.
 inline GlassPoint key_of(const ui::Overlay& twin, std::string_view label) {
-  const std::vector<ui::Button> buttons = twin.buttons();
-  return std::ranges::find(buttons, label, &ui::Button::label)->box.centre;
+  return twin.place_of(label).value().centre;
 }
 
 /// Menu > Phones, and the menu key again to close it.

@@ -76,7 +76,7 @@ TEST_F(Interruptions, NeitherASliderNorACueShootsUnderAPage) {
   const GlassPoint knob = ui::from_local(visitor.table().boxes().slider, {60, 0});
   begin_drag(knob, {-50, 0});
   const ui::Rail rail(GlassSize{}, ui::Edge::far);
-  visitor.tap(rail.at(rail.reach_mm() - ui::Rail::menu_mm / 2, 0).centre);
+  visitor.tap(rail.menu_button().centre);
   visitor.contact(5, Phase::up, knob - GlassPoint{50, 0});
   visitor.host.cue({.stroke = vision::Stroke{.speed = 1}}, visitor.now);
   visitor.wait(30);
@@ -107,19 +107,21 @@ TEST_F(Interruptions, ABallInAnotherPocketThanTheCalledOneIsExplained) {
   EXPECT_TRUE(visitor.reads("That was not the call for the 3. Bo to play.")) << told(visitor, "state").back();
 }
 
-TEST_F(Interruptions, DeletingTheOnlyGameOfAPageTurnsBack) {
-  for (int game = 0; game < 6; ++game) {
+TEST_F(Interruptions, DeletingTheLastGameOfAScrolledListLeavesItFull) {
+  for (int game = 0; game < 12; ++game) {
     visitor.start("nine-ball");
     visitor.wait(0.2);
     shoot(0, 0.3);
   }
   visitor.tap_menu();
   visitor.tap("Past games");
-  visitor.tap("Older");
+  visitor.drag({0, -150}, {0, 330});
+  const GlassPoint last = visitor.find("Hold to delete")->centre;
   visitor.hold("Hold to delete");
   visitor.scene();
   visitor.wait(0.1);
-  EXPECT_TRUE(visitor.find("Hold to delete"));
+  EXPECT_EQ(visitor.host.menu().view().history.games_in_all, 11);
+  EXPECT_NEAR(visitor.find("Hold to delete")->centre.y, last.y, 0.1);
 }
 
 }  // namespace interruptions_test

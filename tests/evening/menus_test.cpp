@@ -32,7 +32,7 @@ TEST_F(Menus, OpenFacingWhoeverTouchedThem) {
   visitor.tap("Practice");
   for (const ui::Edge edge : ui::edges) {
     const ui::Rail rail(GlassSize{}, edge);
-    visitor.tap(rail.at(rail.reach_mm() - 25, 0).centre);
+    visitor.tap(rail.menu_button().centre);
     EXPECT_EQ(visitor.find("Settings")->angle, rail.whole().angle);
     visitor.tap("Close");
   }
@@ -63,8 +63,81 @@ TEST_F(Menus, NamesAreTypedWithCapitalsAndAccentsAndHaveALimit) {
   EXPECT_EQ(told(visitor, "state").back()["players"][1]["name"], "W" + std::string(15, 'w'));
 }
 
+TEST_F(Menus, HomeTurnsToFaceWhoeverAsks) {
+  for (const ui::Edge edge : {ui::Edge::foot, ui::Edge::far, ui::Edge::head, ui::Edge::near}) {
+    const ui::Rail rail(GlassSize{}, edge);
+    visitor.tap(rail.menu_button().centre);
+    EXPECT_EQ(visitor.find("Eight-ball")->angle, rail.whole().angle);
+  }
+}
+
+TEST_F(Menus, EveryGameHasATileWithAPictureInSightOnHome) {
+  const render::Layer shown = visitor.scene().controls;
+  for (const ui::GameOffer& game : visitor.host.menu().view().offers) {
+    EXPECT_TRUE(visitor.find(game.title)) << game.name;
+    EXPECT_TRUE(std::ranges::any_of(shown, [&](const auto& item) {
+      const auto* picture = std::get_if<render::Picture>(&item);
+      return picture != nullptr && std::get<render::Thumbnail>(picture->source) == game.picture;
+    })) << game.name;
+  }
+}
+
+TEST_F(Menus, AGameThatWasLeftIsResumedFromHomeInOneTap) {
+  visitor.start("nine-ball", {"Ann", "Bo"});
+  play_one();
+  const nlohmann::json left = position_of(visitor);
+  visitor.start("practice");
+  shoot(0, 0.2);
+  visitor.tap_menu();
+  visitor.hold("Hold for another game");
+  EXPECT_TRUE(visitor.find("Ann") && visitor.find("Bo"));
+  visitor.tap("Resume");
+  EXPECT_EQ(position_of(visitor), left);
+}
+
+TEST_F(Menus, TheOwnerNamesTheTable) {
+  EXPECT_TRUE(visitor.find("baize"));
+  for (const char* key : {"Settings", "Name the table"}) visitor.tap(key);
+  visitor.type("LION");
+  visitor.tap("Back");
+  EXPECT_TRUE(visitor.find("Lion"));
+  EXPECT_EQ(config::load_settings(state / "settings.json", games::house_settings()).name, "Lion");
+}
+
+TEST_F(Menus, ANewGameSaysWhatTheChosenRulesMeanAndSeatsTheComputerInOneTap) {
+  visitor.tap("Eight-ball");
+  const ui::GameOption rules = visitor.host.menu().view().offer("eight-ball")->options.at(0);
+  for (std::size_t value = 0; value < rules.labels.size(); ++value) {
+    visitor.tap(rules.labels[value]);
+    EXPECT_TRUE(visitor.find(rules.meanings.at(value)));
+  }
+  for (const char* key : {"Expert", "Start"}) visitor.tap(key);
+  EXPECT_EQ(visitor.table().record().players[1].player.computer_level(), 4);
+}
+
+TEST_F(Menus, PeopleArePickedFromAListThatNarrows) {
+  visitor.tap("Eight-ball");
+  visitor.host.menu().set_history({.careers = {{"Ann"}, {"Éléa"}, {"Eve"}}});
+  for (const char* key : {"Player 2", "E"}) visitor.tap(key);
+  EXPECT_TRUE(visitor.find("Éléa") && visitor.find("Eve") && !visitor.find("Ann"));
+  visitor.tap("L");
+  EXPECT_FALSE(visitor.find("Eve"));
+  for (const char* key : {"Éléa", "Start"}) visitor.tap(key);
+  EXPECT_EQ(told(visitor, "state").back()["players"][1]["name"], "Éléa");
+}
+
+TEST_F(Menus, HowToPlayIsThereBeforeAGameAndDuringIt) {
+  const std::string first_step = visitor.host.menu().view().offer("nine-ball")->how_to_play.at(0).words;
+  for (const char* key : {"Nine-ball", "How to play"}) visitor.tap(key);
+  EXPECT_TRUE(visitor.find(first_step));
+  for (const char* key : {"Back", "Start"}) visitor.tap(key);
+  visitor.tap_menu();
+  visitor.tap("How to play");
+  EXPECT_TRUE(visitor.find(first_step));
+}
+
 TEST_F(Menus, FamilyHasFullGuidesWiderPocketsNoCallsAndFreeTakeBacks) {
-  start("Eight-ball", {"League rules", "Bar rules"});
+  start("Eight-ball", {"Family"});
   const games::billiards::Record& record = visitor.table().record();
   EXPECT_EQ(record.players[1].guide, games::billiards::GuideLength::paths);
   EXPECT_GT(visitor.table().table().pockets()[0].radius, physics::Table().pockets()[0].radius);
@@ -73,7 +146,7 @@ TEST_F(Menus, FamilyHasFullGuidesWiderPocketsNoCallsAndFreeTakeBacks) {
 }
 
 TEST_F(Menus, CaromOffersThreeTablesAndAYellow) {
-  start("French carom", {"2.80 m table", "3.10 m table", "With a spotted white"});
+  start("French carom", {"2.10 m", "Yellow"});
   EXPECT_EQ(told(visitor, "hello").back()["table"]["length"], 2100);
   EXPECT_TRUE(visitor.reads("the yellow"));
   const double y = visitor.ball().centre.y;
@@ -84,11 +157,8 @@ TEST_F(Menus, CaromOffersThreeTablesAndAYellow) {
 TEST_F(Menus, SettingsAreWrittenIntoTheOwnersFileAndReachTheNextGame) {
   state.write("settings.json", "\xEF\xBB\xBF{\r\n  // mine\r\n  \"Cue\": {\"gain\": 1 /* soft */}\r\n}\r\n");
   open_settings();
-  visitor.tap("Cue strength: × 1");
-  for (const char* preset : {"League", "Bar", "Family"}) visitor.tap(fmt::format("Usually: {} rules", preset));
-  visitor.tap("House rules…");
-  visitor.tap("Call every ball");
-  visitor.tap("A ball must reach a cushion: yes");
+  for (const char* key : {"×1.5", "House", "House rules…", "Only the 8", "A ball must reach a cushion"})
+    visitor.tap(key);
   visitor.tap_menu();
   visitor.tap("Sound: on");
   visitor.tap("Français");
@@ -226,7 +296,12 @@ TEST_F(Menus, PastGamesAreListedReplayedAndDeletedAndPlayersKeepTheirWins) {
   const std::vector<render::Ball> ending = visitor.scene().balls;
   visitor.tap("Other game");
   visitor.tap("Past games");
-  EXPECT_TRUE(visitor.reads(winner == "Ann" ? "Ann  1 – 0  Bo" : "Ann  0 – 1  Bo"));
+  const auto score_of = [&](const char* name) {
+    return std::abs(visitor.find("1")->centre.y - visitor.find(name)->centre.y) < 1 ? 1 : 0;
+  };
+  EXPECT_TRUE(visitor.find("0"));
+  EXPECT_EQ(score_of("Ann"), winner == "Ann");
+  EXPECT_EQ(score_of("Bo"), winner == "Bo");
 
   visitor.tap("Replay");
   EXPECT_TRUE(visitor.reads(fmt::format("Shot 1 of {}, by Ann.", shots)));

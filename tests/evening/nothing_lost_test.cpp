@@ -132,7 +132,7 @@ TEST_F(Saving, TheNextShotWaitsForTheDiskButNotForEver) {
   platter.hangs = false;
   visitor.tap_menu();
   visitor.tap("Past games");
-  while (!visitor.reads("shots: 1")) visitor.wait(1e-4);
+  while (!visitor.reads("1 shot")) visitor.wait(1e-4);
 }
 
 TEST_F(Saving, AFullDiskIsSaidOnceAndSavingResumesWhenThereIsRoom) {

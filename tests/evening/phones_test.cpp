@@ -21,7 +21,7 @@ class Phones : public Evening {
   std::string scan() {
     for (const auto& item : visitor.scene().controls) {
       const auto* picture = std::get_if<render::Picture>(&item);
-      if (picture == nullptr) continue;
+      if (picture == nullptr || picture->source.index() != 0) continue;
       std::vector<std::uint8_t> grey;
       for (std::size_t at = 0; at < std::get<0>(picture->source)->rgba.size(); at += 4)
         grey.push_back(std::get<0>(picture->source)->rgba[at]);
@@ -58,10 +58,13 @@ TEST_F(Phones, WithNoWayToTheViewerTheOwnerIsOfferedBoth) {
   show({.can_pair = true, .networks = {{"wlan0", "192.168.1.20"}}});
   visitor.tap("Phones");
   EXPECT_EQ(scan(), "no code");
+  EXPECT_FALSE(visitor.reads(".md") || visitor.reads("host")) << "a guest is told nothing of how it is done";
+  visitor.tap("Ways to connect");
   EXPECT_TRUE(visitor.find("Give the address where you host it"));
   visitor.tap("Serve it on Wi-Fi, at 192.168.1.20");
   EXPECT_EQ(config::load_settings(state / "settings.json", games::house_settings()).wifi.listen, "wlan0");
   show({.can_pair = true, .wifi_url = served});
+  visitor.tap("Back");
   EXPECT_EQ(scan(), served);
 
   visitor.tap("Ways to connect");
@@ -84,12 +87,14 @@ TEST_F(Phones, OnlyTheOwnerTurnsWifiOnOrForgetsAPhone) {
     phones.paired.push_back({std::to_string(index), fmt::format("Phone {}", index)});
   show(phones);
   visitor.tap("Phones");
+  visitor.tap("Ways to connect");
+  visitor.type("2468");
+  visitor.wait(61);
   visitor.tap("Serve it on Wi-Fi, at 10.0.0.2");
-  visitor.tap("Back");
+  for (int page = 0; page < 2; ++page) visitor.tap("Back");
   EXPECT_EQ(visitor.host.settings().wifi.listen, "");
 
   visitor.tap("Paired: 6");
-  visitor.tap("More");
   EXPECT_TRUE(visitor.find("Phone 6"));
   visitor.hold("Hold to forget");
   EXPECT_TRUE(visitor.heard.commands.empty());

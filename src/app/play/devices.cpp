@@ -28,6 +28,10 @@ DeviceNote note_on(const bluetooth::Status& status) {
   return {tr("Phones: {}", status.phones), status.detail, true};
 }
 
+DeviceNote turned_off(std::string label, std::string_view flag) {
+  return {.label = std::move(label), .detail = tr("baize was started with {}.", flag), .off = true};
+}
+
 std::vector<std::string> figures_of(const vision::CameraReport& report) {
   const vision::CameraFigures& camera = report.figures;
   const vision::CueTrace& trace = report.trace;
@@ -129,11 +133,15 @@ ui::Status Devices::status() {
   if (wants_camera_) {
     add(camera_note(), logged_[0]);
     status.devices.back().pressing = !camera || is_fault(camera_state());
+  } else {
+    status.devices.push_back(turned_off(tr("The camera is off"), "--camera none"));
   }
   if (panel) {
     add(note_on(panel->status()), logged_[1]);
     panel_worked_ = panel_worked_ || status.devices.back().working;
     status.devices.back().pressing = panel_worked_ && !status.devices.back().working;
+  } else {
+    status.devices.push_back(turned_off(tr("The touch panel is off"), "--touch none"));
   }
   add_phones(status);
   log_if_new(report_.recording_fault, logged_[3]);
@@ -155,10 +163,15 @@ void Devices::add_phones(ui::Status& status) {
     status.phones.can_pair = radio.kind == bluetooth::Status::Kind::ready;
     for (const auto& [id, name, connected] : link->paired_phones())
       status.phones.paired.push_back({id, name, connected});
+  } else {
+    status.devices.push_back(turned_off(tr("Bluetooth is off"), "--adapter none"));
   }
   if (!served.detail.empty()) {
     status.devices.push_back({tr("Wi-Fi: {} watching", served.viewers), served.detail, !served.url.empty()});
     log_if_new(served.detail, logged_[4]);
+  } else {
+    status.devices.push_back(
+        {.label = tr("Wi-Fi is off"), .detail = tr("The owner can turn it on, under Phones."), .off = true});
   }
   status.phones.wifi_url = served.url;
   status.phones.wifi_detail = served.detail;

@@ -40,7 +40,7 @@ struct SaveSettings {
 
 /// Asks for a page of the history, for the menu to show.
 struct ListGames {
-  static constexpr std::size_t page_size = 5;
+  static constexpr std::size_t page_size = 40;  ///< more than any screen shows, with some to spare each way
   std::size_t first = 0;
 };
 struct ReplayGame {

@@ -7,40 +7,65 @@
 
 #include "core/language.hpp"
 #include "ui/pages/page.hpp"
+#include "ui/pages/parts.hpp"
 
 namespace baize::ui {
 namespace {
 
-constexpr std::size_t page_size = ListGames::page_size;
+/// How much a row has room for across.
+enum class Breadth {
+  narrow,  ///< its buttons go under its words
+  middling,
+  broad,  ///< its buttons have labels
+};
 
-std::string title_of(const MenuView& view, const std::string& game) {
-  const GameOffer* offer = view.offer(game);
-  return offer == nullptr ? game : offer->title;
-}
-
-/// Such as "Ann 3 – 1 Bo", or with more sides "Ann 2 · Bo 0 · Cy 1".
-std::string result_of(const journal::Summary& game) {
-  const auto side = [&](std::size_t first, std::size_t sides) {
-    std::vector<std::string> names;
-    for (std::size_t index = first; index < game.players.size(); index += sides) {
-      names.push_back(Player::parse(static_cast<int>(index), game.players[index].name).label());
-    }
-    return fmt::format("{}", fmt::join(names, " & "));
-  };
-  if (game.score.empty()) return tr("{}, shots: {}", side(0, 1), game.shots);
-  if (game.score.size() == 1) return side(0, 1);
-  if (game.score.size() > 2) {
-    std::vector<std::string> each;
-    for (const int points : game.score)
-      each.push_back(fmt::format("{} {}", side(each.size(), game.score.size()), points));
-    return fmt::format("{}", fmt::join(each, " · "));
-  }
-  const std::string score = fmt::format("{}  {} – {}  {}", side(0, 2), game.score[0], game.score[1], side(1, 2));
-  return game.over ? score : tr("{} (unfinished)", score);
+Breadth breadth_of(const MenuView& view) {
+  if (view.room().width_mm < 400) return Breadth::narrow;
+  return view.room().width_mm < 600 ? Breadth::middling : Breadth::broad;
 }
 
 std::string heading_of(const MenuView& view, const journal::Summary& game) {
-  return game.assisted ? tr("{}, with help", title_of(view, game.game)) : title_of(view, game.game);
+  const GameOffer* offer = view.offer(game.game);
+  const std::string& title = offer == nullptr ? game.game : offer->title;
+  return game.assisted ? tr("{}, with help", title) : title;
+}
+
+std::string date_of(std::time_t time) {
+  std::tm local{};
+  ::localtime_r(&time, &local);
+  return fmt::format("{:%F %R}", local);
+}
+
+/// Named for its subject, so that a finger that landed on one game never acts on another that has taken its place.
+Widget row_button(Button button, Breadth breadth, const std::string& subject) {
+  const std::string name = button.label + " " + subject;
+  if (breadth != Breadth::broad) return rail_button(std::move(button), false).sized(22, 19).named(name);
+  const double width_mm = button.needs_hold ? 84 : 74;
+  return rail_button(std::move(button)).sized(width_mm, 22).named(name);
+}
+
+Widget past_game_row(const MenuView& view, const journal::Listed& game, Send send) {
+  const Breadth breadth = breadth_of(view);
+  const std::string id = std::to_string(game.id);
+  Widget resume = row_button(with(Icon::play, button(tr("Resume"), send(ResumeGame{game.id}), true)), breadth, id);
+  if (!game.resumable) resume = Widget{}.sized(resume.fixed.width_mm, 0);
+  Widget buttons =
+      row({std::move(resume), row_button(with(Icon::eye, button(tr("Replay"), send(ReplayGame{game.id}))), breadth, id),
+           row_button(quiet(with(Icon::bin, held_button(tr("Hold to delete"), send.as_owner(DeleteGame{game.id})))),
+                      breadth, id)},
+          2);
+  buttons.least.width_mm = buttons.content_width_mm;
+  Widget what = centred(
+      column({label(heading_of(view, game.summary), style::strong), label(date_of(game.started), style::note)}, 0));
+  Widget who = centred(sides_and_score(game.summary));
+  who.content_width_mm = 0;
+  Widget all = breadth == Breadth::narrow
+                   ? column({row({std::move(what).grown(), std::move(buttons)}, 2).grown(), std::move(who)}, 0)
+                   : row({game_picture(view.offer(game.summary.game), breadth == Breadth::broad ? 46 : 28, 0),
+                          std::move(what).sized(breadth == Breadth::broad ? 135 : 105, 0), std::move(who).grown(),
+                          std::move(buttons)},
+                         5);
+  return std::move(all).padded(3, 2).on_panel(slate, 6);
 }
 
 /// Each family's, in its own words.
@@ -58,53 +83,60 @@ std::string bests_of(const MenuView& view, const journal::Career& career) {
   return fmt::format("{}", fmt::join(lists, " · "));
 }
 
-/// The last row of a list of `count` that is shown from `first`.
-Dialog::Row paging_buttons(Send send, std::size_t first, std::size_t count,
-                           const std::function<void(std::size_t)>& turn) {
-  return {back_button(send), first > 0 ? button(tr("Newer"), [=] { turn(first - page_size); }) : words(""),
-          first + page_size < count ? button(tr("Older"), [=] { turn(first + page_size); }) : words("")};
-}
-
-Page players_page() {
-  return [first = std::size_t{0}](const MenuView& view, Send send) mutable {
-    const std::vector<journal::Career>& careers = view.history.careers;
-    Dialog dialog{.title = tr("Players"), .width_mm = 620};
-    for (std::size_t index = first; index < std::min(careers.size(), first + page_size); ++index) {
-      const journal::Career& career = careers[index];
-      dialog.rows.push_back({words(Player::parse(0, career.name).label(), 0.8),
-                             words(tr("Won {} of {}", career.won, career.played)), words(bests_of(view, career), 2.6),
-                             held_button(tr("Hold to forget"), send.as_owner(ForgetPlayer{career.name}))});
-    }
-    if (view.history.counting) {
-      dialog.rows.push_back({words(tr("Older games are still being counted."))});
-    } else if (careers.empty()) {
-      dialog.rows.push_back({words(tr("Players who give a name keep their wins and best runs."))});
-    }
-    dialog.rows.push_back(paging_buttons(send, first, careers.size(), [&first](std::size_t to) { first = to; }));
-    return dialog;
-  };
+Widget career_row(const MenuView& view, const journal::Career& career, Send send) {
+  const Breadth breadth = breadth_of(view);
+  const Player player = Player::parse(0, career.name);
+  Widget who = centred(column({one_line(player.label(), style::heading.sized(7)),
+                               label(tr("Won {} of {}", career.won, career.played), style::strong.in(brass))},
+                              0));
+  who.content_width_mm = 0;
+  Widget bests = label(bests_of(view, career), style::note);
+  Widget forget =
+      row_button(quiet(with(Icon::bin, held_button(tr("Hold to forget"), send.as_owner(ForgetPlayer{career.name})))),
+                 breadth, career.name);
+  Widget sign = icon(player.is_computer() ? Icon::computer : Icon::person, 12, quiet_ink);
+  Widget all =
+      breadth == Breadth::narrow
+          ? column({row({std::move(sign), std::move(who).grown(), std::move(forget)}), std::move(bests).grown()}, 0)
+          : row({std::move(sign), std::move(who).sized(0.27 * view.room().width_mm, 0), std::move(bests).grown(),
+                 std::move(forget)},
+                5);
+  return std::move(all).padded(5, 1).on_panel(slate, 6);
 }
 
 }  // namespace
 
-Dialog history_page(const MenuView& view, Send send) {
-  Dialog dialog{.title = tr("Past games"), .width_mm = 660};
-  for (const journal::Listed& game : view.history.games) {
-    Button replay = button(tr("Replay"), send(ReplayGame{game.id}));
-    Button resume = game.resumable ? button(tr("Resume"), send(ResumeGame{game.id})) : words("");
-    replay.weight = resume.weight = 0.6;
-    std::tm local{};
-    const std::time_t started = game.started;
-    ::localtime_r(&started, &local);
-    dialog.rows.push_back({words(fmt::format("{:%F %R}", local)), words(heading_of(view, game.summary), 1.2),
-                           words(result_of(game.summary), 2), resume, replay,
-                           held_button(tr("Hold to delete"), send.as_owner(DeleteGame{game.id}))});
-  }
-  if (view.history.games_in_all == 0) dialog.rows.push_back({words(tr("No game has been played yet."))});
-  dialog.rows.push_back(paging_buttons(send, view.history_from, view.history.games_in_all,
-                                       [send](std::size_t to) { send.now(ListGames{to}); }));
-  dialog.rows.back().push_back(button(tr("Players"), send(Open{players_page()})));
-  return dialog;
+Card players_page(const MenuView& view, Send send) {
+  const std::vector<journal::Career>& careers = view.history.careers;
+  const Rows rows{
+      .count = careers.size(),
+      .height_mm = breadth_of(view) == Breadth::narrow ? 66.0 : 34.0,
+      .make = [&view, send](std::size_t index) { return career_row(view, view.history.careers.at(index), send); }};
+  std::vector<Widget> parts;
+  if (view.history.counting) parts.push_back(label(tr("Older games are still being counted."), style::note));
+  parts.push_back(careers.empty() && !view.history.counting
+                      ? nothing_yet(Icon::trophy, tr("Players who give a name keep their wins and best runs.")).grown()
+                      : long_list("players", rows).grown());
+  return {
+      .title = tr("Players"), .body = column(std::move(parts)), .actions = {back_button(send)}, .whole_screen = true};
+}
+
+Card history_page(const MenuView& view, Send send) {
+  const auto make = [&view, send](std::size_t index) {
+    const journal::History& history = view.history;
+    const bool has_come = index >= history.first && index - history.first < history.games.size();
+    return has_come ? past_game_row(view, history.games[index - history.first], send)
+                    : Widget{}.on_panel(slate.faded(0.5), 6);
+  };
+  const Rows rows{.count = view.history.games_in_all,
+                  .height_mm = breadth_of(view) == Breadth::narrow ? 55.0 : 34.0,
+                  .make = make,
+                  .scrolled_to = [send](std::size_t first) { send.now(ScrollHistory{first}); }};
+  return {
+      .title = tr("Past games"),
+      .body = rows.count == 0 ? nothing_yet(Icon::clock, tr("No game has been played yet.")) : long_list("games", rows),
+      .actions = {back_button(send), with(Icon::trophy, button(tr("Players"), send(Open{players_page})))},
+      .whole_screen = true};
 }
 
 }  // namespace baize::ui

@@ -2,19 +2,30 @@
 
 #include "core/language.hpp"
 #include "ui/pages/page.hpp"
+#include "ui/pages/parts.hpp"
 
 namespace baize::ui {
 namespace {
 
-Dialog devices_page(const MenuView& view, Send send) {
-  Dialog dialog{.title = tr("Devices"), .width_mm = 640};
-  for (const DeviceNote& note : view.status.devices) {
-    Button label = words((note.working ? "✓ " : "! ") + note.label);
-    label.stands_out = !note.working;
-    dialog.rows.push_back({label, words(note.detail, 5)});
-  }
-  dialog.rows.push_back({back_button(send), button(tr("Diagnostics"), send(ShowDiagnostics{}, Close{}))});
-  return dialog;
+Widget device_row(const DeviceNote& note) {
+  Widget sign = icon(Icon::alert, 10, warning);
+  if (note.working) sign = icon(Icon::tick, 10, well);
+  if (note.off) sign = icon(Icon::power, 10, quiet_ink);
+  std::vector<Widget> lines{label(note.label, style::heading.sized(7).in(note.working || note.off ? ink : warning))};
+  if (!note.detail.empty()) lines.push_back(label(note.detail, style::note));
+  return row({std::move(sign), column(std::move(lines), 0).grown()}, 6).padded(6, 4).on_panel(slate, 6);
+}
+
+Button sound_button(const MenuView& view, Send send) {
+  const Action flip = send(ChangeSettings{[](config::Settings& settings) { settings.sound.muted ^= true; }});
+  return view.settings.sound.muted ? with(Icon::muted, button(tr("Sound: off"), flip))
+                                   : with(Icon::sound, button(tr("Sound: on"), flip));
+}
+
+Button devices_button(const MenuView& view, Send send) {
+  const bool all_well =
+      std::ranges::all_of(view.status.devices, [](const auto& note) { return note.working || note.off; });
+  return with(all_well ? Icon::plug : Icon::alert, button(tr("Devices"), send(Open{devices_page})));
 }
 
 }  // namespace
@@ -36,23 +47,42 @@ Button history_button(Send send) {
   return with(Icon::clock, button(tr("Past games"), send(ListGames{}, Open{history_page})));
 }
 
-Dialog menu_page(const MenuView& view, Send send) {
+Button settings_button(Send send) {
+  return with(Icon::sliders, button(tr("Settings"), send.as_owner(Open{settings_page})));
+}
+
+Card devices_page(const MenuView& view, Send send) {
+  std::vector<Widget> rows(view.status.devices.size());
+  std::ranges::transform(view.status.devices, rows.begin(), device_row);
+  return {
+      .title = tr("Devices"),
+      .body = column(std::move(rows), 3),
+      .actions = {back_button(send), with(Icon::camera, button(tr("Diagnostics"), send(ShowDiagnostics{}, Close{})))},
+      .whole_screen = true};
+}
+
+Card menu_page(const MenuView& view, Send send) {
   const Action leave = send(Close{}, Open{lobby_page});
-  const ChangeSettings mute{[](config::Settings& settings) { settings.sound.muted ^= true; }};
-  const bool all_work = std::ranges::all_of(view.status.devices, &DeviceNote::working);
-  const bool muted = view.settings.sound.muted;
-  Dialog dialog{.title = tr("Menu"), .width_mm = 320};
-  dialog.add({with(Icon::games,
-                   view.in_game ? held_button(tr("Hold for another game"), leave) : button(tr("Choose a game"), leave)),
-              history_button(send), view_button(view, send),
-              with(Icon::lamp, button(tr("Lamps and cloth"), send(Open{picture_page}))),
-              with(muted ? Icon::muted : Icon::sound, button(muted ? tr("Sound: off") : tr("Sound: on"), send(mute))),
-              language_button(send), phones_button(send),
-              with(Icon::plug, button((all_work ? "" : "! ") + tr("Devices"), send(Open{devices_page}))),
-              with(Icon::sliders, button(tr("Settings"), send.as_owner(Open{settings_page}))), quit_button(view, send),
-              with(Icon::close, button(tr("Close"), send(Close{}), true))},
-             2);
-  return dialog;
+  const GameOffer* game = view.in_game ? view.offer(view.game) : nullptr;
+  const bool explained = game != nullptr && !game->how_to_play.empty();
+  const std::array buttons{
+      with(Icon::games,
+           view.in_game ? held_button(tr("Hold for another game"), leave) : button(tr("Choose a game"), leave)),
+      explained ? how_to_play_button(*game, send) : with(Icon::help, button(tr("How to play"), nullptr)),
+      view_button(view, send),
+      with(Icon::lamp, button(tr("Lamps and cloth"), send(Open{picture_page}))),
+      sound_button(view, send),
+      language_button(send),
+      phones_button(send),
+      history_button(send),
+      devices_button(view, send),
+      settings_button(send),
+      quit_button(view, send),
+      with(Icon::close, button(tr("Close"), send(Close{}), true))};
+  std::vector<Widget> tiles;
+  tiles.reserve(buttons.size());
+  for (const Button& each : buttons) tiles.push_back(tile_button(each, 37));
+  return {.title = tr("Menu"), .body = grid(std::move(tiles), 80, 3), .width_mm = 390};
 }
 
 }  // namespace baize::ui

@@ -38,7 +38,7 @@ struct GameOffer {
   std::string name;
   std::string title;
   std::vector<GameOption> options;  ///< a game with none starts at once
-  bool aside = false;               ///< it is under *More games*
+  bool aside = false;               // OLD: it goes once no family sets it
   int seats = 2;                    ///< unless an option decides
   bool in_sides = true;             ///< two sides play, rather than each against all
   int seats_by_flag = 0;            ///< another number that `--players` may name, though the lobby does not offer it

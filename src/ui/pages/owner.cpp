@@ -1,34 +1,50 @@
 // The PIN, and the switch that it guards on a table with no keyboard.
+#include <utility>
+
 #include "core/language.hpp"
+#include "ui/keyboard.hpp"
 #include "ui/pages/page.hpp"
+#include "ui/pages/parts.hpp"
 
 namespace baize::ui {
 namespace {
 
-Dialog power_page(const MenuView& /*view*/, Send send) {
+constexpr double keypad_width_mm = 170;
+
+Card power_page(const MenuView& /*view*/, Send send) {
   return {.title = tr("Switch off"),
-          .rows = {{words(tr("The game on the table will be here next time."))},
-                   {with(Icon::power, button(tr("Power off"), send(PowerOff{}, Close{}), true)),
-                    button(tr("Quit to the console"), send(Quit{}, Close{}))},
-                   {back_button(send)}}};
+          .body = label(tr("The game on the table will be here next time.")),
+          .actions = {back_button(send), with(Icon::close, button(tr("Quit to the console"), send(Quit{}, Close{}))),
+                      with(Icon::power, button(tr("Power off"), send(PowerOff{}, Close{}), true))},
+          .width_mm = 370};
+}
+
+Widget pin_keypad(const PinQuestion& question, std::string& pin, Widget corner, Send send) {
+  constexpr std::size_t longest_pin = 8;
+  return keypad(pin, longest_pin, std::move(corner),
+                [&question, &pin, send] { question.enter(std::exchange(pin, ""), send); });
+}
+
+Widget pin_heading(const PinQuestion& question, const MenuView& view) {
+  return label(question.title(view), style::heading.centred());
 }
 
 }  // namespace
 
-Page gate_page(Action then) {
+PinQuestion owners_pin(Action then) {
   const auto title = [](const MenuView& view) {
     if (view.now < view.locked_until) return tr("Too many tries: wait a minute");
     return view.wrong_pins > 0 ? tr("That is not the PIN") : tr("The owner's PIN");
   };
-  return pin_page(title, [then = std::move(then)](const std::string& pin, Send send) { send.now(TryPin{pin, then}); });
+  return {title, [then = std::move(then)](const std::string& pin, Send send) { send.now(TryPin{pin, then}); }};
 }
 
-Page new_pin_page(Action then) {
+PinQuestion new_pin(Action then) {
   const auto first = std::make_shared<std::string>();
   const auto title = [first](const MenuView& /*view*/) {
     return first->empty() ? tr("A new PIN of 4 to 8 digits") : tr("Once more");
   };
-  return pin_page(title, [first, then = std::move(then)](const std::string& pin, Send send) {
+  const auto enter = [first, then = std::move(then)](const std::string& pin, Send send) {
     if (pin.size() < 4 || pin != *first) {
       *first = first->empty() && pin.size() >= 4 ? pin : "";
       return;
@@ -36,46 +52,57 @@ Page new_pin_page(Action then) {
     send.now(ChangeSettings{[&](config::Settings& settings) { settings.pin = pin; }});
     send.now(Back{});
     then();
-  });
+  };
+  return {title, enter};
 }
 
-Page greeting_page(Page pin, bool new_table) {
-  return [pin = std::move(pin), new_table](const MenuView& view, Send send) {
-    std::vector<Dialog::Row> above{{words(view.settings.pin.empty() ? tr("For the owner: it will guard the settings.")
-                                                                    : tr("The table has yet to be set up."))},
-                                   {language_button(send), button(tr("Not now"), send(Back{}))}};
-    for (Button& aside : above.back()) aside.quiet = true;
-    Dialog dialog = pin(view, send);
-    Button& corner = dialog.rows.back().front();
-    corner = words("");
+Page pin_page(PinQuestion question) {
+  return [question = std::move(question), pin = std::string()](const MenuView& view, Send send) mutable {
+    Widget back = tile_button(quiet(back_button(send)), keypad_key_mm);
+    return Card{.body = column({pin_heading(question, view), pin_keypad(question, pin, std::move(back), send)}),
+                .width_mm = keypad_width_mm + 20};
+  };
+}
+
+Page greeting_page(PinQuestion question, bool new_table) {
+  return [question = std::move(question), pin = std::string(), new_table](const MenuView& view, Send send) mutable {
+    std::vector<Widget> notes{label(view.settings.pin.empty() ? tr("For the owner: it will guard the settings.")
+                                                              : tr("The table has yet to be set up."))};
+    Widget corner;
     if (new_table) {
-      above.insert(above.begin() + 1, {words(tr("If touches miss, tap beside this page."))});
+      notes.push_back(label(tr("If touches miss, tap beside this page."), style::note));
       // On a mirrored panel, a finger on Done lands here.
-      corner = button(tr("Align touch"), send(AlignPanel{}));
-      corner.quiet = true;
+      corner = rail_button(quiet(button(tr("Align touch"), send(AlignPanel{}))));
     }
-    dialog.rows.insert(dialog.rows.begin(), above.begin(), above.end());
-    return dialog;
+    Widget words = column(std::move(notes));
+    Widget keys = column({pin_heading(question, view), pin_keypad(question, pin, std::move(corner), send)});
+    const Button other_language = quiet(language_button(send));
+    const Button later = quiet(with(Icon::close, button(tr("Not now"), send(Back{}))));
+    if (!is_long(view.edge)) {
+      return Card{.body = column({std::move(words), button_row({other_language, later}), std::move(keys)}),
+                  .width_mm = keypad_width_mm + 20};
+    }
+    // The keys are in the middle, which a mirrored panel leaves where it is.
+    constexpr double side_mm = 92;
+    return Card{.body = row({centred(std::move(words)).sized(side_mm, 0), std::move(keys).grown(),
+                             centred(column({tile_button(other_language), tile_button(later)})).sized(side_mm, 0)},
+                            8),
+                .width_mm = keypad_width_mm + 2 * side_mm + 36};
   };
 }
 
-Dialog no_pin_page(const MenuView& view, Send send) {
-  Dialog dialog{.title = tr("That is for the owner"), .width_mm = 460};
-  const auto say = [&dialog](std::string line, bool is_command = false) {
-    dialog.rows.push_back({words(std::move(line))});
-    dialog.rows.back().front().stands_out = is_command;
+Card no_pin_page(const MenuView& view, Send send) {
+  const auto command = [](std::string line) {
+    return label(std::move(line), style::strong.in(brass)).padded(5, 4).on_panel(night, 4);
   };
-  if (view.settings_damaged) {
-    say(tr("The settings file is damaged, so the PIN cannot be checked."));
-    say(tr("This command, on the table's computer, says how to mend it:"));
-    say("sudo -u baize baize doctor --kiosk", true);
-  } else {
-    say(tr("This table has no PIN yet. It asks for one only as it starts."));
-    say(tr("Restart its computer, or run:"));
-    say("sudo systemctl restart baize", true);
-  }
-  dialog.rows.push_back({back_button(send)});
-  return dialog;
+  return {.title = tr("That is for the owner"),
+          .body = view.settings_damaged
+                      ? column({label(tr("The settings file is damaged, so the PIN cannot be checked.")),
+                                label(tr("This command, on the table's computer, says how to mend it:")),
+                                command("sudo -u baize baize doctor --kiosk")})
+                      : column({label(tr("This table has no PIN yet. It asks for one only as it starts.")),
+                                label(tr("Restart its computer, or run:")), command("sudo systemctl restart baize")}),
+          .actions = {back_button(send)}};
 }
 
 Button quit_button(const MenuView& view, Send send) {

@@ -8,8 +8,9 @@
 #include <vector>
 
 #include "journal/entry.hpp"
-#include "ui/dialog.hpp"
+#include "ui/card.hpp"
 #include "ui/pages/command.hpp"
+#include "ui/pages/people.hpp"
 #include "ui/status.hpp"
 
 namespace baize::ui {
@@ -21,15 +22,18 @@ struct MenuView {
   std::vector<GameOffer> offers;           ///< in the table's language
   Status status;
   journal::History history;
-  std::size_t history_from = 0;  ///< how many newer games its page leaves out
-  std::string save_fault;        ///< on show for as long as something waits to be saved
-  bool in_game = false;          ///< there is a game to go back to
-  bool kiosk = false;            ///< there is no desktop to quit to
+  std::vector<journal::Listed> unfinished;  ///< of the latest games, those that can be resumed
+  People people;                            ///< who have played here
+  std::string game;                         ///< the name of the one on the table
+  std::string save_fault;                   ///< on show for as long as something waits to be saved
+  bool in_game = false;                     ///< there is a game to go back to
+  bool kiosk = false;                       ///< there is no desktop to quit to
   bool settings_damaged = false;
   bool diagnosing = false;
   bool in_room = false;
   bool calibration_declined = false;  ///< since the camera moved
-  Edge edge = Edge::near;             ///< which the pages face
+  GlassSize picture;
+  Edge edge = Edge::near;  ///< which the pages face
   double now = 0;
   double pairing_until = 0;
   int wrong_pins = 0;
@@ -40,17 +44,19 @@ struct MenuView {
   std::map<std::string, Chosen> chosen;
 
   /// Null if there is no such game.
-  const GameOffer* offer(std::string_view game) const;
+  const GameOffer* offer(std::string_view name) const;
+  GlassSize room() const { return page_room(picture, edge); }
+  std::string table_name() const { return settings.name.empty() ? "baize" : settings.name; }
 };
 
 class MenuModel;
 class Send;
-using Action = std::function<void()>;
 
 /// One of the screens that belong to no game. It says what it shows whenever it is asked, and which commands its
 /// buttons send. What is its own, such as a name half typed, it keeps inside, and only its buttons change that.
-using Page = std::function<Dialog(const MenuView& view, Send send)>;
+using Page = std::function<Card(const MenuView& view, Send send)>;
 
+/// The first page of a pile also asks for the latest games.
 struct Open {
   Page page;
 };
@@ -76,6 +82,10 @@ struct ChooseOption {
   std::string key;
   std::size_t value = 0;
 };
+/// The list of past games has been scrolled to this one, counted from the newest.
+struct ScrollHistory {
+  std::size_t first_in_sight = 0;
+};
 struct ShowRoom {
   bool shown = true;
 };
@@ -90,8 +100,9 @@ struct TapMenu {
 };
 
 /// The menu carries these out at once, and passes a `Command` on to the program.
-using MenuCommand = std::variant<Open, Back, Close, AsOwner, TryPin, ChangeSettings, SeatPlayer, ChooseOption, ShowRoom,
-                                 ShowDiagnostics, OpenPairing, DeclineCalibration, TapMenu, Command>;
+using MenuCommand =
+    std::variant<Open, Back, Close, AsOwner, TryPin, ChangeSettings, SeatPlayer, ChooseOption, ScrollHistory, ShowRoom,
+                 ShowDiagnostics, OpenPairing, DeclineCalibration, TapMenu, Command>;
 
 /// Makes a button's action of the commands that it sends. It is a page's only way to change the menu.
 class Send {
@@ -108,30 +119,41 @@ class Send {
   MenuModel* menu_;
 };
 
-Dialog menu_page(const MenuView& view, Send send);
-Dialog lobby_page(const MenuView& view, Send send);
-/// A game's options and players. Its keyboard offers names from the history.
-Page options_page(std::string game);
-Dialog settings_page(const MenuView& view, Send send);
-Dialog history_page(const MenuView& view, Send send);
-Dialog picture_page(const MenuView& view, Send send);
+Card menu_page(const MenuView& view, Send send);
+/// The home screen.
+Card lobby_page(const MenuView& view, Send send);
+/// A game's options and players.
+Page new_game_page(std::string game);
+Page how_to_play_page(std::string game);
+Card settings_page(const MenuView& view, Send send);
+Card history_page(const MenuView& view, Send send);
+Card picture_page(const MenuView& view, Send send);
+Card players_page(const MenuView& view, Send send);
+Card devices_page(const MenuView& view, Send send);
 Page phones_page();
 
 /// Types a name for that player's seat.
 Page name_page(Player player);
 /// Types the https address of the viewer, or none.
 Page url_page(std::string url);
-/// Types a PIN, and gives it to `enter`.
-Page pin_page(std::function<std::string(const MenuView&)> title, std::function<void(const std::string&, Send)> enter);
+Page table_name_page(std::string name);
 
-/// Asks for the owner's PIN.
-Page gate_page(Action then);
-/// Asks for a new PIN twice, since a mistyped one would lock the owner out.
-Page new_pin_page(Action then);
-/// A page that types a PIN, as the first that a kiosk shows.
-Page greeting_page(Page pin, bool new_table);
+/// What a page with a keypad asks, and what it does with the answer.
+struct PinQuestion {
+  std::function<std::string(const MenuView&)> title;
+  std::function<void(const std::string& pin, Send send)> enter;
+};
+PinQuestion owners_pin(Action then);
+/// It is asked twice, since a mistyped one would lock the owner out.
+PinQuestion new_pin(Action then);
+Page pin_page(PinQuestion question);
+/// The same, as the first page that a kiosk shows.
+Page greeting_page(PinQuestion question, bool new_table);
 /// Why a kiosk with no PIN refuses, and the owner's way back.
-Dialog no_pin_page(const MenuView& view, Send send);
+Card no_pin_page(const MenuView& view, Send send);
+
+/// The game as it would start now.
+StartGame as_chosen(const MenuView& view, const GameOffer& game);
 
 Button back_button(Send send);
 /// On a kiosk it also offers to power off.
@@ -140,6 +162,8 @@ Button quit_button(const MenuView& view, Send send);
 Button language_button(Send send);
 Button phones_button(Send send);
 Button history_button(Send send);
+Button settings_button(Send send);
+Button how_to_play_button(const GameOffer& game, Send send);
 /// Switches to the other view.
 Button view_button(const MenuView& view, Send send);
 

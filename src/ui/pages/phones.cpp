@@ -7,12 +7,10 @@
 
 #include "core/language.hpp"
 #include "ui/pages/page.hpp"
+#include "ui/pages/parts.hpp"
 
 namespace baize::ui {
 namespace {
-
-constexpr std::size_t networks_offered = 2;
-constexpr std::size_t phones_a_page = 5;
 
 /// Black on white, with its quiet border. Nothing if the text is too long for a code.
 std::shared_ptr<const render::Bitmap> qr_code(const std::string& text) {
@@ -36,85 +34,90 @@ std::shared_ptr<const render::Bitmap> qr_code(const std::string& text) {
   return bitmap;
 }
 
-Button quiet(Button button) {
-  button.quiet = true;
-  return button;
+Card paired_page(const MenuView& view, Send send) {
+  std::vector<Widget> rows;
+  for (const PairedPhone& phone : view.status.phones.paired) {
+    Button forget = quiet(with(Icon::bin, held_button(tr("Hold to forget"), send.as_owner(ForgetPhone{phone.id}))));
+    std::vector<Widget> lines{one_line(phone.name)};
+    if (phone.connected) lines.push_back(label(tr("here now"), style::note.in(well)));
+    rows.push_back(
+        row({icon(Icon::phone, 10, phone.connected ? well : quiet_ink), centred(column(std::move(lines), 0)).grown(),
+             rail_button(std::move(forget)).sized(90, 22).named("forget " + phone.id)})
+            .padded(4, 3)
+            .on_panel(slate, 6));
+  }
+  return {.title = tr("Paired phones"),
+          .body = rows.empty() ? nothing_yet(Icon::phone, tr("No phone is paired.")) : column(std::move(rows), 3),
+          .actions = {back_button(send)},
+          .whole_screen = true};
 }
 
-Page paired_page() {
-  return [turned_to = std::size_t{0}](const MenuView& view, Send send) mutable {
-    const std::vector<PairedPhone>& phones = view.status.phones.paired;
-    const std::size_t first = turned_to < phones.size() ? turned_to : 0;
-    Dialog dialog{.title = tr("Paired phones"), .width_mm = 420};
-    for (std::size_t index = first; index < std::min(phones.size(), first + phones_a_page); ++index) {
-      const PairedPhone& phone = phones[index];
-      dialog.rows.push_back({words(phone.name, 1.4), words(phone.connected ? tr("here now") : "", 0.6),
-                             held_button(tr("Hold to forget"), send.as_owner(ForgetPhone{phone.id}))});
-    }
-    if (phones.empty()) dialog.rows.push_back({words(tr("No phone is paired."))});
-    dialog.rows.push_back({back_button(send)});
-    if (phones.size() > phones_a_page)
-      dialog.rows.back().push_back(button(tr("More"), [&turned_to, first] { turned_to = first + phones_a_page; }));
-    return dialog;
-  };
-}
-
-void offer_wifi(Dialog& dialog, const MenuView& view, Send send) {
+Widget wifi_section(const MenuView& view, Send send) {
   const auto listen_on = [send](const std::string& where) {
     return send.as_owner(ChangeSettings{[where](config::Settings& settings) { settings.wifi.listen = where; }});
   };
   const Phones& phones = view.status.phones;
+  std::vector<Widget> parts{label(tr("The table serves the page itself, to any phone on its network."), style::note)};
   if (!view.settings.wifi.listen.empty()) {
-    dialog.rows.push_back({words(phones.wifi_detail)});
-    dialog.rows.push_back({button(tr("Turn Wi-Fi off"), listen_on(""))});
-    return;
+    parts.push_back(label(phones.wifi_detail));
+    parts.push_back(widget_of(with(Icon::power, button(tr("Turn Wi-Fi off"), listen_on("")))));
+  } else if (phones.networks.empty()) {
+    parts.push_back(label(tr("To serve it on Wi-Fi, connect the table to a network.")));
+  } else {
+    for (const Network& network : phones.networks) {
+      parts.push_back(
+          widget_of(with(Icon::play, button(tr("Serve it on Wi-Fi, at {}", network.address),
+                                            listen_on(network.interface), &network == phones.networks.data()))));
+    }
   }
-  for (const Network& network : std::span(phones.networks).first(std::min(phones.networks.size(), networks_offered))) {
-    dialog.rows.push_back({button(tr("Serve it on Wi-Fi, at {}", network.address), listen_on(network.interface),
-                                  &network == phones.networks.data())});
-  }
-  if (phones.networks.empty())
-    dialog.rows.push_back({words(tr("To serve it on Wi-Fi, connect the table to a network."))});
+  return section(Icon::globe, tr("By Wi-Fi"), std::move(parts));
 }
 
-Dialog ways_dialog(std::string first_line, const MenuView& view, Send send) {
-  Dialog dialog{.title = tr("The phones' viewer"), .rows = {{words(std::move(first_line))}}, .width_mm = 460};
-  offer_wifi(dialog, view, send);
+Card ways_page(const MenuView& view, Send send) {
   const std::string& url = view.settings.viewer_url;
-  const Action type = send.as_owner(Open{url_page(url)});
-  dialog.rows.push_back(
-      {button(url.empty() ? tr("Give the address where you host it") : tr("Hosted at {}", url), type)});
-  dialog.rows.push_back({words(tr("The manual's page phones.md has the steps."))});
-  return dialog;
+  Button type = button(url.empty() ? tr("Give the address where you host it") : tr("Hosted at {}", url),
+                       send.as_owner(Open{url_page(url)}));
+  Widget hosted = section(Icon::phone, tr("By Bluetooth"),
+                          {label(tr("You host the page on the web, and Android phones need no Wi-Fi."), style::note),
+                           widget_of(with(Icon::pencil, std::move(type)))});
+  return {.title = tr("Ways to connect"),
+          .body = column({wifi_section(view, send), std::move(hosted)}),
+          .actions = {back_button(send)},
+          .whole_screen = true};
 }
 
-Dialog ways_page(const MenuView& view, Send send) {
-  Dialog dialog = ways_dialog(tr("Wi-Fi serves every phone. A hosted page serves Android, by Bluetooth."), view, send);
-  dialog.rows.push_back({back_button(send)});
-  return dialog;
-}
-
-Button pairing_button(const MenuView& view, Send send) {
-  if (!view.status.phones.can_pair) return words(tr("Bluetooth is not available."));
-  if (view.settings.bluetooth_access == config::BluetoothAccess::anyone) return words(tr("No pairing is needed."));
+Widget pairing_state(const MenuView& view, Send send) {
+  if (!view.status.phones.can_pair) return label(tr("Bluetooth is not available."), style::note);
+  if (view.settings.bluetooth_access == config::BluetoothAccess::anyone)
+    return label(tr("No pairing is needed."), style::note);
   const long seconds = std::lround(std::ceil(view.pairing_until - view.now));
-  if (seconds <= 0) return button(tr("Open pairing again"), send(OpenPairing{}));
-  Button open = words(tr("Pairing is open for {}:{:02}", seconds / 60, seconds % 60));
-  open.stands_out = true;
-  return open;
+  if (seconds <= 0) return widget_of(with(Icon::again, button(tr("Open pairing again"), send(OpenPairing{}))));
+  return row({icon(Icon::clock, 9, well),
+              label(tr("Pairing is open for {}:{:02}", seconds / 60, seconds % 60), style::strong.in(well)).grown()})
+      .padded(2.5, 0)
+      .at_least(0, 19);
 }
 
-Dialog steps_dialog(bool by_wifi, const std::string& url) {
+std::vector<Widget> joining_steps(bool by_wifi, double size_mm) {
   const std::array steps =
-      by_wifi ? std::array{tr("1. Join the same Wi-Fi as the table."), tr("2. Point your phone's camera at the code."),
-                           tr("3. Open the page: it follows the game at once.")}
-              : std::array{tr("1. Point your phone's camera at the code."),
-                           tr("2. Open the page, connect, and choose “baize”."),
-                           tr("3. Confirm the six digits, there and here.")};
-  Dialog dialog{.title = tr("Follow on your phone"), .width_mm = 560, .row_mm = 19};
-  for (const std::string& step : steps) dialog.rows.push_back({words(step)});
-  dialog.rows.push_back({words(url)});
-  return dialog;
+      by_wifi
+          ? std::array{tr("Join the same Wi-Fi as the table."), tr("Point your phone's camera at the code."),
+                       tr("Open the page: it follows the game at once.")}
+          : std::array{tr("Point your phone's camera at the code."), tr("Open the page, connect, and choose “baize”."),
+                       tr("Confirm the six digits, there and here.")};
+  std::vector<Widget> rows;
+  rows.reserve(steps.size());
+  for (const std::string& step : steps)
+    rows.push_back(row({number_badge(rows.size() + 1), label(step, style::strong.sized(size_mm)).grown()}, 5));
+  return rows;
+}
+
+Widget beside_code(const std::shared_ptr<const render::Bitmap>& code, Widget words, GlassSize room) {
+  if (!code) return words;
+  const double side_mm = 0.6 * std::min(room.width_mm, room.height_mm);
+  Widget square = picture(code, side_mm, side_mm, 6).sized(side_mm, side_mm);
+  if (room.width_mm < room.height_mm) return centred(column({std::move(square), std::move(words)}, 12));
+  return row({std::move(square), centred(std::move(words)).grown()}, 14);
 }
 
 }  // namespace
@@ -130,19 +133,26 @@ Page phones_page() {
     const std::string& url = by_wifi ? phones.wifi_url : hosted;
     if (std::exchange(coded, url) != url) code = qr_code(url);
 
-    Dialog dialog = url.empty() ? ways_dialog(tr("Phones have no way to get it yet. The owner has two:"), view, send)
-                                : steps_dialog(by_wifi, url);
-    dialog.rows.push_back({pairing_button(view, send)});
-    if (has_both) {
-      dialog.rows.back().push_back(button(by_wifi ? tr("By Bluetooth") : tr("iPhone? By Wi-Fi"),
-                                          [&prefers_wifi] { prefers_wifi = !prefers_wifi; }));
+    Card card{.title = tr("Follow on your phone"), .actions = {back_button(send)}, .whole_screen = true};
+    if (url.empty()) {
+      std::vector<Widget> parts{
+          nothing_yet(Icon::phone, tr("This table is not set up for phones yet. Ask its owner.")).grown()};
+      if (phones.can_pair) parts.push_back(row({spacer(), pairing_state(view, send), spacer()}, 0));
+      card.body = column(std::move(parts));
+    } else {
+      std::vector<Widget> parts = joining_steps(by_wifi, view.room().width_mm > 560 ? 9 : 6);
+      parts.push_back(label(url, style::note));
+      if (phones.can_pair || !by_wifi) parts.push_back(pairing_state(view, send));
+      card.body = beside_code(code, column(std::move(parts), 6), view.room());
     }
-    dialog.rows.push_back(
-        {back_button(send), quiet(button(tr("Paired: {}", phones.paired.size()), send(Open{paired_page()})))});
-    if (url.empty()) return dialog;
-    dialog.rows.back().push_back(quiet(button(tr("Ways to connect"), send(Open{ways_page}))));
-    dialog.picture = code;
-    return dialog;
+    if (has_both) {
+      card.actions.push_back(with(Icon::swap, button(by_wifi ? tr("By Bluetooth") : tr("iPhone? By Wi-Fi"),
+                                                     [&prefers_wifi] { prefers_wifi = !prefers_wifi; })));
+    }
+    card.actions.push_back(
+        quiet(with(Icon::phone, button(tr("Paired: {}", phones.paired.size()), send(Open{paired_page})))));
+    card.actions.push_back(quiet(with(Icon::lock, button(tr("Ways to connect"), send.as_owner(Open{ways_page})))));
+    return card;
   };
 }
 

@@ -7,20 +7,36 @@ namespace {
 
 using config::PictureSettings;
 
-Button switch_button(std::string_view name, bool on, Action flip) {
-  Button made = button(on ? tr("{}: on", translated(name)) : tr("{}: off", translated(name)), std::move(flip));
-  made.quiet = !on;
-  return made;
+Widget lamp_switches(const PictureSettings& wanted, Send send) {
+  constexpr std::array names{phrase("Head"), phrase("Middle"), phrase("Foot")};
+  std::vector<Widget> lamps;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    const ChangeSettings flip{[index](config::Settings& s) { s.picture.lamps.at(index) ^= true; }};
+    const Button lamp = button(std::string(translated(names.at(index))), send(flip), wanted.lamps.at(index));
+    lamps.push_back(widget_of(with(Icon::lamp, lamp), 16).grown());
+  }
+  return titled(tr("Lamps"), wrapped(std::move(lamps), 2));
 }
 
-Button cloth_button(std::size_t cloth, Send send) {
-  static constexpr std::array labels{phrase("Cloth: the game's own"), phrase("Cloth: green"), phrase("Cloth: blue"),
-                                     phrase("Cloth: red")};
-  const ChangeSettings next{[cloth](config::Settings& s) { s.picture.cloth = (cloth + 1) % labels.size(); }};
-  Button made = button(std::string(translated(labels.at(cloth))), send(next));
-  made.value = cloth;
-  made.values = labels.size();
-  return made;
+Widget cloth_choice(const PictureSettings& wanted, Send send) {
+  const auto choose = [send](std::size_t cloth) {
+    send.now(ChangeSettings{[cloth](config::Settings& s) { s.picture.cloth = cloth; }});
+  };
+  return titled(tr("Cloth"), choice({tr("The game's own"), tr("Green"), tr("Blue"), tr("Red")}, wanted.cloth, choose));
+}
+
+Widget effect_switches(const PictureSettings& wanted, Send send) {
+  constexpr std::array<std::pair<std::string_view, bool PictureSettings::*>, 4> effects{
+      {{phrase("Textures"), &PictureSettings::textures},
+       {phrase("Lighting"), &PictureSettings::lighting},
+       {phrase("Shadows"), &PictureSettings::shadows},
+       {phrase("Reflections"), &PictureSettings::reflections}}};
+  std::vector<Widget> switches;
+  for (const auto& [name, member] : effects) {
+    const ChangeSettings flip{[which = member](config::Settings& s) { s.picture.*which ^= true; }};
+    switches.push_back(toggle(std::string(translated(name)), wanted.*member, send(flip)));
+  }
+  return grid(std::move(switches), 130, 2);
 }
 
 }  // namespace
@@ -32,27 +48,12 @@ Button view_button(const MenuView& view, Send send) {
                       : with(Icon::room, button(tr("Into the room"), change));
 }
 
-Dialog picture_page(const MenuView& view, Send send) {
-  constexpr std::array lamps{phrase("Head"), phrase("Middle"), phrase("Foot")};
-  constexpr std::array<std::pair<std::string_view, bool PictureSettings::*>, 4> switches{
-      {{phrase("Textures"), &PictureSettings::textures},
-       {phrase("Lighting"), &PictureSettings::lighting},
-       {phrase("Shadows"), &PictureSettings::shadows},
-       {phrase("Reflections"), &PictureSettings::reflections}}};
-  const PictureSettings& picture = view.settings.picture;
-  Dialog dialog{.title = tr("Lamps and cloth"), .rows = {{}}};
-  for (std::size_t index = 0; index < lamps.size(); ++index) {
-    const ChangeSettings flip{[index](config::Settings& s) { s.picture.lamps.at(index) ^= true; }};
-    dialog.rows[0].push_back(with(Icon::lamp, switch_button(lamps.at(index), picture.lamps.at(index), send(flip))));
-  }
-  std::vector<Button> buttons;
-  for (const auto& [name, member] : switches) {
-    const ChangeSettings flip{[which = member](config::Settings& s) { s.picture.*which ^= true; }};
-    buttons.push_back(switch_button(name, picture.*member, send(flip)));
-  }
-  buttons.insert(buttons.end(), {back_button(send), cloth_button(picture.cloth, send)});
-  dialog.add(std::move(buttons), 2);
-  return dialog;
+Card picture_page(const MenuView& view, Send send) {
+  const PictureSettings& wanted = view.settings.picture;
+  return {.title = tr("Lamps and cloth"),
+          .body = column({lamp_switches(wanted, send), cloth_choice(wanted, send), effect_switches(wanted, send)}),
+          .actions = {back_button(send)},
+          .width_mm = 340};
 }
 
 }  // namespace baize::ui

@@ -4,6 +4,8 @@
 
 #include "core/language.hpp"
 #include "ui/pages/page.hpp"
+#include "ui/pages/parts.hpp"
+#include "ui/setting_widget.hpp"
 
 namespace baize::ui {
 namespace {
@@ -11,42 +13,44 @@ namespace {
 using config::Setting;
 using config::Settings;
 
-Button setting_button(std::string label, Send send, std::function<void(Settings&)> how) {
-  return button(std::move(label), send(ChangeSettings{std::move(how)}));
+std::string group_title(const Setting& group) {
+  return group.title.empty() ? group.label(0) : std::string(translated(group.title));
 }
 
 Page group_page(const Setting& group);
 
-/// A button for each of the families' settings that has one.
-std::vector<Button> house_buttons(std::span<const Setting> declared, const MenuView& view, Send send) {
+/// One for each of the families' settings that is shown.
+std::vector<Widget> house_widgets(std::span<const Setting> declared, const MenuView& view, Send send) {
   std::vector<const Setting*> shown;
   for (const Setting& setting : declared) {
     if (setting.label) shown.push_back(&setting);
   }
   std::ranges::stable_sort(shown, {}, &Setting::rank);
-  std::vector<Button> buttons;
+  std::vector<Widget> widgets;
   for (const Setting* setting : shown) {
-    const std::string label = setting->label(value_of(*setting, view.settings.house));
-    const auto step = [setting](Settings& s) {
-      s.house.insert_or_assign(std::string(setting->key), setting->after(value_of(*setting, s.house)));
+    const auto set = [send, key = std::string(setting->key)](double value) {
+      send.now(ChangeSettings{[&](Settings& s) { s.house.insert_or_assign(key, value); }});
     };
-    buttons.push_back(setting->members.empty() ? setting_button(label, send, step)
-                                               : button(label + "…", send(Open{group_page(*setting)})));
+    widgets.push_back(setting->members.empty() ? setting_widget(*setting, value_of(*setting, view.settings.house), set)
+                                               : widget_of(with(Icon::book, button(group_title(*setting) + "…",
+                                                                                   send(Open{group_page(*setting)})))));
   }
-  return buttons;
+  return widgets;
 }
 
 Page group_page(const Setting& group) {
   return [&group](const MenuView& view, Send send) {
-    std::vector<Button> buttons = house_buttons(group.members, view, send);
-    buttons.push_back(back_button(send));
-    Dialog dialog{.title = group.label(0), .width_mm = 460};
-    dialog.add(std::move(buttons), 2);
-    return dialog;
+    std::vector<Widget> choices;
+    std::vector<Widget> switches;
+    for (Widget& widget : house_widgets(group.members, view, send))
+      (widget.act ? switches : choices).push_back(std::move(widget));
+    choices.push_back(grid(std::move(switches), std::max(190.0, 0.4 * view.room().width_mm), 3));
+    return Card{.title = group_title(group),
+                .body = column({column(std::move(choices), 6).padded(6, 6).on_panel(slate, 6)}),
+                .actions = {back_button(send)},
+                .whole_screen = true};
   };
 }
-
-constexpr std::size_t outlets_a_page = 5;
 
 Action try_output(const std::string& id, Send send) {
   const auto choose = [id](Settings& settings) {
@@ -56,9 +60,9 @@ Action try_output(const std::string& id, Send send) {
   return send(ChangeSettings{choose}, TestSound{});
 }
 
-Button outlet_button(const SoundOutlet& outlet, const MenuView& view, Send send) {
-  return with(outlet.playing ? Icon::sound : Icon::none,
-              button(outlet.name, try_output(outlet.id, send), outlet.id == view.settings.sound.output));
+Widget outlet_button(const SoundOutlet& outlet, const MenuView& view, Send send) {
+  return widget_of(with(outlet.playing ? Icon::sound : Icon::plug,
+                        button(outlet.name, try_output(outlet.id, send), outlet.id == view.settings.sound.output)));
 }
 
 std::string sound_verdict(const MenuView& view) {
@@ -71,51 +75,64 @@ std::string sound_verdict(const MenuView& view) {
 }
 
 /// Where the sound goes. Each choice is heard at once.
-Page sound_page() {
-  return [turned_to = std::size_t{0}](const MenuView& view, Send send) mutable {
-    const std::vector<SoundOutlet>& outlets = view.status.sound_outlets;
-    const std::size_t first = turned_to < outlets.size() ? turned_to : 0;
-    Dialog dialog{.title = tr("Sound output"),
-                  .rows = {{words(sound_verdict(view))}, {outlet_button({.name = tr("Automatic")}, view, send)}},
-                  .width_mm = 420};
-    for (std::size_t index = first; index < std::min(outlets.size(), first + outlets_a_page); ++index) {
-      dialog.rows.push_back({outlet_button(outlets[index], view, send)});
-    }
-    const Action test = try_output(view.settings.sound.output, send);
-    dialog.rows.push_back({back_button(send), with(Icon::play, button(tr("Test sound"), test))});
-    if (outlets.size() > outlets_a_page) {
-      dialog.rows.back().push_back(button(tr("More"), [&turned_to, first] { turned_to = first + outlets_a_page; }));
-    }
-    return dialog;
-  };
+Card sound_page(const MenuView& view, Send send) {
+  std::vector<Widget> rows{label(sound_verdict(view), style::strong),
+                           outlet_button({.name = tr("Automatic")}, view, send)};
+  for (const SoundOutlet& outlet : view.status.sound_outlets) rows.push_back(outlet_button(outlet, view, send));
+  return {.title = tr("Sound output"),
+          .body = column(std::move(rows), 3),
+          .actions = {back_button(send),
+                      with(Icon::play, button(tr("Test sound"), try_output(view.settings.sound.output, send)))},
+          .whole_screen = true};
 }
 
 /// A kiosk is never left without one.
 Button pin_button(const MenuView& view, Send send) {
-  const Action choose = send(Open{new_pin_page([] {})});
+  const Action choose = send(Open{pin_page(new_pin([] {}))});
   if (view.settings.pin.empty()) return button(tr("Set a PIN"), choose);
   if (view.kiosk) return button(tr("Change the PIN"), choose);
-  return setting_button(tr("Remove the PIN"), send, [](Settings& s) { s.pin.clear(); });
+  return button(tr("Remove the PIN"), send(ChangeSettings{[](Settings& s) { s.pin.clear(); }}));
+}
+
+Widget table_section(const MenuView& view, Send send) {
+  const Setting gain{.stops = {1, 1.5, 2, 3, 4},
+                     .label = [](double times) { return fmt::format("×{:g}", times); },
+                     .title = phrase("Cue strength")};
+  const auto set_gain = [send](double times) {
+    send.now(ChangeSettings{[times](Settings& s) { s.cue.gain = times; }});
+  };
+  return section(
+      Icon::table, tr("The table"),
+      {widget_of(with(Icon::camera, button(tr("Set up the table"), send(Close{}, SetUp{})))),
+       button_row({with(Icon::pencil, button(tr("Name the table"), send(Open{table_name_page(view.settings.name)}))),
+                   with(Icon::lock, pin_button(view, send))}),
+       setting_widget(gain, view.settings.cue.gain, set_gain)});
+}
+
+Widget sound_section(const MenuView& view, Send send) {
+  const Setting volume{.stops = {0.2, 0.4, 0.6, 0.8, 1},
+                       .label = [](double share) { return tr("{}%", std::lround(100 * share)); },
+                       .title = phrase("Volume")};
+  const auto set_volume = [send](double share) {
+    send.now(ChangeSettings{[share](Settings& s) { s.sound.volume = share; }});
+  };
+  return section(Icon::sound, tr("Sound"),
+                 {setting_widget(volume, view.settings.sound.volume, set_volume),
+                  widget_of(with(Icon::plug, button(tr("Sound output") + "…", send(Open{sound_page}))))});
 }
 
 }  // namespace
 
-Dialog settings_page(const MenuView& view, Send send) {
-  const auto stronger = [](Settings& s) { s.cue.gain = Setting{.stops = {1, 1.5, 2, 3, 4}}.after(s.cue.gain); };
-  const auto louder = [](Settings& s) {
-    s.sound.volume = Setting{.stops = {0.2, 0.4, 0.6, 0.8, 1}}.after(s.sound.volume);
-  };
-  std::vector<Button> buttons = house_buttons(view.house, view, send);
-  buttons.insert(buttons.begin(), {button(tr("Set up the table"), send(Close{}, SetUp{})),
-                                   setting_button(tr("Cue strength: × {:g}", view.settings.cue.gain), send, stronger)});
-  buttons.insert(
-      buttons.end(),
-      {setting_button(tr("Volume: {}%", std::lround(100 * view.settings.sound.volume)), send, louder),
-       pin_button(view, send), button(tr("Sound output") + "…", send(Open{sound_page()})), back_button(send)});
-  Dialog dialog{.title = tr("Settings"), .width_mm = 420};
-  dialog.add(std::move(buttons), 2);
-  dialog.rows.push_back({words(tr("Rules, physics and the clock apply from the next game."))});
-  return dialog;
+Card settings_page(const MenuView& view, Send send) {
+  std::vector<Widget> house = house_widgets(view.house, view, send);
+  house.push_back(label(tr("Rules, physics and the clock apply from the next game."), style::note));
+  std::vector<Widget> halves{column({table_section(view, send).grown(), sound_section(view, send)}, 5),
+                             section(Icon::games, tr("The games"), std::move(house))};
+  const double width_mm = view.room().width_mm;
+  return {.title = tr("Settings"),
+          .body = even_rows(std::move(halves), width_mm > 560 ? 2 : 1, width_mm, 5),
+          .actions = {back_button(send)},
+          .whole_screen = true};
 }
 
 }  // namespace baize::ui

@@ -8,6 +8,7 @@
 #include "games/catalogue/catalogue.hpp"
 #include "journal/journal.hpp"
 #include "support/scratch.hpp"
+#include "ui/layout.hpp"
 #include "ui/menu_model.hpp"
 
 namespace baize::fuzz {
@@ -42,7 +43,8 @@ class State {
     without_refusal([&] {
       ui::MenuModel menu;
       menu.set_history(journal_.history(0, ui::ListGames::page_size));
-      ui::history_page(menu.view(), ui::Send(menu));
+      for (const auto page : {ui::history_page, ui::players_page})
+        ui::lay_out(ui::place(page(menu.view(), ui::Send(menu)), {}, ui::Edge::near));
       journal_.begin_game(won);
       journal_.begin_game(won);
       while (journal_.catch_up()) continue;

@@ -1,5 +1,4 @@
 // key_places: prints where a finger finds what the viewer's tests touch, in mm on the glass, as one JSON object.
-#include <algorithm>
 #include <iostream>
 
 #include <nlohmann/json.hpp>
@@ -24,7 +23,7 @@ nlohmann::json key_places() {
   note("pullTo", ui::from_local(visitor.table().boxes().slider, {-60, 0}));
 
   const ui::Rail rail(glass, ui::Edge::near);
-  note("menu", rail.at(rail.reach_mm() - ui::Rail::menu_mm / 2, 0).centre);
+  note("menu", rail.menu_button().centre);
   visitor.tap_menu();
   const std::optional<render::Box> phones = visitor.find("Phones");
   if (!phones) throw std::runtime_error("the menu has no Phones");
@@ -32,8 +31,7 @@ nlohmann::json key_places() {
   ui::MenuModel menu;
   ui::Overlay overlay(menu);
   overlay.show({.pairing = ui::PairingPrompt{}});
-  const std::vector<ui::Button> buttons = overlay.buttons();
-  note("yes", std::ranges::find(buttons, "Yes, pair", &ui::Button::label)->box.centre);
+  note("yes", overlay.place_of("Yes, pair").value().centre);
   return places;
 }
 

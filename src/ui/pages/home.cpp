@@ -1,0 +1,195 @@
+// The home screen. A stranger needs two taps: a game's tile, and Start.
+#include <algorithm>
+#include <cmath>
+
+#include "core/language.hpp"
+#include "render/text.hpp"
+#include "ui/pages/page.hpp"
+#include "ui/pages/parts.hpp"
+
+namespace baize::ui {
+namespace {
+
+constexpr double tile_gap_mm = 5;
+constexpr double tile_corner_mm = 6;
+// The least that hold their words in either language.
+constexpr double narrowest_tile_mm = 98;
+constexpr double narrowest_lesson_mm = 100;
+constexpr double narrowest_resume_mm = 195;
+
+/// From about 32 inches there is room for taglines, and for one tile to be larger than the rest.
+bool is_roomy(GlassSize room) { return std::min(room.width_mm, room.height_mm) > 310; }
+
+std::size_t how_many_fit(double width_mm, double each_mm) {
+  return std::max<std::size_t>(1, static_cast<std::size_t>((width_mm + tile_gap_mm) / (each_mm + tile_gap_mm)));
+}
+
+Action choose_game(const MenuView& view, const GameOffer& game, Send send) {
+  return game.options.empty() ? send(as_chosen(view, game), Close{}) : send(Open{new_game_page(game.name)});
+}
+
+/// Three balls, racked.
+void draw_emblem(render::Layer& layer, const render::Box& box) {
+  const double radius_mm = box.width_mm / 4;
+  const std::array<std::pair<GlassPoint, render::Colour>, 3> balls{
+      {{{0, 0.87}, brass}, {{-1, -0.87}, side_colours[0]}, {{1, -0.87}, side_colours[1]}}};
+  for (const auto& [place, colour] : balls) {
+    const GlassPoint centre = from_local(box, place * radius_mm);
+    render::Shape ball = render::disc({centre, 0.96 * radius_mm}, colour);
+    ball.sheen = 0.35;
+    layer.emplace_back(ball);
+    layer.emplace_back(render::disc({centre + GlassPoint{-0.15, 0.15} * radius_mm, 0.4 * radius_mm}, ink));
+  }
+}
+
+Widget marquee(const MenuView& view) {
+  const GlassSize room = view.room();
+  const std::string name = view.table_name();
+  const double largest_mm = is_roomy(room) ? 24 : 15;
+  const double emblem_mm = 1.4 * largest_mm;
+  Widget question = label(tr("What shall we play?"), style::title.sized(is_roomy(room) ? 11 : 8).in(brass));
+  const bool beside = room.width_mm > room.height_mm;
+  const double width_mm = room.width_mm - emblem_mm - 20 - (beside ? question.content_width_mm : 0);
+  const double width_at_1_mm = render::measure(text_in({}, name, style::display.sized(1))).width_mm;
+  Widget sign = row({canvas(emblem_mm, 0, draw_emblem),
+                     one_line(name, style::display.sized(std::clamp(width_mm / width_at_1_mm, 9.0, largest_mm)))},
+                    5)
+                    .at_least(0, render::line_pitch * largest_mm);
+  if (!beside) return column({row({spacer(), sign, spacer()}, 0), row({spacer(), question, spacer()}, 0)}, 0);
+  question.least.width_mm = question.content_width_mm;
+  return row({std::move(sign), spacer(), std::move(question)});
+}
+
+/// Its foot is square, and meets the caption.
+Widget tile_picture(const GameOffer& game, double height_mm) {
+  return canvas(
+      0, height_mm,
+      [paint = game_picture(&game, 0, 0, tile_corner_mm).paint](render::Layer& layer, const render::Box& box) {
+        const std::size_t first = layer.size();
+        paint(layer, part_of(box, {0, -tile_corner_mm / 2}, box.width_mm, box.height_mm + tile_corner_mm));
+        render::clip(layer, first, box);
+      });
+}
+
+enum class Prominence { plain, first, large };
+
+Widget game_tile(const MenuView& view, const GameOffer& game, Prominence prominence, Send send) {
+  const bool roomy = is_roomy(view.room());
+  const bool lit = prominence != Prominence::plain;
+  const bool large = prominence == Prominence::large;
+  const double title_mm = large ? 13 : (roomy ? 7 : 6);
+  std::vector<Widget> lines{label(game.title, style::title.sized(title_mm).in(lit ? night : ink))};
+  if (roomy && !game.tagline.empty()) {
+    // Two lines' room in each, so that the pictures of a row are level.
+    lines.push_back(
+        large ? label(game.tagline, style::strong.in(night))
+              : column({label(game.tagline, style::note), spacer()}, 0).at_least(0, 2 * render::line_pitch * 6));
+  }
+  Widget caption = column(std::move(lines), 0);
+  if (large) caption = row({std::move(caption).grown(), icon(Icon::play, 18, night)});
+  return column({tile_picture(game, roomy ? 36 : 24).grown(), std::move(caption).padded(large ? 8 : 4, large ? 4 : 2)},
+                0)
+      .on_panel(lit ? brass : raised_slate, tile_corner_mm)
+      .painted([lit](render::Layer& layer, const render::Box& box) {
+        const render::Box all = part_of(box, {}, box.width_mm + 2, box.height_mm + 2);
+        if (lit) layer.emplace_back(render::Shape{all, tile_corner_mm + 1, brass});
+      })
+      .named(game.title)
+      .tapped(choose_game(view, game, send));
+}
+
+Widget game_tiles(const MenuView& view, double width_mm, Send send) {
+  const GlassSize room = view.room();
+  std::vector<Widget> tiles;
+  for (const GameOffer& game : view.offers) {
+    if (game.for_learning) continue;
+    const Prominence first = is_roomy(room) ? Prominence::large : Prominence::first;
+    tiles.push_back(game_tile(view, game, tiles.empty() ? first : Prominence::plain, send));
+  }
+  const auto in_rows = [&tiles](double across_mm) {
+    return even_rows(std::move(tiles), how_many_fit(across_mm, narrowest_tile_mm), across_mm, tile_gap_mm);
+  };
+  if (!is_roomy(room) || tiles.size() < 2) return in_rows(width_mm);
+  Widget first = std::move(tiles.front());
+  tiles.erase(tiles.begin());
+  if (room.width_mm < room.height_mm)
+    return column({std::move(first).grown(2), in_rows(width_mm).grown(3)}, tile_gap_mm);
+  const double first_mm = 0.33 * width_mm;
+  return row({std::move(first).sized(first_mm, 0), in_rows(width_mm - first_mm - tile_gap_mm)}, tile_gap_mm);
+}
+
+/// A low tile, with its picture at its left.
+Widget strip_tile(Widget its_picture, Widget words, std::string name, Action act) {
+  return row({std::move(its_picture), centred(std::move(words)).padded(2, 0).grown()}, 2)
+      .padded(2, 2)
+      .on_panel(slate, tile_corner_mm)
+      .named(std::move(name))
+      .tapped(std::move(act));
+}
+
+std::vector<Widget> learning_tiles(const MenuView& view, Send send) {
+  const bool roomy = is_roomy(view.room());
+  std::vector<Widget> tiles;
+  for (const GameOffer& game : view.offers) {
+    if (!game.for_learning) continue;
+    tiles.push_back(strip_tile(game_picture(&game, roomy ? 44 : 22, roomy ? 25 : 18), label(game.title, style::strong),
+                               game.title, choose_game(view, game, send)));
+  }
+  return tiles;
+}
+
+std::vector<Widget> resume_tiles(const MenuView& view, std::size_t most, Send send) {
+  std::vector<Widget> tiles;
+  for (const journal::Listed& listed : view.unfinished) {
+    const GameOffer* game = view.offer(listed.summary.game);
+    if (game == nullptr || game->for_learning || listed.summary.shots == 0) continue;
+    Widget heading =
+        row({icon(Icon::play, 6), label(tr("Resume"), style::strong.in(brass)), label(game->title, style::note)}, 2);
+    tiles.push_back(strip_tile(game_picture(game, 34, 0),
+                               column({std::move(heading), sides_and_score(listed.summary)}, 0),
+                               fmt::format("resume {}", listed.id), send(ResumeGame{listed.id})));
+    if (tiles.size() == most) break;
+  }
+  return tiles;
+}
+
+Widget home_buttons(const MenuView& view, Send send) {
+  std::vector<Widget> buttons;
+  if (view.in_game)
+    buttons.push_back(widget_of(with(Icon::play, button(tr("Back to the game"), send(Close{}), true)), 16).grown());
+  // On a small screen, their words would take a row from the games.
+  const bool labelled = !view.in_game || view.room().width_mm > 560;
+  buttons.push_back(widget_of(quiet(language_button(send)), 16).grown(labelled ? 1 : 0));
+  for (Button each : {phones_button(send), history_button(send), settings_button(send)}) {
+    each.quiet = true;
+    buttons.push_back(labelled ? widget_of(std::move(each), 16).grown()
+                               : rail_button(std::move(each), false).at_least(24, 16));
+  }
+  return wrapped(std::move(buttons), tile_gap_mm);
+}
+
+}  // namespace
+
+Card lobby_page(const MenuView& view, Send send) {
+  constexpr double rim_mm = 1;  // for that of the lit tile
+  const double width_mm = view.room().width_mm - 2 * rim_mm;
+  const bool roomy = is_roomy(view.room());
+  std::vector<Widget> shelves{game_tiles(view, width_mm, send).grown()};
+
+  const std::size_t resumes_across = how_many_fit(width_mm, narrowest_resume_mm);
+  if (std::vector<Widget> tiles = resume_tiles(view, resumes_across, send); !tiles.empty()) {
+    const double each_mm = (width_mm + tile_gap_mm) / static_cast<double>(resumes_across) - tile_gap_mm;
+    shelves.push_back(grid(std::move(tiles), each_mm - 0.01, tile_gap_mm));
+  }
+  if (std::vector<Widget> tiles = learning_tiles(view, send); !tiles.empty()) {
+    const std::size_t across = how_many_fit(width_mm, narrowest_lesson_mm * (roomy ? 1.4 : 1));
+    shelves.push_back(even_rows(std::move(tiles), across, width_mm, tile_gap_mm));
+  }
+  return {.body = column(
+              {marquee(view), list("home", column(std::move(shelves), tile_gap_mm).padded(rim_mm, rim_mm)).grown(),
+               home_buttons(view, send).padded(rim_mm, 0)},
+              4),
+          .whole_screen = true};
+}
+
+}  // namespace baize::ui

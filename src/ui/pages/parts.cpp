@@ -1,0 +1,102 @@
+#include "ui/pages/parts.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "core/language.hpp"
+#include "core/player.hpp"
+
+namespace baize::ui {
+namespace {
+
+Widget side_line(const journal::Summary& game, std::size_t side, std::size_t sides) {
+  const render::Colour colour = side_colours.at(side % side_colours.size());
+  std::vector<Widget> parts{canvas(2, 0, [colour](render::Layer& layer, const render::Box& box) {
+    layer.emplace_back(render::Shape{part_of(box, {}, 2, 7.5), 1, colour});
+  })};
+  bool won = false;
+  for (std::size_t seat = side; seat < game.players.size(); seat += sides) {
+    if (seat > side) parts.push_back(label("&", style::note).at_least(7, 0));
+    parts.push_back(one_line(Player::parse(static_cast<int>(seat), game.players[seat].name).label()));
+    won = won || game.players[seat].won;
+  }
+  if (won) parts.push_back(icon(Icon::trophy, 6.5));
+  parts.push_back(spacer());
+  if (game.score.size() > 1) {
+    Widget points = label(std::to_string(game.score[side]), style::strong.in(brass));
+    points.least.width_mm = points.content_width_mm;
+    parts.push_back(std::move(points));
+  }
+  return row(std::move(parts), 2).grown();
+}
+
+}  // namespace
+
+Widget game_picture(const GameOffer* game, double width_mm, double height_mm, double corner_mm) {
+  if (game != nullptr && game->picture.scene) return picture(game->picture, width_mm, height_mm, corner_mm);
+  const std::size_t sum = game == nullptr ? 0 : std::accumulate(game->name.begin(), game->name.end(), std::size_t{0});
+  const render::Colour colour = side_colours.at(sum % side_colours.size());
+  const Icon sign = game != nullptr && game->for_learning ? Icon::target : Icon::games;
+  return canvas(width_mm, height_mm, [=](render::Layer& layer, const render::Box& box) {
+    layer.emplace_back(render::Shape{box, corner_mm, raised_slate});
+    layer.emplace_back(render::Shape{.box = box, .corner_mm = corner_mm, .colour = colour.faded(0.55), .sheen = 0.4});
+    const double size_mm = 0.55 * std::min(box.width_mm, box.height_mm);
+    draw_icon(layer, part_of(box, {}, size_mm, size_mm), sign, ink);
+  });
+}
+
+Widget sides_and_score(const journal::Summary& game) {
+  const std::size_t sides = std::max<std::size_t>(1, game.score.size());
+  std::vector<Widget> lines;
+  for (std::size_t side = 0; side < sides; side += sides > 2 ? 2 : 1) {
+    lines.push_back(side_line(game, side, sides));
+    if (sides > 2) {
+      Widget next = side + 1 < sides ? side_line(game, side + 1, sides) : spacer();
+      lines.back().content_width_mm = next.content_width_mm = 0;  // so that they share the line equally
+      lines.back() = row({lines.back(), std::move(next)}, 6);
+    }
+    lines.back().growth = 0;
+  }
+  if (game.score.empty())
+    lines.push_back(label(counted(game.shots, phrase("{} shot"), phrase("{} shots")), style::note));
+  return column(std::move(lines), 0);
+}
+
+Widget number_badge(std::size_t number) {
+  constexpr double size_mm = 14;
+  return label(std::to_string(number), style::title.sized(7).in(night).centred())
+      .sized(size_mm, size_mm)
+      .painted([](render::Layer& layer, const render::Box& box) {
+        layer.emplace_back(render::disc({box.centre, size_mm / 2}, brass));
+      });
+}
+
+Widget section(Icon sign, std::string heading, std::vector<Widget> widgets) {
+  widgets.insert(widgets.begin(), row({icon(sign, 9), label(std::move(heading), style::heading).grown()}, 3));
+  return column(std::move(widgets), 3).padded(6, 5).on_panel(slate, 6);
+}
+
+Widget nothing_yet(Icon sign, std::string words) {
+  return centred(column({icon(sign, 28, quiet_ink), label(std::move(words), style::note.sized(7).centred())}));
+}
+
+Widget centred(Widget widget) { return column({spacer(), std::move(widget), spacer()}, 0); }
+
+Widget even_rows(std::vector<Widget> widgets, std::size_t across, double width_mm, double gap_mm) {
+  std::vector<Widget> rows;
+  std::span<Widget> left(widgets);
+  for (std::size_t to_make = (widgets.size() + across - 1) / across; to_make > 0; --to_make) {
+    const std::size_t count = (left.size() + to_make - 1) / to_make;
+    std::vector<Widget> line;
+    for (Widget& each : left.first(count)) {
+      each.fixed.width_mm = (width_mm + gap_mm) / static_cast<double>(count) - gap_mm;
+      line.push_back(std::move(each));
+    }
+    rows.push_back(row(std::move(line), gap_mm).grown());
+    left = left.subspan(count);
+  }
+  return column(std::move(rows), gap_mm);
+}
+
+}  // namespace baize::ui

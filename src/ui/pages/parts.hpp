@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "journal/entry.hpp"
+#include "ui/pages/offer.hpp"
+#include "ui/widget.hpp"
+
+// What several pages show alike.
+namespace baize::ui {
+
+/// The game's own picture, or an emblem for one that has none. With null, it is a game that this baize does not have.
+Widget game_picture(const GameOffer* game, double width_mm, double height_mm, double corner_mm = 4);
+/// A line for each side, with its colour, names and score. More than two sides share lines.
+Widget sides_and_score(const journal::Summary& game);
+/// Of a step.
+Widget number_badge(std::size_t number);
+/// A heading over widgets, on a panel.
+Widget section(Icon sign, std::string heading, std::vector<Widget> widgets);
+/// In the place of a list that is empty.
+Widget nothing_yet(Icon sign, std::string words);
+/// At the middle of whatever height it is given.
+Widget centred(Widget widget);
+/// Rows of at most `across`, as even as can be, which all fill the width.
+Widget even_rows(std::vector<Widget> widgets, std::size_t across, double width_mm, double gap_mm = 4);
+
+}  // namespace baize::ui
