@@ -1,5 +1,6 @@
 #include "ui/aim_wheel.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -27,17 +28,45 @@ double AimWheel::turn(const touch::Gesture& gesture, const render::Box& box) {
   return -slid_mm * turn_per_mm;
 }
 
+Widget AimWheel::widget(bool enabled, std::function<void(double)> on_turn) {
+  Widget made = canvas(least_target_mm, least_target_mm, [this, enabled](render::Layer& layer, const render::Box& box) {
+                  draw(layer, box, enabled);
+                }).named("Fine aim");
+  if (!enabled) return made;
+  return std::move(made).followed(
+      [this, on_turn = std::move(on_turn)](const touch::Gesture& gesture, const render::Box& box) {
+        if (const double angle = turn(gesture, box); angle != 0) on_turn(angle);
+      });
+}
+
 void AimWheel::draw(render::Layer& layer, const render::Box& box, bool enabled) const {
-  constexpr double pitch_mm = 6;
-  constexpr int ribs = 7;
-  draw_plate(layer, box);
-  const double radius_mm = box.width_mm / 2 - 6;
+  constexpr double pitch_mm = 3.4;
+  constexpr double corner_mm = 4;
+  const double opacity = enabled ? 1 : 0.35;
+  const double arrows_mm = box.width_mm >= 2.4 * box.height_mm ? 0.42 * box.height_mm : 0;
+  draw_panel(layer, box, night, corner_mm);
+
+  // A knurled drum, whose ribs crowd and darken as they turn away.
+  const double radius_mm = box.width_mm / 2 - 1.5 - arrows_mm;
+  const int ribs = static_cast<int>(radians(90) * radius_mm / pitch_mm) + 1;
   for (int rib = -ribs; rib <= ribs; ++rib) {
     const double angle = (rib * pitch_mm + std::remainder(rolled_mm_, pitch_mm)) / radius_mm;
-    const double x = radius_mm * std::sin(angle);
-    const double facing = std::max(0.0, std::cos(angle));
-    layer.emplace_back(render::line(from_local(box, {x, -5.5}), from_local(box, {x, 5.5}), 0.4 + facing,
-                                    (held() ? brass : quiet_ink).faded(facing * (enabled ? 1 : 0.35))));
+    const double facing = std::cos(angle);
+    if (facing <= 0.1) continue;
+    layer.emplace_back(render::Shape{
+        .box = part_of(box, {radius_mm * std::sin(angle), 0}, 0.62 * pitch_mm * facing, 0.68 * box.height_mm),
+        .corner_mm = 0.3 * pitch_mm * facing,
+        .colour = (held() ? brass : quiet_ink).faded(opacity * (0.15 + 0.85 * facing * facing)),
+        .sheen = 0.4});
+  }
+  if (arrows_mm == 0) return;
+  for (const double end : {-1.0, 1.0}) {
+    const double point_mm = end * (box.width_mm / 2 - 0.42 * arrows_mm);
+    for (const double way : {-1.0, 1.0}) {
+      layer.emplace_back(render::line(from_local(box, {point_mm, 0}),
+                                      from_local(box, {point_mm - end * 0.38 * arrows_mm, way * 0.45 * arrows_mm}),
+                                      0.2 * arrows_mm, enabled ? brass : raised_slate));
+    }
   }
 }
 

@@ -1,19 +1,29 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "render/scene.hpp"
 #include "touch/gesture.hpp"
 #include "ui/grip.hpp"
+#include "ui/widget.hpp"
 
 namespace baize::ui {
 
-/// Pull it back and let go to shoot. Sliding back to the start, or off to the side, shoots nothing.
+/// From green at 0, through brass, to red at 1.
+render::Colour power_colour(double power);
+
+/// Pull it back and let go to shoot. Sliding back to the start, or off to the side, shoots nothing. Its knob is a
+/// square that rests at the right of its box, and travels to the left.
 class PowerSlider {
  public:
-  static constexpr double travel_mm = 120;
-  static constexpr double width_mm = 140;  ///< the travel and the knob
+  static constexpr double width_mm = 140;  ///< where there is room
 
+  /// Where the knob is at that power.
+  static GlassPoint point_at(const render::Box& box, double power);
+
+  /// The slider must outlive it.
+  Widget widget(bool enabled, std::function<void(double power)> on_release);
   /// The power, above 0 and up to 1, if this gesture let go of a pull.
   std::optional<double> released(const touch::Gesture& gesture, const render::Box& box);
 
@@ -22,6 +32,8 @@ class PowerSlider {
   bool held() const { return grip_.held(); }
   /// Moves the mark that shows the last pull.
   void mark(double power) { previous_power_ = power; }
+  /// Moves the knob with a pull that is made elsewhere.
+  void follow(double power) { power_ = power; }
   /// Abandons a pull.
   void let_go();
 

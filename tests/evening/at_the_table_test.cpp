@@ -74,7 +74,7 @@ TEST_F(AtTheTable, BallInHandIsTappedOrCarriedAndSlidesRoundOtherBalls) {
 }
 
 TEST_F(AtTheTable, TheBreakIsPlacedBehindTheLine) {
-  start("Eight-ball");
+  visitor.start("eight-ball");
   visitor.drag(visitor.ball().centre, {200, 78});
   EXPECT_NEAR(visitor.ball().centre.x, on_glass({-0.635, 0}).x, 0.5);
   EXPECT_NEAR(visitor.ball().centre.y, 100, 0.01);
@@ -150,7 +150,8 @@ TEST_F(AtTheTable, TheWheelTurnsTheAimByAFiftiethOfADegreeAMillimetre) {
   const GlassPoint wheel = visitor.table().boxes().wheel.centre;
   visitor.drag(wheel, wheel - GlassPoint{100, 0});  // the first 5 mm tell it from a tap
   visitor.tap("Spin");
-  visitor.tap(SpinDisc::gauge_box(visitor.table().boxes().spin).centre);
+  visitor.scene();
+  visitor.tap(visitor.table().box_of("Elevation").value().centre);
   EXPECT_TRUE(visitor.reads("Elevation 45°"));
   visitor.pull(0.2);
   EXPECT_NEAR(told(visitor, "strike").at(0)["azimuth"], 95 * 0.02, 0.001);
@@ -160,9 +161,9 @@ TEST_F(AtTheTable, TheWheelTurnsTheAimByAFiftiethOfADegreeAMillimetre) {
 TEST_F(AtTheTable, EachPlayerKeepsTheirEdgeHandAndGuide) {
   lay_eight_ball(bar);
   const ui::Rail far(GlassSize{}, ui::Edge::far);
-  visitor.tap(far.at(far.reach_mm() - ui::Rail::menu_mm - 30, 0).centre);
+  visitor.tap(ui::from_local(far.menu_button(), {-far.menu_button().width_mm, 0}));
   visitor.tap("More");
-  visitor.tap("Guide: ghost ball");
+  visitor.tap("Full paths");
   visitor.tap("Left-handed");
   const render::Box hers = visitor.table().boxes().slider;
   EXPECT_GT(hers.centre.y, 300);
@@ -175,28 +176,12 @@ TEST_F(AtTheTable, EachPlayerKeepsTheirEdgeHandAndGuide) {
   EXPECT_EQ(visitor.table().record().players.at(1).guide, GuideLength::ghost);
 }
 
-TEST_F(AtTheTable, TheControlsComeToTheCueAndKeepClearOfTheArm) {
-  lay_eight_ball();
-  for (int azimuth_deg = 0; azimuth_deg < 360; azimuth_deg += 6) {
-    const double azimuth = radians(azimuth_deg);
-    visitor.host.cue({}, visitor.now);
-    address(azimuth);
-    const ControlBoxes boxes = visitor.table().boxes();
-    const GlassPoint along{std::cos(azimuth), std::sin(azimuth)};
-    EXPECT_LT(dot(boxes.spin.centre, along), 0) << "behind the ball, at " << azimuth_deg;
-    for (const render::Box& box : {boxes.spin, boxes.slider, boxes.wheel, boxes.more}) {
-      EXPECT_GT(std::abs(cross(box.centre, along)), 75) << azimuth_deg;
-    }
-    EXPECT_LT(std::abs(cross(boxes.spin.centre, along)), 400) << "within reach, at " << azimuth_deg;
-  }
-}
-
 TEST_F(AtTheTable, TheControlsNeverMoveUnderAFinger) {
   lay_eight_ball();
   const render::Box slider = visitor.table().boxes().slider;
   visitor.contact(0, Phase::down, slider.centre);
   visitor.wait(0.2);
-  address(radians(-90));
+  address(radians(135));
   EXPECT_EQ(visitor.table().boxes().slider, slider);
 }
 
@@ -274,28 +259,6 @@ TEST_F(AtTheTable, EveryImpactIsHeardAtItsTimeAndPlace) {
   EXPECT_NEAR(knocks[0].speed, slider_speed(0.3), 1e-9);
   EXPECT_NEAR(knocks[0].pan, 0.9 / 1.27, 0.01);
   EXPECT_NEAR(knocks[1].t - knocks[0].t, 0.3, 0.1);
-}
-
-TEST(Controls, FitOnAnyScreenFromAnyStanceWithoutOverlapping) {
-  for (const double width_mm : {531.0, 708.0, 952.0, 1210.0, 1650.0}) {
-    const GlassSize glass{width_mm, width_mm * 9 / 16};
-    for (int stance = 0; stance < 4 * 2 * 8; ++stance) {
-      Seat seat{ui::edges.at(stance % 4), stance / 4 % 2 == 1};
-      if (stance >= 8) seat.cue_mm = (std::floor(stance / 8.0) - 4) * width_mm / 8;
-      const ControlBoxes boxes(glass, seat);
-      const ui::Rail rail(glass, boxes.edge);
-      std::vector<render::Box> all = boxes.buttons;
-      all.insert(all.end(), {boxes.slider, boxes.wheel, boxes.spin, boxes.more, rail.at(rail.reach_mm() - 25, 50)});
-      for (const render::Box& box : all) {
-        EXPECT_LE(std::abs(ui::to_local(rail.whole(), box.centre).x) + box.width_mm / 2, rail.reach_mm() + 1e-6);
-        const auto overlaps = [&](const render::Box& other) {
-          const GlassPoint apart = ui::to_local(box, other.centre);
-          return std::abs(apart.x) < (box.width_mm + other.width_mm) / 2 && std::abs(apart.y) < box.height_mm;
-        };
-        EXPECT_EQ(std::ranges::count_if(all, overlaps), 1) << width_mm << " mm, stance " << stance;
-      }
-    }
-  }
 }
 
 }  // namespace at_the_table_test

@@ -170,6 +170,16 @@ TEST_F(SpinFromTheCue, TheDotIsSteadyAndShowsWhatIsPlayed) {
   EXPECT_FALSE(dial_on(visitor.scene()));
 }
 
+TEST_F(SpinFromTheCue, TheElevationIsShownByTheBallAndNoKeyOverrulesTheTip) {
+  address(visitor, {15, 12});
+  EXPECT_TRUE(visitor.reads("12°"));
+  const GlassPoint contact = dial_on(visitor.scene()).value().contact;
+  visitor.tap("Follow");
+  EXPECT_EQ(dial_on(visitor.scene()).value().contact, contact);
+  visitor.host.cue({}, visitor.now);
+  EXPECT_EQ(visitor.table().shooting().intended().height, 0);
+}
+
 TEST_F(SpinFromTheCue, TheDotKeepsClearOfTheCueAndTheBallsAndOnThePicture) {
   for (const physics::Vec2 place : {physics::Vec2{0, 0}, {-1.24, 0.6}, {0.3, -0.6}}) {
     lay("nine-ball", {{0, place}, {1, {0.03, 0.14}}, {9, {0.1, -0.1}}});
@@ -192,7 +202,8 @@ TEST_F(SpinFromTheCue, TheGuideEndsWhereTheBallDoes) {
   for (const double height_mm : {16, 40}) {
     lay_straight_shot();
     visitor.tap("More");
-    visitor.tap("Guide: ghost ball");
+    visitor.tap("Full paths");
+    visitor.tap("Close");
     address(visitor, {height_mm});
     const render::Layer foreseen = visitor.scene().on_cloth;
     strike(visitor, {height_mm});
@@ -225,9 +236,7 @@ TEST_F(SpinFromTheCue, TheGuideShowsASwerveAndAMasse) {
 
 TEST_F(SpinFromTheCue, WhereHeightCannotBeToldTheTableSaysSoAndUsesTheTouchSetting) {
   const char* words = "Tip height unseen";
-  visitor.tap("Spin");
-  visitor.tap(ui::from_local(SpinDisc::large_box(visitor.table().boxes().spin), {0, 9}));
-  visitor.tap("Spin");
+  visitor.set_spin(0, 0.3);
   for (int frame = 0; frame < 60; ++frame) {
     show_cue(visitor, {frame % 10 == 0 ? std::optional(15.0) : std::nullopt});
     ASSERT_FALSE(visitor.reads(words));
@@ -252,8 +261,9 @@ TEST_F(SpinFromTheCue, WhereHeightCannotBeToldTheTableSaysSoAndUsesTheTouchSetti
 
 TEST_F(SpinFromTheCue, IsEachPlayersOwnThroughGamesAndRestartsUntilTheyAreForgotten) {
   lay("nine-ball", {{0, {0, 0}}, {9, {1, -0.5}}}, [](Match& match) { match.turn = 1; });
+  address(visitor, {15});
+  EXPECT_EQ(dial_on(visitor.scene()).value().contact, GlassPoint{});
   address(visitor, {});
-  EXPECT_FALSE(dial_on(visitor.scene()));
   EXPECT_FALSE(visitor.reads("Tip height unseen"));
   EXPECT_EQ(strike(visitor, {15}).height, 0) << "Bo has not asked for it";
 

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "core/language.hpp"
+#include "games/billiards/lessons/lesson_screen.hpp"
 #include "games/billiards/practice/drill_screen.hpp"
 #include "games/billiards/practice/practice_screen.hpp"
 #include "games/billiards/screens/match_screen.hpp"
@@ -171,6 +172,7 @@ const games::billiards::TablePlay* Visitor::table_if_any() {
   const games::Game* game = host.tabletop().game();
   if (const auto* screen = dynamic_cast<const MatchScreen*>(game)) return &screen->play();
   if (const auto* screen = dynamic_cast<const PracticeScreen*>(game)) return &screen->play();
+  if (const auto* screen = dynamic_cast<const LessonScreen*>(game)) return &screen->play();
   if (const auto* screen = dynamic_cast<const DrillScreen*>(game)) return &screen->play();
   return nullptr;
 }
@@ -182,12 +184,29 @@ const games::billiards::TablePlay& Visitor::table() {
 
 void Visitor::aim(double azimuth) {
   constexpr double beyond_reach_mm = 19;  // nearer, it would pick up a ball in hand
-  tap(ball().centre + GlassPoint{std::cos(azimuth), std::sin(azimuth)} * beyond_reach_mm);
+  if (table().card_is_open()) tap("Close");
+  const double away_mm = std::max(beyond_reach_mm, 1.5 * ball().radius_mm + 1);
+  tap(ball().centre + GlassPoint{std::cos(azimuth), std::sin(azimuth)} * away_mm);
 }
 
 void Visitor::pull(double power) {
   const render::Box slider = table().boxes().slider;
-  drag(ui::from_local(slider, {60, 0}), ui::from_local(slider, {60 - 120 * power, 0}));
+  drag(ui::PowerSlider::point_at(slider, 0), ui::PowerSlider::point_at(slider, power));
+}
+
+void Visitor::pull_cue(double power) { drag(table().shooting().pull_point(0), table().shooting().pull_point(power)); }
+
+void Visitor::tap_on_rail(std::string_view label) {
+  if (!find(label)) tap("More");
+  tap(label);
+}
+
+void Visitor::set_spin(double side, double height) {
+  tap_on_rail("Spin");
+  scene();
+  const render::Box disc = table().box_of("Spin disc").value();
+  tap(ui::from_local(disc, GlassPoint{side, height} * (disc.height_mm / 2)));
+  tap("Close");
 }
 
 }  // namespace baize::test

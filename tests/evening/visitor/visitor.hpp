@@ -52,7 +52,14 @@ class Visitor {
   const games::billiards::Match& match() { return *table().record().match(); }
   GlassDisc ball() { return host.tabletop().cue_target().value(); }
   void aim(double azimuth);
+  /// By the slider.
   void pull(double power);
+  /// By the drawn cue.
+  void pull_cue(double power);
+  /// A button that is under *More* where the rail has no room for it.
+  void tap_on_rail(std::string_view label);
+  /// On the disc, in ball radii.
+  void set_spin(double side, double height);
 
   app::Host host;
   double now = 100;

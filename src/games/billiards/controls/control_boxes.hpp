@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "render/scene.hpp"
 #include "ui/rail.hpp"
@@ -12,21 +11,24 @@ namespace baize::games::billiards {
 struct Seat {
   ui::Edge edge = ui::Edge::near;
   bool left_handed = false;
-  std::optional<double> cue_mm;  ///< where their real cue crosses that rail, to the right of its middle
+  std::optional<ui::Half> moved_to;  ///< where the controls have gone, to be out from under a real cue
+
+  /// Of the rail, for the controls: at first the one under the better hand.
+  ui::Half half() const { return moved_to.value_or(left_handed ? ui::Half::left : ui::Half::right); }
 };
 
-/// Where the shooter's controls are. By touch they begin at the end of the seat's rail that is under the better hand.
-/// With a real cue they begin beside it, clear of the bridge arm.
+/// The seat as it is, unless a cue that points this way from here, or its bridge arm, would be over the controls.
+Seat clear_of_cue(GlassSize picture, Seat seat, GlassPoint tip, double azimuth);
+
+/// Where the controls are that every shot has. They depend on the seat alone.
 struct ControlBoxes {
   explicit ControlBoxes(GlassSize picture, Seat seat = {});
 
-  ui::Edge edge = ui::Edge::near;  ///< the seat's, unless the cue leaves no room there
-  int rows = 1;                    ///< more on a short rail
   render::Box slider;
   render::Box wheel;
-  render::Box spin;
+  render::Box keys;                 ///< draw, stun and follow
+  std::optional<render::Box> spin;  ///< on a short rail it is under *More*
   render::Box more;
-  std::vector<render::Box> buttons;  ///< for the game's own, as many as there is room for
 };
 
 }  // namespace baize::games::billiards

@@ -1,57 +1,42 @@
 #pragma once
 
-#include "render/scene.hpp"
-#include "touch/gesture.hpp"
-#include "ui/button.hpp"
-#include "ui/grip.hpp"
+#include <functional>
 
+#include "core/glass.hpp"
+#include "ui/widget.hpp"
+
+// The widgets that set where the tip meets the ball, and how far the butt is raised.
 namespace baize::games::billiards {
 
 /// Further from the centre than this, in ball radii, a real tip slips off the ball.
 constexpr double tip_limit = 0.5;
+/// Of the keys for follow and draw, in ball radii. It leaves room for 0.3 of side.
+constexpr double key_height = 0.4;
 
-/// Sets where the tip meets the ball, and how far the butt is raised. A small cue ball on the rail opens a large one,
-/// with a gauge of elevation beside it.
-class SpinDisc {
- public:
-  /// The tip can be set up to `furthest` ball radii from the centre.
-  explicit SpinDisc(double furthest) : furthest_(furthest) {}
+struct Spin {
+  GlassPoint tip;  ///< in ball radii, to the right of the centre and above it
+  double elevation = 0;
 
-  void touch(const touch::Gesture& gesture, const render::Box& button);
-  /// Whether a finger that lands here is on what it has opened.
-  bool covers(GlassPoint point, const render::Box& button) const;
-  void draw(render::Layer& layer, const render::Box& button) const;
-
-  /// In ball radii, to the right of the centre and above it.
-  double side() const { return tip_.x; }
-  double height() const { return tip_.y; }
-  double elevation() const { return elevation_; }
-  bool open() const { return open_; }
-  bool held() const { return tip_grip_.held() || gauge_grip_.held(); }
-  void set(GlassPoint tip, double elevation) {
-    tip_ = tip;
-    elevation_ = elevation;
-  }
-  void let_go() {
-    opener_ = {};
-    tip_grip_.let_go();
-    gauge_grip_.let_go();
-  }
-
-  /// Where the large ball and the gauge are while they are open.
-  static render::Box large_box(const render::Box& button);
-  static render::Box gauge_box(const render::Box& button);
-  /// Room for a button that belongs with them.
-  static render::Box button_box(const render::Box& button);
-
- private:
-  double furthest_;
-  ui::TapButton opener_;
-  ui::Grip tip_grip_;
-  ui::Grip gauge_grip_;
-  bool open_ = false;
-  GlassPoint tip_;
-  double elevation_ = 0;
+  bool operator==(const Spin&) const = default;
 };
+
+/// The spin as it would be played now, and how a finger changes it.
+struct SpinSetting {
+  Spin spin;
+  double furthest = tip_limit;              ///< the tip can be set this far from the centre
+  std::function<void(GlassPoint)> set_tip;  ///< each of these is empty while a finger may not
+  std::function<void(double)> set_height;
+  std::function<void(double)> set_elevation;
+};
+
+/// The cue ball as it is seen along the cue, with a dot for the tip. It is as high as the box.
+void draw_spin_ball(render::Layer& layer, const render::Box& box, GlassPoint tip, double opacity = 1);
+
+/// Draw, stun and follow, side by side.
+ui::Widget spin_keys(const SpinSetting& setting, bool with_stun);
+/// It is named "Spin disc", and is as large as the ball that it shows.
+ui::Widget spin_disc(const SpinSetting& setting);
+/// A cue that hinges at its tip. It is named "Elevation".
+ui::Widget elevation_gauge(const SpinSetting& setting);
 
 }  // namespace baize::games::billiards

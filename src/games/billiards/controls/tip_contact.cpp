@@ -24,6 +24,7 @@ void TipContact::see(const vision::CuePose& pose, double side) {
   const double share = afresh ? 1 : 1 - std::exp(-std::abs(pose.t - *seen_t_) / smoothing_s);
   seen_t_ = pose.t;
   side_ = std::lerp(side_, side, share);
+  elevation_ = std::lerp(elevation_, pose.elevation, share);
 
   const std::optional<double>& told_mm = pose.contact_height_mm;
   if (afresh || (untold_ && !told_mm)) height_mm_.reset();

@@ -19,6 +19,7 @@ class TipContact {
   void see(const vision::CuePose& pose, double side);
 
   double side() const { return side_; }
+  double elevation() const { return elevation_; }
   /// Above the glass. It outlasts a few frames that do not tell it.
   std::optional<double> height_mm() const { return untold_ ? std::nullopt : height_mm_; }
   /// Whether the cue has been at the ball for a while with no height to be told.
@@ -28,6 +29,7 @@ class TipContact {
   std::optional<double> seen_t_;
   double agreed_t_ = 0;  ///< when a frame last bore `untold_` out
   double side_ = 0;
+  double elevation_ = 0;
   std::optional<double> height_mm_;
   bool untold_ = false;
 };

@@ -6,11 +6,14 @@
 
 namespace baize::games::billiards {
 
+double BallInHand::reach_mm(const TableState& state) {
+  constexpr double least_grab_mm = 18;
+  return state.ball_in_hand() ? std::max(least_grab_mm, 1.5 * state.own_ball().radius_mm) : 0;
+}
+
 BallInHand::Did BallInHand::touch(const touch::Gesture& gesture, bool free, TableState& state) {
   using Kind = touch::Gesture::Kind;
-  constexpr double least_grab_mm = 18;
-  const GlassDisc ball = state.own_ball();
-  const bool on_ball = distance(gesture.at, ball.centre) <= std::max(least_grab_mm, 1.5 * ball.radius_mm);
+  const bool on_ball = distance(gesture.at, state.own_ball().centre) <= reach_mm(state);
   if (!grip_.follows(gesture, state.ball_in_hand() && free && on_ball)) {
     if (gesture.kind != Kind::tap || !state.is<Placing>() || !free) return Did::nothing;
     state.move_ball(state.view.to_table(gesture.start));

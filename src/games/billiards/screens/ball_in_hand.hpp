@@ -10,6 +10,9 @@ class BallInHand {
  public:
   enum class Did { nothing, carry, put_down };
 
+  /// Nearer to the ball than this, a finger picks it up. 0 while it is not in hand.
+  static double reach_mm(const TableState& state);
+
   /// `free` says that the finger landed on bare cloth.
   Did touch(const touch::Gesture& gesture, bool free, TableState& state);
   bool carried() const { return grip_.held(); }

@@ -10,8 +10,8 @@
 
 namespace baize::games::billiards {
 
-void Hint::look_for(const TableState& state) {
-  search_.emplace([table = state.table, position = state.record.position](int threads, const std::stop_token& stop) {
+Hint::Search Hint::usual_search(const TableState& state) {
+  return [table = state.table, position = state.record.position](int threads, const std::stop_token& stop) {
     const Thinking thinking{.seed = static_cast<std::uint64_t>(position.shots), .threads = threads};
     const Match* match = position.match();
     if (match == nullptr) return hint(table, std::get<Practice>(position.game), thinking, stop);
@@ -21,7 +21,7 @@ void Hint::look_for(const TableState& state) {
     std::optional<Plan> plan = hint(table, placed ? with_ball_placed(table, *match, *placed) : *match, thinking, stop);
     if (plan && placed) plan->place = placed->place;
     return plan;
-  });
+  };
 }
 
 const Plan* Hint::collect() {

@@ -14,7 +14,12 @@ namespace baize::games::billiards {
 /// A good shot, looked for in the background and then lined up for the player.
 class Hint {
  public:
-  void look_for(const TableState& state);
+  using Search = BackgroundSearch<std::optional<Plan>>::Search;
+
+  /// For the best shot by the rules of the game on the table.
+  static Search usual_search(const TableState& state);
+
+  void look_for(Search search) { search_.emplace(std::move(search)); }
   /// The plan, the first time that this is called after it has been found.
   const Plan* collect();
   /// A real cue has to find the line for itself. The hint's spin and call hold only while the aim is near it.

@@ -1,9 +1,13 @@
 #include "games/billiards/screens/shooting.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include <glm/common.hpp>
+
 #include "core/input_error.hpp"
+#include "games/billiards/view/power_figure.hpp"
 #include "games/billiards/wording.hpp"
 #include "ui/theme.hpp"
 
@@ -39,13 +43,12 @@ physics::Strike Shooting::at_own_ball(physics::Strike strike) const {
   return strike;
 }
 
-std::optional<Struck> Shooting::touch(const touch::Gesture& gesture, const touch::Gesture& on_cloth, bool on_button) {
-  const ControlBoxes controls = state_.boxes();
-  const double aimed_before = aim_.intended().azimuth;
-  touch_cloth(on_cloth, on_button || aim_.covers(gesture.start, controls));
-  if (on_button && gesture.kind == touch::Gesture::Kind::press) return std::nullopt;
-  const std::optional<physics::Strike> strike = aim_.touch_controls(gesture, controls);
-  if (aim_.intended().azimuth != aimed_before || (hint_.searching() && aim_.under_a_finger())) hint_.drop(calling_);
+std::optional<Struck> Shooting::touch(const touch::Gesture& gesture, bool on_control) {
+  touch_cloth(gesture, on_control);
+  const bool turned = aim_.take_turned();
+  turned_by_finger_ = turned_by_finger_ || turned;
+  if (turned || (hint_.searching() && aim_.under_a_finger())) hint_.drop(calling_);
+  const std::optional<physics::Strike> strike = aim_.take_released();
   return strike ? std::optional(Struck{at_own_ball(*strike), Source::touch}) : std::nullopt;
 }
 
@@ -65,7 +68,15 @@ void Shooting::touch_cloth(const touch::Gesture& gesture, bool on_control) {
   const bool spent =
       did == BallInHand::Did::put_down || (gesture.kind == Kind::tap && allowed && match != nullptr &&
                                            calling_.tap(gesture.start, state_.table, state_.view, *match));
-  aim_.touch_cloth(gesture, state_.own_ball(), free && !spent && !state_.is<Placing>());
+  aim_.touch_cloth(gesture, cue_lie(), free && !spent && !state_.is<Placing>(), allowed && shows_cue());
+}
+
+CueLie Shooting::cue_lie() const {
+  return {.ball = state_.own_ball(),
+          .azimuth = aim_.intended().azimuth,
+          .picture = state_.view.picture(),
+          .length_mm = render::Cue::length * state_.view.look()->mm_per_metre,
+          .carry_mm = BallInHand::reach_mm(state_)};
 }
 
 std::optional<Struck> Shooting::cue(const vision::CueReading& reading, double now, bool may_move_controls) {
@@ -97,12 +108,38 @@ void Shooting::undo_bridge_hand() {
 }
 
 void Shooting::follow_player(const vision::CuePose& pose) {
-  constexpr double stance_mm = 40;  // the controls stay where they are unless the cue has moved this far along the rail
-  const ui::Edge edge = ui::edge_behind(state_.view.picture(), pose.tip, pose.azimuth);
-  const double cue_mm = ui::Rail(state_.view.picture(), edge).crossing_mm(pose.tip, pose.azimuth);
-  Seat& stance = state_.shooter().seat;
-  if (edge == stance.edge && stance.cue_mm && std::abs(cue_mm - *stance.cue_mm) < stance_mm) return;
-  stance = {edge, stance.left_handed, cue_mm};
+  const Seat before = state_.shooter().seat;
+  const Seat after = clear_of_cue(state_.view.picture(), before, pose.tip, pose.azimuth);
+  // For all who share them, or they would change places with the scoreboard at every turn.
+  for (Participant& each : state_.record.players) {
+    if (each.seat.edge == before.edge && each.seat.half() == before.half())
+      each.seat = {after.edge, each.seat.left_handed, after.half()};
+  }
+}
+
+std::vector<physics::BallId> Shooting::balls_not_on() const {
+  const Match* match = state_.record.match();
+  if (match == nullptr || calling_.call(*match).kind == Call::Kind::push_out) return {};
+  const std::vector<physics::BallId> on = balls_on(*match);
+  std::vector<physics::BallId> others;
+  for (const physics::Ball& ball : match->balls) {
+    if (std::ranges::count(on, ball.id) == 0) others.push_back(ball.id);
+  }
+  return others;
+}
+
+KeepClear Shooting::next_shot() const {
+  if (!state_.awaits_stroke()) return {};
+  KeepClear clear{.discs = {state_.own_ball()}};
+  if (const auto& contact = guide_.contact())
+    clear.discs.push_back({contact->ghost.centre, 3 * contact->ghost.radius_mm});
+  if (placing()) return clear;
+  clear.lines.push_back({state_.own_ball().centre, pull_point(1)});
+  for (const Sketch::Line& line : guide_.sketch().lines) {
+    for (std::size_t index = 1; index < line.size(); ++index)
+      clear.lines.push_back({state_.view.to_glass(line[index - 1]), state_.view.to_glass(line[index])});
+  }
+  return clear;
 }
 
 void Shooting::follow_aim() {
@@ -116,13 +153,16 @@ void Shooting::follow_aim() {
   const physics::Strike strike = intended();
   const std::vector<physics::Ball>& balls = state_.record.position.balls();
   const GuideLength chosen = state_.shooter().guide;
-  const bool moved = guide_.update(state_.view, state_.table, balls, strike,
-                                   hint_.found() && !aim_.cue_is_at_the_ball() ? GuideLength::paths : chosen);
+  const bool moved =
+      guide_.update(state_.view, state_.table, balls, strike,
+                    hint_.found() && !aim_.cue_is_at_the_ball() ? GuideLength::paths : chosen, balls_not_on());
   if (moved && state_.record.match() != nullptr) calling_.infer(state_.table, *state_.record.match(), strike);
   // To pass the full guide by, on the way to another, is not to use it.
   const bool turned = std::exchange(guided_azimuth_, strike.azimuth) != strike.azimuth;
   if (turned && !state_.computers_turn() && chosen == GuideLength::paths) note_help();
   if (shows_contact()) contact_dial_.follow(state_.view, balls, strike);
+  if (shows_lens())
+    lens_.follow(state_.view, balls, state_.own_ball().centre, *guide_.contact(), aim_.swinging_finger());
 
   const bool hidden = placing() || carrying();  // phones hear of a carried ball only once it is put down
   if (std::exchange(aim_hidden_, hidden) != hidden || moved)
@@ -147,6 +187,8 @@ void Shooting::begin() {
   end();
   calling_ = {};
   contact_dial_ = {};
+  lens_ = {};
+  turned_by_finger_ = false;
   checkpoints_.clear();
   in_hand_.let_go();
   const bool in_match = state_.record.match() != nullptr;
@@ -157,6 +199,7 @@ void Shooting::begin() {
 
 void Shooting::end() {
   aim_.reset();
+  lined_up_at_.reset();
   hint_.drop(calling_);
   taken_back_.reset();
 }
@@ -171,6 +214,13 @@ void Shooting::line_up(const physics::Strike& strike) {
   state_.await();
   taken_back_.reset();
   aim_.line_up(strike);
+  lined_up_at_ = state_.clock.now();
+  send_state();
+}
+
+void Shooting::open_with(const physics::Strike& strike) {
+  state_.await();
+  aim_.open_with(strike);
   send_state();
 }
 
@@ -179,10 +229,10 @@ void Shooting::show_taken_back(const physics::Strike& strike) {
   aim_.point(strike.azimuth);
 }
 
-void Shooting::look_for_hint() {
+void Shooting::look_for_hint(Hint::Search search) {
   state_.await();
   hint_.drop(calling_);
-  hint_.look_for(state_);
+  hint_.look_for(std::move(search));
 }
 
 void Shooting::send_state() {
@@ -206,7 +256,7 @@ void Shooting::read_preferences() {
   }
 }
 
-ui::Button Shooting::spin_from_cue_button() {
+ui::Widget Shooting::spin_from_cue_toggle() {
   const std::string name = shooters_name(state_);
   const bool wanted = preferences_.spin_from_cue(name);
   const auto change = [this, wanted, name] {
@@ -214,10 +264,14 @@ ui::Button Shooting::spin_from_cue_button() {
     preferences_.set_spin_from_cue(name, !wanted);
     if (!preferences_refused_) preferences_.keep(*state_.files);
   };
-  return ui::button(tr("Spin from the cue"), change, wanted);
+  return ui::toggle(tr("Spin from the cue"), wanted, change);
 }
 
-bool Shooting::shows_contact() const { return aim_.spin_from_cue() && aim_.cue_is_at_the_ball() && !state_.in_room(); }
+bool Shooting::shows_cue() const {
+  if (placing() || carrying()) return false;
+  // From above it would lie under a real one.
+  return state_.in_room() || state_.computers_turn() || !aim_.real_cue_in_use();
+}
 
 std::string Shooting::notice(std::string said, const std::string& prompt) const {
   if (aim_.cue_is_lost(state_.clock.now())) return tr("The camera has lost sight of the cue.");
@@ -226,13 +280,15 @@ std::string Shooting::notice(std::string said, const std::string& prompt) const 
   if (!state_.awaits_stroke()) return said;
   if (aim_.height_is_untold() && aim_.cue_is_at_the_ball())
     return joined({tr("Tip height unseen: set follow or draw on Spin."), prompt});
+  if (aim_.height_is_cut()) return joined({tr("That much side leaves less follow or draw."), prompt});
   if (hint_.wanted()) return joined({hint_.in_words(), prompt});
+  const bool aimed = !placing() && (turned_by_finger_ || aim_.cue_is_at_the_ball());
+  if (const auto& contact = guide_.contact(); aimed && contact && !contact->is_on)
+    said = tr("Not on: {}.", ball_in_words(state_.record.terms.balls, contact->ball));
   return joined({said, placing() && said.empty() ? tr("Drag the cue ball, or tap a place for it.") : "", prompt});
 }
 
 void Shooting::draw(render::Scene& scene) const {
-  if (const auto finger = aim_.aiming_finger(); finger && !state_.in_room())
-    guide_.draw_magnified(scene.controls, state_.view, *finger);
   if (!state_.awaits_stroke()) return;
   render::Layer& layer = scene.on_cloth;
   if (taken_back_) {
@@ -242,16 +298,34 @@ void Shooting::draw(render::Scene& scene) const {
     read.dash_mm = 5;
     layer.emplace_back(read);
   }
-  if (shows_contact()) contact_dial_.draw(layer, intended());
+  if (shows_contact()) contact_dial_.draw(layer, aim_.shown_spin());
   hint_.draw(layer, aim_.intended().azimuth);
   if (!placing()) layer.insert(layer.end(), guide_.lines().begin(), guide_.lines().end());
   aim_.draw_cue_line(layer, state_.clock.now());
-
-  if (!state_.viewpoint || placing() || carrying()) return;
-  const CueStick cue(state_.table, state_.record.position.balls(), intended());
-  scene.cue = aim_.pulled() || state_.computers_turn() ? cue.drawn() : cue.at_rest();
-  if (const auto& ghost = guide_.sketch().ghost) {
+  // Among the notices it is under the balls, and so can hide none.
+  if (shows_lens()) lens_.draw(scene.notices, state_.view, state_.record.position.balls(), *guide_.contact());
+  if (!shows_cue()) return;
+  draw_cue(scene);
+  if (const auto& ghost = guide_.sketch().ghost; ghost && state_.in_room())
     scene.balls.push_back({.disc = state_.view.ball_disc({*ghost, 0}), .colour = ui::ink.faded(0.3)});
+}
+
+void Shooting::draw_cue(render::Scene& scene) const {
+  const CueStick cue(state_.table, state_.record.position.balls(), intended());
+  if (state_.computers_turn()) {
+    // Seconds after it has shown its aim. It strikes a moment later.
+    constexpr double draws_back_from = 0.45;
+    constexpr double draws_back_until = 1.15;
+    const double seconds = lined_up_at_ ? state_.clock.now() - *lined_up_at_ : 0;
+    scene.cue = cue.drawn(glm::smoothstep(draws_back_from, draws_back_until, seconds));
+    return;
+  }
+  const CueLie lie = cue_lie();
+  scene.cue = cue.pulled(aim_.power() * lie.travel_mm() / state_.view.look()->mm_per_metre);
+  if (aim_.power() > 0 || aim_.pulling_cue()) {
+    if (!state_.in_room()) draw_power_figure(scene.controls, lie, aim_.power(), state_.seat().edge);
+  } else if (!aim_.turning() && !aim_.cue_is_at_the_ball()) {
+    draw_handle(scene.on_cloth, lie);
   }
 }
 

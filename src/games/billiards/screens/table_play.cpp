@@ -1,34 +1,16 @@
 #include "games/billiards/screens/table_play.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <iterator>
+#include <ranges>
 
 #include "core/language.hpp"
+#include "games/billiards/codec/saving.hpp"
+#include "games/billiards/screens/table_display.hpp"
 #include "games/billiards/wording.hpp"
-#include "games/kit/scoreboard.hpp"
-#include "games/kit/shot_replay.hpp"
-#include "ui/theme.hpp"
 
 namespace baize::games::billiards {
 namespace {
-
-ui::Button guide_button(GuideLength& length) {
-  constexpr std::array guides{phrase("Guide: none"), phrase("Guide: ghost ball"), phrase("Guide: full paths")};
-  const auto guide = static_cast<std::size_t>(length);
-  return ui::button(std::string(translated(guides.at(guide))),
-                    [&length, next = (guide + 1) % guides.size()] { length = static_cast<GuideLength>(next); });
-}
-
-void add_seat_buttons(std::vector<ui::Button>& buttons, TableState& state) {
-  constexpr double width_mm = 70;
-  const ui::Edge taken = state.boxes().edge;
-  for (const ui::Edge edge : ui::edges) {
-    if (edge == taken) continue;
-    const ui::Rail rail(state.view.picture(), edge);
-    buttons.push_back({rail.at(rail.reach_mm() - ui::Rail::menu_mm - width_mm / 2, width_mm), tr("Play here"),
-                       [&state, edge] { state.shooter().seat = {edge, state.seat().left_handed}; }});
-  }
-}
 
 bool hints_allowed(const Record& record) {
   if (!record.terms.opponent_confirms || record.help.hints_agreed || record.match() == nullptr) return true;
@@ -37,16 +19,6 @@ bool hints_allowed(const Record& record) {
     if (!record.players[index].player.is_computer()) return false;
   }
   return true;
-}
-
-void draw_foul(render::Layer& layer, const TableState& state) {
-  const Record& record = state.record;
-  const bool new_rack = record.match() != nullptr && record.match()->is_break && state.playback() == nullptr;
-  if (!record.last || !record.last->fault || !record.last->fault->place || state.is<Rolling>() || new_rack) return;
-  const GlassDisc contact = state.view.ball_disc({*record.last->fault->place, 0});
-  for (const double radii : {1.5, 2.0}) {
-    layer.emplace_back(render::ring({contact.centre, radii * contact.radius_mm}, 1.6, ui::warning));
-  }
 }
 
 }  // namespace
@@ -62,12 +34,14 @@ void TablePlay::lay_out(GlassSize picture) {
   shooting_.lay_out();
 }
 
-bool TablePlay::covers(GlassPoint point, OwnButtons own) {
-  const std::optional<Card> shown = card(own);
-  if (ui::button_at(buttons(std::move(own)), point) != nullptr) return true;
-  if (shown) return ui::reaches(shown->dialog.box(shown->rail), point);
-  return !state_.is<Replaying>() && shooting_.aim().covers(point, boxes());
+std::optional<render::Box> TablePlay::box_of(std::string_view name) const {
+  for (const ui::Placed& each : drawn_ | std::views::reverse) {
+    if (const std::optional<render::Box> box = ui::box_of(each, name)) return box;
+  }
+  return std::nullopt;
 }
+
+bool TablePlay::covers(GlassPoint point, OwnButtons own) { return pane_.covers(placed(std::move(own)), point); }
 
 std::optional<GlassDisc> TablePlay::cue_target() const {
   return state_.awaits_stroke() && !state_.computers_turn() ? std::optional(state_.own_ball()) : std::nullopt;
@@ -75,26 +49,46 @@ std::optional<GlassDisc> TablePlay::cue_target() const {
 
 Touched TablePlay::touch(const touch::Gesture& gesture, const Context& context, OwnButtons own) {
   state_.heed(context);
-  if (context.covered && !gesture.ends()) return {};
-  const std::vector<ui::Button> shown = buttons(std::move(own));
-  const bool on_button = ui::button_at(shown, gesture.start) != nullptr;
+  if (context.covered) {
+    pane_.let_go();
+    return {};
+  }
+  const bool stopped = own.question || own.panels_stop_play;
+  const std::vector<ui::Placed> shown = placed(std::move(own));
+  if (gesture.kind == touch::Gesture::Kind::press) {
+    announcer_.dismiss();
+    control_fingers_.erase(gesture.finger);
+    if (pane_.covers(shown, gesture.at) || controls_.card_is_open()) control_fingers_.insert(gesture.finger);
+  }
+  const bool on_control = control_fingers_.contains(gesture.finger);
+  if (gesture.ends()) control_fingers_.erase(gesture.finger);
+  // A finger beside a card closes it, and does nothing else.
+  const bool meant = gesture.kind == touch::Gesture::Kind::tap || gesture.kind == touch::Gesture::Kind::drag;
+  if (meant && controls_.card_is_open() && !pane_.covers(shown, gesture.start)) controls_.close();
+
   const bool awaited = state_.awaits_stroke();
-  presses_.touch(gesture, shown);
-  if (context.covered || state_.computers_turn()) return {};
+  pane_.touch(shown, gesture);
+  if (state_.computers_turn()) return {};
 
   touch::Gesture on_cloth = gesture;
   if (context.viewpoint) {
     for (GlassPoint* point : {&on_cloth.start, &on_cloth.at}) *point = view().seen_at(*point, context.viewpoint->eye);
   }
-  if (state_.is<Paused>()) return {.while_paused = on_cloth, .on_button = on_button};
+  if (state_.is<Paused>()) return {.while_paused = on_cloth, .on_button = on_control};
   if (!awaited || !state_.awaits_stroke()) return {};
-  return {.struck = shooting_.touch(gesture, on_cloth, on_button)};
+  const Touched touched{.struck = shooting_.touch(on_cloth, on_control || stopped)};
+  if (shooting_.aim().power() > 0) controls_.close();  // it would hide the shot
+  return touched;
 }
 
 std::optional<Struck> TablePlay::cue(const vision::CueReading& reading, const Context& context) {
   state_.heed(context);
   if (!cue_target() || context.covered) return std::nullopt;
-  return shooting_.cue(reading, context.now, !presses_.pressed());
+  if (reading.addressing && !shooting_.aim().cue_is_at_the_ball()) {
+    announcer_.dismiss();
+    if (controls_.more_is_open() && !pane_.pressed()) controls_.close();  // a bridge hand may land on it
+  }
+  return shooting_.cue(reading, context.now, !pane_.pressed() && !controls_.card_is_open());
 }
 
 std::optional<double> TablePlay::advance(const Context& context) {
@@ -113,8 +107,7 @@ std::optional<double> TablePlay::advance(const Context& context) {
     if (outcome.match() != nullptr) state_.outbox.send(ruling_message(outcome));
     settle(std::move(outcome));
   }
-  if (state_.is<Replaying>() && state_.playback()->over(context.now)) resume();
-  return state_.is<Replaying, Asking>() || context.covered ? std::nullopt : std::optional(seconds);
+  return state_.is<Asking>() || context.covered ? std::nullopt : std::optional(seconds);
 }
 
 void TablePlay::follow_aim() {
@@ -129,11 +122,11 @@ void TablePlay::roll(Position next, Turn turn, std::optional<Source> struck_by) 
     if (shooting_.carrying()) shooting_.send_state();  // phones have yet to hear where the ball was carried
     state_.outbox.send(strike_message(record().terms.balls.game, turn.strike, *struck_by));
   }
-  // The room's cue has yet to get to the ball. From above, the very next picture shows it on its way.
+  // The room's cue and the computer's have yet to get to the ball. Otherwise the very next picture shows it on its way.
   constexpr double head_start = 1.0 / 120;  // s; a real cue met the ball about this long before a camera saw it
   const double now = state_.clock.now();
-  Playback playback(table(), turn.shot, turn.strike,
-                    now + (state_.viewpoint ? CueStick::forward_seconds : -head_start));
+  const bool swings = state_.viewpoint || struck_by == Source::computer;
+  Playback playback(table(), turn.shot, turn.strike, now + (swings ? CueStick::forward_seconds : -head_start));
   // The balls stay turned as they are last shown, though some would spin on.
   for (const physics::Ball& shown : playback.outcome()) {
     const auto ball = std::ranges::find(next.balls(), shown.id, &physics::Ball::id);
@@ -144,7 +137,9 @@ void TablePlay::roll(Position next, Turn turn, std::optional<Source> struck_by) 
               {record().terms, record().players, std::move(next), std::move(turn), Record::Cause::shot, record().help},
               now};
   shooting_.end();
-  more_open_ = false;
+  controls_.close();
+  announcer_.dismiss();
+  shows_swing_ = struck_by && (swings || struck_by == Source::touch);
 }
 
 void TablePlay::write_out_shot() {
@@ -164,7 +159,7 @@ void TablePlay::settle(Record next) {
   // The computer needs no controls, so they stay with whoever may want to take a shot back.
   if (state_.computers_turn() && record().last)
     state_.shooter().seat = record().players.at(record().last->before.player()).seat;
-  more_open_ = false;
+  controls_.close();
   settled_ = true;
   shooting_.begin();
 }
@@ -180,6 +175,7 @@ void TablePlay::go_on(Position next) {
 }
 
 void TablePlay::take_back() {
+  announcer_.dismiss();
   const Turn turn = *record().last;
   settle({record().terms, record().players, turn.before, std::nullopt, Record::Cause::take_back, record().help});
   state_.save(record());
@@ -187,34 +183,24 @@ void TablePlay::take_back() {
   if (!turn.timed_out) shooting_.show_taken_back(turn.strike);
 }
 
-void TablePlay::interrupt(Phase phase) {
-  state_.phase = std::move(phase);
-  more_open_ = false;
+void TablePlay::ask(Asking::For request) {
+  state_.phase = Asking{request, state_.is<Placing>()};
+  controls_.close();
   shooting_.let_go();
-}
-
-void TablePlay::resume() {
-  const auto* replaying = std::get_if<Replaying>(&state_.phase);
-  state_.await(replaying != nullptr ? replaying->was_placing : std::get<Asking>(state_.phase).was_placing);
 }
 
 ui::Button TablePlay::hint_button() {
   const auto want = [this] {
-    if (!hints_allowed(record())) return interrupt(Asking{Asking::For::hints, state_.is<Placing>()});
-    more_open_ = false;
+    if (!hints_allowed(record())) return ask(Asking::For::hints);
     shooting_.look_for_hint();
   };
-  return with(ui::Icon::lamp, ui::button(tr("Hint"), want, shooting_.hint().wanted()));
+  return with(ui::Icon::bulb, ui::button(tr("Hint"), cue_target() ? want : ui::Action(), shooting_.hint().wanted()));
 }
 
 ui::Button TablePlay::replay_button() {
-  const auto replay = [this] {
-    constexpr double rate = 0.4;
-    const Turn& turn = *record().last;
-    Playback playback(table(), turn.shot, turn.strike, state_.clock.now() + ShotReplay::lead_seconds, rate);
-    interrupt(Replaying{{std::move(playback), state_.outbox}, state_.is<Placing>()});
-  };
-  return with(ui::Icon::play, ui::button(record().last->fault ? tr("Why?") : tr("Replay"), replay));
+  const bool fouled = record().last && record().last->fault;
+  const auto replay = [this] { state_.outbox.replay({entry_of(record()), state_.seat().edge}); };
+  return with(fouled ? ui::Icon::help : ui::Icon::play, ui::button(fouled ? tr("Why?") : tr("Replay"), replay));
 }
 
 bool TablePlay::may_take_back() const {
@@ -225,20 +211,18 @@ ui::Button TablePlay::take_back_button() {
   const auto want = [this] {
     if (!record().terms.opponent_confirms || std::ranges::any_of(record().roster(), &Player::is_computer))
       return take_back();
-    interrupt(Asking{Asking::For::take_back, state_.is<Placing>()});
+    ask(Asking::For::take_back);
   };
   return with(ui::Icon::undo, ui::button(tr("Take back"), want));
 }
 
-std::optional<TablePlay::Card> TablePlay::card(const OwnButtons& own) {
-  if (state_.playback() != nullptr || state_.covered) return std::nullopt;
-  const ui::Rail own_rail(view().picture(), state_.seat().edge);
-  if (!state_.is<Asking>()) return own.card ? std::optional(Card{*own.card, own_rail}) : std::nullopt;
-
-  const bool for_hints = std::get<Asking>(state_.phase).request == Asking::For::hints;
+ui::Placed TablePlay::request_card() {
+  const Asking asking = std::get<Asking>(state_.phase);
+  const bool for_hints = asking.request == Asking::For::hints;
   Match theirs = *(for_hints ? record().position : record().last->before).match();
   theirs.turn = other_side(theirs.turn);
   const std::string asked = name_of_side(record(), theirs.turn);
+  const auto refuse = [this, asking] { state_.await(asking.was_placing); };
   const auto agree = [this, for_hints] {
     if (!for_hints) return take_back();
     state_.record.help.hints_agreed = true;
@@ -247,117 +231,84 @@ std::optional<TablePlay::Card> TablePlay::card(const OwnButtons& own) {
   const auto shot = [&] {
     return record().last->timed_out ? tr("Time ran out.") : strike_in_words(record().last->strike);
   };
-  return Card{{.title = for_hints ? tr("{}, may hints be used in this match?", asked)
-                                  : tr("{}, may that shot be taken back?", asked),
-               .rows = {{ui::words(for_hints ? tr("Both sides may then have them, and the record says so.") : shot())},
-                        {ui::button(tr("No"), [this] { resume(); }), ui::button(tr("Yes"), agree)}},
-               .width_mm = 320},
-              state_.in_room() ? own_rail : ui::Rail(view().picture(), record().players.at(theirs.player()).seat.edge)};
+  ui::Card card{.title = for_hints ? tr("{}, may hints be used in this match?", asked)
+                                   : tr("{}, may that shot be taken back?", asked),
+                .body = ui::label(for_hints ? tr("Both sides may then have them, and the record says so.") : shot()),
+                .actions = {with(ui::Icon::close, ui::button(tr("No"), refuse)),
+                            with(ui::Icon::tick, ui::button(tr("Yes"), agree))}};
+  const ui::Edge edge = state_.in_room() ? state_.seat().edge : record().players.at(theirs.player()).seat.edge;
+  return eased_in(std::move(card), edge);
 }
 
-std::vector<ui::Button> TablePlay::buttons(OwnButtons own) {
-  if (state_.is<Replaying>()) {
-    const auto stop = [this] {
-      resume();
-      state_.outbox.hush();
-    };
-    return {{boxes().more, tr("Stop"), stop, true}};
+ui::Placed TablePlay::eased_in(ui::Card card, ui::Edge edge) {
+  if (std::exchange(question_, card.title) != card.title) asked_at_ = state_.clock.now();
+  ui::Placed made = ui::place(std::move(card), view().picture(), edge);
+  made.arrived = ui::arrival(state_.clock.now() - asked_at_);
+  return made;
+}
+
+ShotButtons TablePlay::shot_buttons(OwnButtons& own) {
+  ShotButtons buttons{.rail = std::move(own.rail), .more = std::move(own.more), .has_more = !own.bare};
+  if (own.bare) return buttons;
+  const auto kept = [this](ui::Button button, bool present, std::vector<std::string> labels) {
+    if (state_.is<Rolling, Paused>()) button.act = {};
+    return KeptButton{std::move(button), present, std::move(labels)};
+  };
+  buttons.replay = kept(replay_button(), record().last.has_value(), {tr("Why?"), tr("Replay")});
+  buttons.take_back = kept(take_back_button(), may_take_back(), {});
+  // A drill sets itself up again after each attempt.
+  if (state_.purpose == Purpose::drill) buttons.replay = buttons.take_back = std::nullopt;
+  return buttons;
+}
+
+std::vector<ui::Placed> TablePlay::placed(OwnButtons own) {
+  if (own.card) {  // OLD
+    own.question = ui::Card{.title = own.card->title};
+    for (auto& row : own.card->rows) std::ranges::move(row, std::back_inserter(own.question->actions));
   }
-  const std::optional<Card> shown = card(own);
-  std::vector<ui::Button> all = shown ? shown->dialog.buttons(shown->rail) : control_buttons(std::move(own));
-  const bool busy = shooting_.aim().cue_is_at_the_ball() || shooting_.aim().under_a_finger();
-  if (!state_.is<Rolling>() && !state_.in_room() && !busy) add_seat_buttons(all, state_);
+  if (state_.is<Asking>()) return state_.covered ? std::vector<ui::Placed>() : std::vector{request_card()};
+
+  std::vector<ui::Placed> all;
+  if (!own.bare && !state_.in_room()) all = controls_.seat_buttons();
+  const bool stops = !state_.is<Rolling>() && (own.question || own.panels_stop_play);
+  if (!stops) std::ranges::move(controls_.placed(shot_buttons(own)), std::back_inserter(all));
+  if (!own.question) question_.clear();
+  if (state_.covered) return all;
+  if (stops && own.question) all.push_back(eased_in(*std::move(own.question), state_.seat().edge));
+  // The screen's own lie under a card that has been opened over them.
+  const auto place = !stops && controls_.card_is_open() ? all.begin() : all.end();
+  if (stops || !own.panels_stop_play)
+    all.insert(place, std::make_move_iterator(own.panels.begin()), std::make_move_iterator(own.panels.end()));
   return all;
 }
 
-std::vector<ui::Button> TablePlay::control_buttons(OwnButtons own) {
-  std::vector<ui::Button> placed;
-  if (state_.awaits_stroke()) {
-    add_shooters_buttons(own, placed);
-  } else {
-    own.more.clear();
-    if (!state_.is<Rolling>() && state_.computers_turn() && may_take_back()) own.rail.push_back(take_back_button());
-  }
-  const std::vector<render::Box> room = boxes().buttons;
-  const std::size_t fitting = std::min(own.rail.size(), room.size());
-  own.more.insert(own.more.begin(), own.rail.begin() + static_cast<std::ptrdiff_t>(fitting), own.rail.end());
-  for (std::size_t index = 0; index < fitting; ++index)
-    placed.emplace_back(std::move(own.rail[index])).box = room[index];
-  if (more_open_ || state_.is<Paused>()) add_more_buttons(placed, std::move(own.more));
-  return placed;
+void TablePlay::draw(render::Scene& scene, double now, OwnButtons own, const OwnDisplay& display) {
+  draw_table(scene, now, display);
+  draw_controls(scene, now, std::move(own));
 }
 
-void TablePlay::add_shooters_buttons(OwnButtons& own, std::vector<ui::Button>& placed) {
-  const ControlBoxes controls = boxes();
-  if (record().match() != nullptr && state_.ball_in_hand() && !state_.computers_turn()) {
-    const bool placing = state_.is<Placing>();
-    const auto toggle = [this, placing] { state_.await(!placing); };
-    own.rail.insert(own.rail.begin(), ui::button(placing ? tr("Now aim") : tr("Move the ball"), toggle, placing));
-  }
-  if (record().last) (record().last->fault ? own.rail : own.more).push_back(replay_button());
-  if (may_take_back()) own.rail.push_back(take_back_button());
-  own.more.push_back(guide_button(state_.shooter().guide));
-  const auto change_hands = [this] { state_.shooter().seat.left_handed ^= true; };
-  own.more.push_back(ui::button(tr("Left-handed"), change_hands, state_.seat().left_handed));
-  if (!state_.computers_turn()) {
-    own.more.push_back(shooting_.spin_from_cue_button());
-    if (shooting_.aim().spin_is_open() && !more_open_)
-      placed.emplace_back(own.more.back()).box = SpinDisc::button_box(controls.spin);
-  }
-  placed.push_back({controls.more, tr("More"), [this] { more_open_ = !more_open_; }, more_open_});
-}
-
-void TablePlay::add_more_buttons(std::vector<ui::Button>& placed, std::vector<ui::Button> more) {
-  const ControlBoxes controls = boxes();
-  const double width_mm = std::min(130.0, 0.85 * ui::Rail(view().picture(), controls.edge).reach_mm());
-  constexpr std::size_t buttons_a_column = 6;
-  const double inward = std::copysign(1.0, ui::to_local(controls.more, {}).x);
-  for (std::size_t index = 0; index < more.size(); ++index) {
-    const std::size_t column = index / buttons_a_column;
-    const double x_mm =
-        (width_mm - controls.more.width_mm) / 2 + (width_mm + ui::Rail::gap_mm) * static_cast<double>(column);
-    const double y_mm = 40 + (ui::control_height_mm + ui::Rail::gap_mm) * static_cast<double>(index % buttons_a_column);
-    ui::Button& button = placed.emplace_back(std::move(more[index]));
-    button.box = ui::part_of(controls.more, {inward * x_mm, y_mm}, width_mm, ui::control_height_mm);
-    button.act = [this, act = std::move(button.act)] {
-      act();
-      more_open_ = more_open_ && state_.awaits_stroke();
-    };
-  }
-}
-
-std::string TablePlay::notice(const std::string& prompt) const {
-  if (state_.is<Rolling>()) return "";
-  if (state_.is<Replaying>()) {
-    const Turn& turn = *record().last;
-    return turn.fault || turn.timed_out ? rule_behind(turn) : strike_in_words(turn.strike);
-  }
-  return shooting_.notice(record().cause == Record::Cause::shot ? ruling_in_words(record()) : "", prompt);
-}
-
-void TablePlay::draw(render::Scene& scene, double now, OwnButtons own, const render::Layer& marks,
-                     const std::string& prompt) {
+void TablePlay::draw_table(render::Scene& scene, double now, const OwnDisplay& display) {
   scene.venue = view().venue();
-  draw_foul(scene.on_cloth, state_);
-  scene.on_cloth.insert(scene.on_cloth.end(), marks.begin(), marks.end());
+  scene.on_cloth.insert(scene.on_cloth.end(), display.marks.begin(), display.marks.end());
+  draw_rulings(scene.on_cloth, state_);
+  std::string notice;
   if (const Playback* playback = state_.playback()) {
     playback->draw(scene, view(), now);
-    if (state_.is<Replaying>()) scene.eye = playback->eye(now, view().picture(), state_.seat().edge);
+    if (!shows_swing_) scene.cue.reset();
   } else {
     for (const physics::Ball& ball : record().position.balls()) scene.balls.push_back(view().look_of(ball));
+    const bool ruled = !display.said && record().cause == Record::Cause::shot;
+    notice = shooting_.notice(ruled ? ruling_in_words(record()) : display.said.value_or(""), display.prompt);
   }
+  draw_score_and_notice(scene, state_, display.score, notice);
   shooting_.draw(scene);
+  if (announcer_.showing(now))
+    announcer_.draw(scene, {.now = now, .viewpoint = state_.viewpoint, .covered = state_.covered}, next_shot());
+}
 
-  const std::string words = notice(prompt);
-  const bool fouled = record().cause == Record::Cause::shot && record().last->fault;
-  for (const render::Box& strip : state_.strips(state_.seat().edge, 1))
-    draw_notice(scene.notices, strip, words, fouled);
-  if (const std::optional<Card> shown = card(own)) {
-    shown->dialog.draw(scene.controls, shown->rail);
-  } else if (!state_.is<Replaying>()) {
-    shooting_.aim().draw_controls(scene.controls, boxes(), cue_target().has_value());
-  }
-  presses_.draw(scene.controls, buttons(std::move(own)), now);
+void TablePlay::draw_controls(render::Scene& scene, double now, OwnButtons own) {
+  drawn_ = placed(std::move(own));
+  pane_.draw(scene.controls, drawn_, now);
 }
 
 }  // namespace baize::games::billiards

@@ -1,20 +1,38 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "games/billiards/screens/shooting.hpp"
-#include "ui/dialog.hpp"
+#include "games/billiards/screens/table_controls.hpp"
+#include "games/kit/announcer.hpp"
+#include "games/kit/scoreboard.hpp"
+#include "ui/card.hpp"
+#include "ui/dialog.hpp"  // OLD
+#include "ui/pane.hpp"
 
 namespace baize::games::billiards {
 
 /// What a screen adds to the buttons that every game of billiards has.
 struct OwnButtons {
-  std::vector<ui::Button> rail;    ///< as far as there is room
-  std::vector<ui::Button> more;    ///< under *More*
-  std::optional<ui::Dialog> card;  ///< a question or a result that stops play
+  std::vector<ui::Button> rail;      ///< the most important first, and the same from shot to shot
+  std::vector<ui::Button> more;      ///< under *More*, after those for which the rail has no room
+  std::optional<ui::Dialog> card;    // OLD
+  std::optional<ui::Card> question;  ///< on the cloth at the shooter's edge, in place of the controls
+  std::vector<ui::Placed> panels;    ///< wherever the screen has placed them, over all else
+  bool panels_stop_play = false;     ///< they take the place of the controls, as a result or a gallery does
+  bool bare = false;                 ///< there is no *More*, *Take back*, *Replay* or *Play here*
+};
+
+/// What a screen shows besides its buttons.
+struct OwnDisplay {
+  render::Layer marks;              ///< on the cloth
+  std::string prompt;               ///< in the notice, after what is said of the last shot
+  std::optional<std::string> said;  ///< in place of the last ruling's own words
+  std::optional<Score> score;       ///< for both long rails
 };
 
 /// What a touch has left for the screen to do.
@@ -24,8 +42,8 @@ struct Touched {
   bool on_button = false;
 };
 
-/// Takes a table from shot to shot: it changes the phase, with the buttons and questions that do so, and shows a shot,
-/// replays it and takes it back. The screen that holds it says what each strike comes to.
+/// Takes a table from shot to shot: it changes the phase, with the buttons and questions that do so, and shows a shot
+/// and takes it back. The screen that holds it says what each strike comes to.
 class TablePlay {
  public:
   explicit TablePlay(TableState& state);
@@ -34,7 +52,14 @@ class TablePlay {
   const physics::Table& table() const { return state_.table; }
   const TableView& view() const { return state_.view; }
   ControlBoxes boxes() const { return state_.boxes(); }
+  /// Where the widget of that name was last drawn. A button's name is its label.
+  std::optional<render::Box> box_of(std::string_view name) const;
+  /// That of *More* or *Spin*.
+  bool card_is_open() const { return controls_.card_is_open(); }
+  /// The half of that edge's rail that the controls leave free.
+  ui::Half free_half(ui::Edge edge) const { return state_.free_half(edge); }
   Shooting& shooting() { return shooting_; }
+  const Shooting& shooting() const { return shooting_; }
 
   void lay_out(GlassSize picture);
   bool covers(GlassPoint point, OwnButtons own);
@@ -46,8 +71,18 @@ class TablePlay {
   /// the game up. Call `follow_aim` once the screen has spent them.
   std::optional<double> advance(const Context& context);
   void follow_aim();
-  /// `marks` go on the cloth, and `prompt` beside the last ruling.
-  void draw(render::Scene& scene, double now, OwnButtons own, const render::Layer& marks, const std::string& prompt);
+
+  /// The two below, in turn.
+  void draw(render::Scene& scene, double now, OwnButtons own, const OwnDisplay& display);
+  void draw_table(render::Scene& scene, double now, const OwnDisplay& display);
+  void draw_controls(render::Scene& scene, double now, OwnButtons own);
+  // OLD
+  void draw(render::Scene& scene, double now, OwnButtons own, const render::Layer& marks, const std::string& prompt) {
+    draw(scene, now, std::move(own), {marks, prompt});
+  }
+  /// It keeps off the next shot, and goes when a finger lands or the cue comes to the ball.
+  void announce(Announcement announcement) { announcer_.say(std::move(announcement), state_.clock.now()); }
+  KeepClear next_shot() const { return shooting_.next_shot(); }
 
   /// Starts to show a turn that leads to that position. Nobody struck if the shot clock ran out.
   void roll(Position next, Turn turn, std::optional<Source> struck_by);
@@ -66,26 +101,26 @@ class TablePlay {
   ui::Button take_back_button();
 
  private:
-  struct Card {
-    ui::Dialog dialog;
-    ui::Rail rail;
-  };
-
   /// Streams the shot on show to the phones, and saves it, if that has yet to be done.
   void write_out_shot();
-  void interrupt(Phase phase);
-  void resume();
-  std::optional<Card> card(const OwnButtons& own);
-  std::vector<ui::Button> buttons(OwnButtons own);
-  std::vector<ui::Button> control_buttons(OwnButtons own);
-  void add_shooters_buttons(OwnButtons& own, std::vector<ui::Button>& placed);
-  void add_more_buttons(std::vector<ui::Button>& placed, std::vector<ui::Button> more);
-  std::string notice(const std::string& prompt) const;
+  void ask(Asking::For request);
+  ui::Placed request_card();
+  /// A question on the cloth at that edge.
+  ui::Placed eased_in(ui::Card card, ui::Edge edge);
+  /// All that takes fingers.
+  std::vector<ui::Placed> placed(OwnButtons own);
+  ShotButtons shot_buttons(OwnButtons& own);
 
   TableState& state_;
   Shooting shooting_;
-  ui::ButtonPresses presses_;
-  bool more_open_ = false;
+  TableControls controls_{state_, shooting_};
+  ui::Pane pane_;
+  std::set<int> control_fingers_;  ///< those that landed on a control or a card, or closed one
+  std::vector<ui::Placed> drawn_;
+  std::string question_;  ///< the title of the one on show
+  double asked_at_ = 0;
+  Announcer announcer_;
+  bool shows_swing_ = false;  ///< of the shot on show: not where a real cue made it
   bool settled_ = false;
 };
 

@@ -7,23 +7,6 @@
 #include "physics/placement.hpp"
 
 namespace baize::games::billiards {
-namespace {
-
-render::Box strip_at(const TableState& state, ui::Edge edge, int side) {
-  const ui::Rail rail(state.view.picture(), edge);
-  if (state.in_room()) {  // along the top, clear of the table
-    return rail.across(ui::is_long(edge) ? rail.strip(side * rail.reach_mm() / 2, rail.reach_mm() - ui::Rail::gap_mm)
-                                         : rail.strip(0, 2 * rail.reach_mm(), side < 0 ? 1 : 2));
-  }
-  const ControlBoxes controls = state.boxes();
-  const int rows = edge == controls.edge ? controls.rows : 1;
-  if (!ui::is_long(edge)) return rail.strip(0, 2 * rail.reach_mm(), rows);
-  const std::vector<GlassDisc>& holes = state.view.look()->holes;
-  const double width_mm = rail.reach_mm() - ui::Rail::gap_mm - (holes.empty() ? 0 : 1.2 * holes.front().radius_mm);
-  return rail.strip(side * (rail.reach_mm() - width_mm / 2), width_mm, rows);
-}
-
-}  // namespace
 
 TableState::TableState(Record opening, const Setup& setup, Outbox& out, Purpose used_for)
     : record(std::move(opening)),
@@ -33,10 +16,7 @@ TableState::TableState(Record opening, const Setup& setup, Outbox& out, Purpose 
       files(setup.files),
       purpose(used_for) {}
 
-const Playback* TableState::playback() const {
-  if (is<Rolling>()) return &std::get<Rolling>(phase).shot.shot();
-  return is<Replaying>() ? &std::get<Replaying>(phase).shot.shot() : nullptr;
-}
+const Playback* TableState::playback() const { return is<Rolling>() ? &std::get<Rolling>(phase).shot.shot() : nullptr; }
 
 void TableState::await(bool placing) {
   phase = placing ? Phase(Placing{}) : Aiming{};
@@ -58,7 +38,7 @@ bool TableState::computers_turn() const {
 }
 
 bool TableState::ball_in_hand() const {
-  return record.match() != nullptr ? record.match()->in_hand.has_value() : purpose == Purpose::game;
+  return record.match() != nullptr ? record.match()->in_hand.has_value() : purpose == Purpose::game || ball_is_free;
 }
 
 physics::BallId TableState::own_ball_id() const {
@@ -81,8 +61,7 @@ void TableState::move_ball(physics::Vec2 point) {
 Seat TableState::seat() const { return viewpoint ? Seat{viewpoint->edge, shooter().seat.left_handed} : shooter().seat; }
 
 std::vector<render::Box> TableState::strips(ui::Edge edge, int side) const {
-  if (in_room()) return {strip_at(*this, seat().edge, side)};
-  return {strip_at(*this, edge, side), strip_at(*this, ui::opposite(edge), side)};
+  return {ui::Rail(view.picture(), edge).strip(side * 200, 300)};
 }
 
 }  // namespace baize::games::billiards

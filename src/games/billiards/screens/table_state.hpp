@@ -21,10 +21,6 @@ struct Rolling {
   Record outcome;
   std::optional<double> unwritten_since;  ///< until it has been given to the journal and the phones
 };
-struct Replaying {
-  ShotPlayer<Playback> shot;
-  bool was_placing = false;
-};
 /// The opponent is asked to agree.
 struct Asking {
   enum class For { take_back, hints } request;
@@ -37,8 +33,8 @@ struct Paused {};
 
 ///     Placing ⇄ Aiming ── Rolling ── (saved) ── Placing, Aiming or Deciding
 ///
-/// Replaying, Asking and Paused each go back to where they came from.
-using Phase = std::variant<Aiming, Placing, Rolling, Replaying, Asking, Deciding, Paused>;
+/// Asking and Paused each go back to where they came from.
+using Phase = std::variant<Aiming, Placing, Rolling, Asking, Deciding, Paused>;
 
 /// In a drill the cue ball stays where it is put, and the journal keeps nothing.
 enum class Purpose { game, drill };
@@ -57,14 +53,15 @@ struct TableState {
   Outbox& outbox;
   const std::shared_ptr<GameFiles> files;
   const Purpose purpose;
-  bool begins_game = false;  ///< the next record to be saved does
+  bool begins_game = false;   ///< the next record to be saved does
+  bool ball_is_free = false;  ///< the cue ball may be moved, though this is a drill
 
   template <typename... Phases>
   bool is() const {
     return (std::holds_alternative<Phases>(phase) || ...);
   }
   bool awaits_stroke() const { return is<Aiming, Placing>(); }
-  /// The shot or the replay on show, if any.
+  /// The shot on show, if any.
   const Playback* playback() const;
   /// Enters the phase that the position calls for.
   void await(bool placing = false);
@@ -86,8 +83,11 @@ struct TableState {
   /// The shooter's; in the room, at the edge that the picture faces.
   Seat seat() const;
   ControlBoxes boxes() const { return ControlBoxes(view.picture(), seat()); }
-  bool in_room() const { return viewpoint || is<Replaying>(); }
-  /// Where a line of words stands, to be read from that edge and its opposite, or in the room from the one. It is to
+  /// The half of that edge's rail that the controls leave free.
+  ui::Half free_half(ui::Edge edge) const { return edge == seat().edge ? ui::other(seat().half()) : ui::Half::left; }
+  bool in_room() const { return viewpoint.has_value(); }
+  // OLD: Where a line of words stands, to be read from that edge and its opposite, or in the room from the one. It is
+  // to
   /// one `side` of the side pocket: -1 is left, and 1 right.
   std::vector<render::Box> strips(ui::Edge edge, int side) const;
 };

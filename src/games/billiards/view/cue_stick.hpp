@@ -9,7 +9,7 @@
 
 namespace baize::games::billiards {
 
-/// The room's cue, lined up for a strike. Its butt is lifted over any rail or ball in the way, as a player's would be;
+/// The drawn cue, lined up for a strike. Its butt is lifted over any rail or ball in the way, as a player's would be;
 /// that is only for the eye, and changes nothing of the strike.
 class CueStick {
  public:
@@ -19,8 +19,9 @@ class CueStick {
   CueStick(const physics::Table& table, std::span<const physics::Ball> balls, const physics::Strike& strike);
 
   render::Cue at_rest() const { return back_by(rest_gap); }
-  /// As far back as its speed needs.
-  render::Cue drawn() const { return back_by(rest_gap + draw_); }
+  /// That share of as far back as its speed needs.
+  render::Cue drawn(double share = 1) const { return pulled(share * draw_); }
+  render::Cue pulled(double metres) const { return back_by(rest_gap + metres); }
   /// That long after contact: before it, it draws back and strikes; after it, it follows through and is taken away.
   std::optional<render::Cue> swinging(double seconds) const;
 

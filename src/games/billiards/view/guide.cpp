@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "games/billiards/view/ball_marks.hpp"
+#include "physics/placement.hpp"
 #include "physics/timeline.hpp"
 #include "ui/theme.hpp"
 
@@ -41,33 +43,51 @@ Sketch::Line path_of(std::span<const physics::Leg> legs, double from, double unt
   return line;
 }
 
-/// The way that each ball sets off, as long as its share of the speed.
-std::vector<Sketch::Line> departures_of(const Event& contact, double ball_radius) {
-  const double whole_speed = glm::length(flat(contact.after[0].vel + contact.after[1].vel));
-  std::vector<Sketch::Line> lines;
-  for (const physics::Motion& motion : contact.after) {
-    const double speed = glm::length(flat(motion.vel));
-    if (speed <= 0.1 * whole_speed) continue;
-    const physics::Vec2 radius = flat(motion.vel) * (ball_radius / speed);
-    lines.push_back(
-        {flat(motion.pos) + radius, flat(motion.pos) + radius * (1 + departure_radii * speed / whole_speed)});
-  }
-  return lines;
+/// From a ball's rim along `way`, for that many radii, or as far as it gets before a cushion, a pocket or one of
+/// `others` stops it.
+Sketch::Line line_ahead(const physics::Table& table, std::span<const physics::Ball> others, physics::Vec2 centre,
+                        physics::Vec2 way, double radii) {
+  constexpr double step_radii = 0.1;
+  const physics::Vec2 radius = glm::normalize(way) * table.ball_radius();
+  int steps = 0;
+  while ((steps + 1) * step_radii <= radii &&
+         physics::can_place(table, others, centre + radius * ((steps + 1) * step_radii)))
+    ++steps;
+  return {centre + radius, centre + radius * (1 + steps * step_radii)};
+}
+
+std::vector<physics::Ball> all_but(std::span<const physics::Ball> balls, physics::BallId one, physics::BallId other) {
+  std::vector<physics::Ball> rest(balls.begin(), balls.end());
+  std::erase_if(rest, [&](const physics::Ball& ball) { return ball.id == one || ball.id == other; });
+  return rest;
+}
+
+/// The way that one of a contact's two balls sets off, as long as its share of the speed. It may be empty.
+Sketch::Line departure_of(const physics::Table& table, std::span<const physics::Ball> balls, const Event& contact,
+                          std::size_t which) {
+  const physics::Motion& motion = contact.after.at(which);
+  const double share = glm::length(flat(motion.vel)) / glm::length(flat(contact.after[0].vel + contact.after[1].vel));
+  if (!(share > 0.1)) return {};
+  Sketch::Line line = line_ahead(table, all_but(balls, contact.ball, contact.other), flat(motion.pos), flat(motion.vel),
+                                 departure_radii * share);
+  return line.front() == line.back() ? Sketch::Line{} : line;
 }
 
 }  // namespace
 
 bool Guide::update(const TableView& view, const physics::Table& table, std::span<const physics::Ball> balls,
-                   const physics::Strike& strike, GuideLength length) {
-  if (std::exchange(shown_, std::pair(strike, length)) == std::pair(strike, length)) return false;
+                   const physics::Strike& strike, GuideLength length, std::vector<physics::BallId> not_on) {
+  Question question{strike, length, std::move(not_on)};
+  if (shown_ == question) return false;
+  shown_ = std::move(question);
   lines_.clear();
   sketch_ = {};
   contact_.reset();
   if (length == GuideLength::stub) {
     const physics::Vec2 ball = flat(std::ranges::find(balls, strike.ball, &physics::Ball::id)->pos);
-    const physics::Vec2 radius =
-        physics::Vec2{std::cos(strike.azimuth), std::sin(strike.azimuth)} * table.ball_radius();
-    add(view, {ball, ball + radius * departure_radii}, ui::ink.faded(0.7));
+    const Sketch::Line ahead = line_ahead(table, all_but(balls, strike.ball, strike.ball), ball,
+                                          {std::cos(strike.azimuth), std::sin(strike.azimuth)}, departure_radii - 1);
+    add(view, {ball, ahead.back()}, ui::ink.faded(0.7));
     return true;
   }
 
@@ -76,61 +96,45 @@ bool Guide::update(const TableView& view, const physics::Table& table, std::span
   if (end == shot.events.end()) return true;
   const physics::Timeline timeline(table, shot);
   const auto disc_at = [&](physics::BallId ball, double t) { return view.ball_disc(timeline.ball_at(ball, t).pos); };
-  add(view, path_of(timeline.legs(strike.ball), 0, end->t), ui::ink.faded(0.7));
+  const GlassDisc ghost = disc_at(strike.ball, end->t);
+  const std::size_t hit = end->ball == strike.ball ? 1 : 0;
+  if (end->kind == EventKind::ball) {
+    const physics::BallId object = hit == 1 ? end->other : end->ball;
+    const physics::Vec2 way = flat(end->after.at(hit).vel);
+    contact_ = {ghost, object, GlassPoint{way.x, way.y} * (1 / std::max(glm::length(way), 1e-9)),
+                std::ranges::count(shown_->not_on, object) == 0};
+  }
+  const bool is_on = !contact_ || contact_->is_on;
+  constexpr double dash_mm = 4;
+  add(view, path_of(timeline.legs(strike.ball), 0, end->t), is_on ? ui::ink.faded(0.7) : not_on_colour,
+      is_on ? 0 : dash_mm);
   sketch_.ghost = flat(timeline.ball_at(strike.ball, end->t).pos);
-  lines_.emplace_back(render::ring(disc_at(strike.ball, end->t), path_mm, ui::ink));
+  draw_ghost(lines_, ghost, is_on);
+  if (!is_on) return true;
+
   const auto add_rest = [&](physics::BallId ball, render::Colour colour) {
     add(view, path_of(timeline.legs(ball), end->t, shot.duration), colour);
     lines_.emplace_back(render::ring(disc_at(ball, shot.duration), path_mm / 2, colour));
   };
-  if (length == GuideLength::paths) add_rest(strike.ball, ui::ink.faded(0.4));
-  if (end->kind != EventKind::ball) return true;
-
-  const std::size_t hit = end->ball == strike.ball ? 1 : 0;
-  const physics::BallId object = hit == 1 ? end->other : end->ball;
-  const physics::Vec2 way = flat(end->after.at(hit).vel);
-  contact_ = {disc_at(strike.ball, end->t), view.look_of(timeline.ball_at(object, end->t)),
-              GlassPoint{way.x, way.y} * (1 / std::max(glm::length(way), 1e-9))};
   if (length == GuideLength::paths) {
-    add_rest(object, ui::brass.faded(0.7));
-  } else {
-    for (Sketch::Line& line : departures_of(*end, table.ball_radius())) add(view, std::move(line), ui::ink.faded(0.45));
+    add_rest(strike.ball, ui::ink.faded(0.4));
+    if (contact_) add_rest(contact_->ball, ui::brass.faded(0.7));
+  } else if (contact_) {
+    for (const std::size_t which : {1 - hit, hit}) {
+      Sketch::Line line = departure_of(table, balls, *end, which);
+      if (!line.empty()) add(view, std::move(line), which == hit ? ui::brass.faded(0.9) : ui::ink.faded(0.45));
+    }
   }
   return true;
 }
 
-void Guide::add(const TableView& view, Sketch::Line line, render::Colour colour) {
+void Guide::add(const TableView& view, Sketch::Line line, render::Colour colour, double dash_mm) {
   for (std::size_t index = 1; index < line.size(); ++index) {
-    lines_.emplace_back(render::line(view.to_glass(line[index - 1]), view.to_glass(line[index]), path_mm, colour));
+    render::Shape piece = render::line(view.to_glass(line[index - 1]), view.to_glass(line[index]), path_mm, colour);
+    piece.dash_mm = dash_mm;
+    lines_.emplace_back(piece);
   }
   sketch_.lines.push_back(std::move(line));
-}
-
-void Guide::draw_magnified(render::Layer& layer, const TableView& view, GlassPoint finger) const {
-  constexpr double times = 2.5;
-  if (!contact_) return;
-  const auto& [ghost, ball, departure] = *contact_;
-  const GlassPoint middle = (ghost.centre + ball.disc.centre) * 0.5;
-  const double radius_mm = times * ghost.radius_mm;
-  const double lens_mm = 2.7 * radius_mm;
-  // In the half of the table that the contact is not in, on the side that the finger is not.
-  const GlassPoint corner = view.look()->corner;
-  const GlassDisc lens{{std::copysign(corner.x / 2, -middle.x), std::copysign(corner.y - 1.2 * lens_mm, -finger.y)},
-                       lens_mm};
-  const auto enlarged = [&](GlassPoint point) { return lens.centre + (point - middle) * times; };
-
-  const GlassPoint centre = enlarged(ball.disc.centre);
-  layer.emplace_back(render::disc({lens.centre, lens_mm + 2.5}, ui::slate));
-  layer.emplace_back(render::disc(lens, view.look()->cloth));
-  layer.emplace_back(render::line(centre, centre + departure * (1.6 * radius_mm), path_mm, ui::ink.faded(0.7)));
-  layer.emplace_back(
-      render::disc({centre, radius_mm}, ball.marking == render::Ball::Marking::dots ? ui::ink : ball.colour));
-  if (ball.number > 0) {
-    layer.emplace_back(render::disc({centre, radius_mm / 2}, ui::ink));
-    layer.emplace_back(render::Text{{centre, radius_mm, 0}, std::to_string(ball.number), radius_mm / 2, ui::slate});
-  }
-  layer.emplace_back(render::disc({enlarged(ghost.centre), radius_mm}, ui::ink.faded(0.2)));
-  layer.emplace_back(render::ring({enlarged(ghost.centre), radius_mm}, path_mm, ui::ink));
 }
 
 }  // namespace baize::games::billiards

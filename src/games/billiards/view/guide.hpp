@@ -24,30 +24,40 @@ struct Sketch {
   std::optional<physics::Vec2> ghost;
 };
 
+/// Where the cue ball would first meet another.
+struct Contact {
+  GlassDisc ghost;
+  physics::BallId ball = physics::no_ball;
+  GlassPoint departure;  ///< the way that the ball sets off
+  bool is_on = true;
+};
+
 /// Shows where a strike would send the balls, by playing it.
 class Guide {
  public:
-  /// Plays the strike, unless it is the one on show. True if it was not.
+  /// Plays the strike, unless it is the one on show. True if it was not. It stops at a ball that is `not_on`, and
+  /// crosses out the contact.
   bool update(const TableView& view, const physics::Table& table, std::span<const physics::Ball> balls,
-              const physics::Strike& strike, GuideLength length);
+              const physics::Strike& strike, GuideLength length, std::vector<physics::BallId> not_on = {});
   /// The balls or the view have changed.
   void forget() { shown_.reset(); }
 
   const render::Layer& lines() const { return lines_; }
   const Sketch& sketch() const { return sketch_; }
-  /// The first contact with a ball, much enlarged, somewhere clear of both it and that finger.
-  void draw_magnified(render::Layer& layer, const TableView& view, GlassPoint finger) const;
+  const std::optional<Contact>& contact() const { return contact_; }
 
  private:
-  struct Contact {
-    GlassDisc ghost;
-    render::Ball ball;
-    GlassPoint departure;  ///< the way that the ball sets off
+  struct Question {
+    physics::Strike strike;
+    GuideLength length;
+    std::vector<physics::BallId> not_on;
+
+    bool operator==(const Question&) const = default;
   };
 
-  void add(const TableView& view, Sketch::Line line, render::Colour colour);
+  void add(const TableView& view, Sketch::Line line, render::Colour colour, double dash_mm = 0);
 
-  std::optional<std::pair<physics::Strike, GuideLength>> shown_;
+  std::optional<Question> shown_;
   render::Layer lines_;
   Sketch sketch_;
   std::optional<Contact> contact_;
