@@ -4,6 +4,7 @@
 #include "evening.hpp"
 #include "evening/visitor/curler.hpp"
 #include "games/curling/codec/saving.hpp"
+#include "games/curling/wording.hpp"
 #include "support/program.hpp"
 
 namespace baize::test {
@@ -17,13 +18,16 @@ using touch::Phase;
 
 class Curling : public Evening {
  protected:
-  void begin(std::initializer_list<const char*> option_taps = {}) {
-    visitor.tap("More games");
-    start("Curling", option_taps);
-  }
+  void begin(std::initializer_list<const char*> option_taps = {}) { start("Curling", option_taps); }
   const Match& match() { return curler.screen().record().match; }
   json last(const char* type) { return told(visitor, type).back(); }
-  double off_the_tee(std::size_t stone) { return glm::distance(match().stones.at(stone).pos, tee); }
+
+  /// Where the last throw would have stopped on the usual ice, from the tee.
+  double off_the_tee_on_usual_ice() {
+    Slide slide = deliver({}, curler.screen().record().last.value().delivery);
+    slide.finish();
+    return glm::distance(slide.stones()[0].stone.pos, tee);
+  }
 
   Curler curler{visitor};
   const Vec2 tee = Sheet{}.tee();
@@ -49,7 +53,7 @@ TEST_F(Curling, AWholeGameIsPlayedByTouchAndListedWithThePastGames) {
   EXPECT_NEAR(visitor.scene().props[0].position.x, tee.x + 1, 0.2);
 }
 
-TEST_F(Curling, EachHandleGoesWhereItsPathWasShownAndTheBoardListsThem) {
+TEST_F(Curling, EachHandleReachesItsTargetAndTheBoardListsThem) {
   begin();
   const std::array handles{"left", "right", "left-right", "right-left", "straight"};
   for (std::size_t index = 0; index < handles.size(); ++index) {
@@ -67,8 +71,53 @@ TEST_F(Curling, EachHandleGoesWhereItsPathWasShownAndTheBoardListsThem) {
   EXPECT_EQ(board["rows"].size(), 5);
   EXPECT_EQ(board["rows"][0]["id"], "b0");
   EXPECT_EQ(board["colour"], "#f5c518");
-  EXPECT_TRUE(visitor.find("Player 2 lies 1"));
-  for (const json& row : board["rows"]) EXPECT_TRUE(visitor.find(row["words"]["en"].get<std::string>()));
+  EXPECT_EQ(board["title"]["en"], "Player 2 lies 1");
+  EXPECT_TRUE(visitor.reads("lies 1"));
+  for (const json& row : board["rows"]) EXPECT_TRUE(visitor.reads(row["words"]["en"].get<std::string>()));
+}
+
+TEST_F(Curling, TheWeightOfTheUsualIceMissesAndTheGuideDoesNotSayByHowMuch) {
+  begin();
+  visitor.wait(1);
+  const json line = last("aim")["lines"][0];
+  EXPECT_LT(line[line.size() - 2].get<double>() / 1000, tee.x - 4.5);
+  curler.pull(0.5);
+  visitor.wait_for_the_balls();
+  EXPECT_LT(off_the_tee_on_usual_ice(), 0.1);
+  EXPECT_TRUE(match().stones.empty() || glm::distance(match().stones[0].pos, tee) > 0.8);
+}
+
+TEST_F(Curling, TheSliderRemembersEachTeamsOwnLastThrowAndNothingElse) {
+  begin();
+  const auto slider = [&] {
+    const render::Box box = curler.screen().slider_box().value();
+    render::Layer items = visitor.scene().controls;
+    std::erase_if(items, [&](const auto& item) {
+      return !std::visit([&](const auto& each) { return ui::reaches(box, each.box.centre); }, item);
+    });
+    return items;
+  };
+  const render::Layer unmarked = slider();
+  curler.aim_at(tee - Vec2{3, 1});
+  EXPECT_TRUE(slider() == unmarked) << "a target does not mark its weight";
+  curler.pull(0.3);
+  visitor.wait_for_the_balls();
+  const double weight = curler.screen().record().last.value().delivery.speed;
+  EXPECT_TRUE(slider() == unmarked) << "nor does the other team's throw";
+  curler.pull(0.9);
+  visitor.wait_for_the_balls();
+  EXPECT_FALSE(slider() == unmarked);
+  const Record& record = curler.screen().record();
+  EXPECT_EQ(record_in({standing_of(record).summary(), saved_text(record)}).weights[0], weight);
+}
+
+TEST_F(Curling, TheScoreboardHasTheEndTheHammerAndTheStonesLeft) {
+  const Score score = score_of({.match = {.rules = {8, 4}, .ends = {{0, 2}}, .hammer = 0, .thrown = 3}});
+  EXPECT_EQ(score.caption, "End 2 of 4");
+  EXPECT_EQ(score.sides[1].score, "2");
+  EXPECT_EQ(score.sides[0].tray.size(), 9);
+  EXPECT_EQ(score.sides[1].tray.size(), 8);
+  EXPECT_EQ(team_in_words({.ends = {{0, 1}}, .thrown = 8}, 1), "1 point, 1 stone, hammer");
 }
 
 TEST_F(Curling, ATapOnAStoneTakesItOutAndATakeBackRestoresIt) {
@@ -77,10 +126,11 @@ TEST_F(Curling, ATapOnAStoneTakesItOutAndATakeBackRestoresIt) {
   const Match before = match();
   curler.throw_to(before.stones.at(0).pos);
   EXPECT_TRUE(visitor.reads("A takeout."));
+  EXPECT_TRUE(visitor.reads("Takeout!"));
   EXPECT_EQ(std::ranges::count(match().stones, 0, &Stone::team), 0);
   visitor.tap("Take back");
   EXPECT_EQ(match(), before);
-  EXPECT_FALSE(visitor.find("Take back"));
+  EXPECT_FALSE(curler.screen().record().last);
 }
 
 TEST_F(Curling, RubbingAheadOfTheStoneCarriesItFartherTheFasterOneRubs) {
@@ -121,21 +171,21 @@ TEST_F(Curling, AFlickThrowsByItsSpeedAndLineUnlessTheFingerStopsFirst) {
   flick({1200, 0}, 0.3);
   flick({-1200, 0}, 0.01);
   EXPECT_TRUE(told(visitor, "strike").empty());
-  flick({1160, -300}, 0.01);
+  flick({1125, -411}, 0.01);
   visitor.wait_for_the_balls();
   EXPECT_EQ(last("strike")["source"], "touch");
-  EXPECT_LT(off_the_tee(0), 0.6);
+  EXPECT_LT(off_the_tee_on_usual_ice(), 0.6);
 }
 
 TEST_F(Curling, TheCuesSideGivesTheHandleAndItsSpeedTheWeight) {
   begin();
   for (const auto& [side, handle] : {std::pair{0.5, "left"}, {-0.5, "right"}, {0.1, "straight"}}) {
     visitor.host.cue(
-        {.stroke = vision::Stroke{.speed = 1.2, .azimuth = side > 0.2 ? -0.27 : (side < 0 ? 0.27 : 0), .side = side}},
+        {.stroke = vision::Stroke{.speed = 1.2, .azimuth = side > 0.2 ? -0.373 : (side < 0 ? 0.373 : 0), .side = side}},
         visitor.now);
     visitor.wait_for_the_balls();
     EXPECT_EQ(last("strike")["handle"], handle);
-    EXPECT_LT(off_the_tee(0), 0.6) << handle;
+    EXPECT_LT(off_the_tee_on_usual_ice(), 0.6) << handle;
     visitor.tap("Take back");
   }
 }
@@ -146,7 +196,7 @@ TEST_F(Curling, ARecordedStrokeThrowsAStone) {
                  "-281.16,-143.87", "--broadcast-to", "-"});
   const json strike = json::parse(baize.await_output(R"("type":"strike")"));
   EXPECT_EQ(strike["source"], "cue");
-  EXPECT_NEAR(strike["azimuth"], 1.46, 0.15);  // the clip's 14.1 degrees, geared down
+  EXPECT_NEAR(strike["azimuth"], 1.03, 0.11);  // the clip's 14.1 degrees, geared down
   EXPECT_GT(strike["speed"], weight_to({}, tee.x));
   EXPECT_THAT(baize.await_output(R"("type":"frame")"), HasSubstr("a0"));
   EXPECT_EQ(baize.stop(), 0);
@@ -165,7 +215,8 @@ TEST_F(Curling, ItResumesAfterARestartAndReplaysTheLastThrow) {
   }
   Visitor after(folder.folder());
   EXPECT_EQ(Curler(after).screen().record().match, left);
-  EXPECT_TRUE(after.find("Ann lies 1"));
+  EXPECT_NE(left.ice, IceOfTheDay{});
+  EXPECT_TRUE(after.reads("lies 1"));
   after.tap("Replay");
   after.wait(3);
   EXPECT_TRUE(after.scene().eye);
@@ -182,7 +233,11 @@ TEST_F(Curling, AGameAndSettingsInTheFirstFormatOpenWhole) {
   Visitor owner(folder.folder());
   const Record& record = Curler(owner).screen().record();
   const std::string file = read_file(folder / "games/000001.jsonl", 99'999);
-  EXPECT_EQ(json::parse(saved_text(record)), json::parse(file.substr(file.rfind("{\"crc")))["record"]);
+  json expected = json::parse(file.substr(file.rfind("{\"crc")))["record"];
+  expected["version"] = 2;
+  expected["match"]["ice"] = expected["last"]["before"]["ice"] = {{"friction", 1}, {"curl", 1}};
+  expected["weights"] = json::array({nullptr, nullptr});
+  EXPECT_EQ(json::parse(saved_text(record)), expected);
   EXPECT_EQ(record.match.sheet.length, 28);
   owner.start("curling");
   owner.wait(0.1);

@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "core/language.hpp"
 #include "games/castles/codec/saving.hpp"
+#include "games/castles/offer.hpp"
 #include "games/castles/rules/computer.hpp"
 #include "games/castles/screen.hpp"
 #include "games/castles/view/shot_replay.hpp"
@@ -12,16 +12,10 @@
 namespace baize::games::castles {
 namespace {
 
-ui::GameOption first_option() {
-  return {"first", {tr("The red castle fires first"), tr("The blue castle fires first")}};
-}
-
-std::vector<ui::GameOffer> offers(const config::SettingValues& /*house*/) {
-  return {{std::string(game_name), tr("Castles"), {first_option()}, true}};
-}
+std::vector<ui::GameOffer> offers(const config::SettingValues& /*house*/) { return {offer()}; }
 
 std::unique_ptr<Game> start(std::string_view /*name*/, const Setup& setup) {
-  Record record{two_seated(setup.players), new_duel(setup.seed, static_cast<int>(chosen_of(first_option(), setup)))};
+  Record record{two_seated(setup.players), new_duel(setup.seed, first_to_fire(setup))};
   return std::make_unique<Screen>(std::move(record), setup);
 }
 

@@ -12,7 +12,7 @@
 #include "games/castles/view/shot_replay.hpp"
 #include "games/castles/wording.hpp"
 #include "games/chance/dice.hpp"
-#include "ui/theme.hpp"
+#include "ui/pane.hpp"
 
 namespace baize::games::castles {
 namespace {
@@ -37,29 +37,22 @@ std::vector<config::Setting> declared_settings() {
            [](double wind) { return tr("Wind: up to {} m/s", static_cast<int>(wind)); }}};
 }
 
+/// On the ground as it was before any shell, under the middle of that side's castle.
+Vec2 castle_foot(const Duel& duel, int side) {
+  const std::vector<Piece> built = pieces_of(Castle().set(), side, duel.ground);
+  const double x = (built.front().pos.x + built.back().pos.x) / 2;
+  return {x, duel.ground.hill_at(x)};
+}
+
 }  // namespace
 
 Screen::Screen(Record record, const Setup& setup)
     : record_(std::move(record)),
       settings_(game_name, declared_settings(), setup.files, outbox()),
-      table_(setup, outbox()),
+      table_(setup, outbox(), shot_replay, [this] { return entry(); }),
       gunnery_(duel().air) {
   outbox().send(hello_message(duel()));
   duel().shots == 0 ? take_settings() : settle();
-}
-
-Standing Screen::standing() const {
-  const Duel& shown = flying() ? record_.last->before : duel();
-  return {.game = game_name,
-          .players = record_.players,
-          .colours = side_colours,
-          .details = {strength_in_words(shown.castles[0]), strength_in_words(shown.castles[1])},
-          .score = {strength_of(shown.castles[0]), strength_of(shown.castles[1])},
-          .turn = shown.turn(),
-          .shots = shown.shots,
-          .last_player = record_.last ? std::optional(record_.last->before.turn()) : std::nullopt,
-          .winner = shown.winner(),
-          .said = ruling_in_words(record_)};
 }
 
 journal::Entry Screen::entry() const { return {standing().summary(), saved_text(record_)}; }
@@ -85,7 +78,7 @@ void Screen::settle() {
 void Screen::take_back() {
   record_.duel = std::exchange(record_.last, std::nullopt)->before;
   settle();
-  table_.save(entry());
+  table_.save();
 }
 
 void Screen::rematch() {
@@ -120,9 +113,8 @@ std::optional<GlassDisc> Screen::cue_target() const {
 }
 
 void Screen::touch(const touch::Gesture& gesture, const Context& context) {
-  const DuelTouch finger = table_.touch(gesture, context.now, panels());
+  const DuelTouch finger = table_.touch(gesture, context.now, duel_view());
   if (finger.command == DuelTouch::Command::let_go) let_go();
-  if (finger.command == DuelTouch::Command::replay) table_.replay(shot_replay, entry());
   if (finger.command == DuelTouch::Command::take_back) take_back();
   if (finger.command == DuelTouch::Command::rematch) rematch();
   if (table_.attended()) touch_field(gesture, finger.free);
@@ -164,12 +156,16 @@ void Screen::fire_shell(Launch launch, Source source) {
 }
 
 void Screen::follow_shell(Flying& flight, double seconds) {
+  const double lands = record_.last->flight_seconds;
+  if (duel().winner() && flight.seconds < lands && flight.seconds + seconds >= lands)
+    fall_.say({tr("The castle falls!")}, table_.now());
   flight.seconds += seconds;
   if (!flight.player.advance(flight.seconds)) return;
   phase_ = Aiming{};
   outbox().send(duel_ruling([this] { return standing(); }));
+  if (auto announcement = announcement_of(record_)) table_.announce(*std::move(announcement));
   settle();
-  table_.save(entry());
+  table_.save();
 }
 
 void Screen::let_computer_play(double seconds) {
@@ -197,42 +193,47 @@ std::string Screen::prompt() const {
   if (flying()) return launch_in_words(record_.last->launch);
   if (setting()) return "";
   if (level_to_play()) return computer_.plan() ? "" : tr("{} is thinking…", record_.players.at(duel().turn()).label());
-  const std::optional<Attempt>& last = duel().attempts.at(duel().turn());
-  if (!last) return tr("Strike the cannonball, or pull it back and let go.");
-  return tr("Your last shot: {}.", launch_in_words(last->launch));
+  if (!duel().attempts.at(duel().turn())) return tr("Strike the cannonball, or pull it back and let go.");
+  return advice_in_words(duel());
 }
 
-DuelPanels Screen::panels() {
-  DuelPanels shown{standing(), RailFlow(table_.rail()), flying(), prompt()};
+DuelView Screen::duel_view() {
+  DuelView shown{
+      .standing = standing(), .score = score_of(record_, flying()), .in_motion = flying(), .prompt = prompt()};
   if (duel().shots == 0) {  // after that the settings are locked
-    const auto open = [this] { phase_ = Setting{}; };
-    shown.buttons.push_back(with(ui::Icon::sliders, {shown.rail.take(110), tr("Gravity and air"), open}));
+    shown.buttons.push_back(with(ui::Icon::sliders, ui::button(tr("Gravity and air"), [this] { phase_ = Setting{}; })));
   }
-  if (setting()) {
-    shown.card = settings_.card(tr("Gravity and air"), [this] { take_settings(); }, [this] { phase_ = Aiming{}; });
-  }
+  if (setting())
+    shown.card = settings_.page(tr("Gravity and air"), [this] { take_settings(); }, [this] { phase_ = Aiming{}; });
+  if (over()) shown.figures = figures_of(duel());
+  for (const int side : {0, 1})
+    shown.next_shot.discs.push_back({projection().to_glass(castle_foot(duel(), side)), projection().mm(45)});
   return shown;
 }
 
 void Screen::draw_aim(render::Layer& layer) const {
-  const FieldProjection at = projection();
-  const GlassDisc ball = own_piece();
-  if (pull_.held()) {
-    const GlassPoint hand = ball.centre + pulled_by_;
-    layer.emplace_back(render::line(ball.centre, hand, 2, ui::ink.faded(aim_ ? 0.9 : 0.35)));
-    layer.emplace_back(render::ring({hand, 11}, 1.5, ui::ink));
-  }
+  const GlassPoint ball = own_piece().centre;
+  if (pull_.held()) draw_pull(layer, ball, ball + pulled_by_, aim_.has_value());
   if (!aim_) return;
-  for (const Vec2 point : guide_) {
-    layer.emplace_back(render::disc({at.to_glass(point), 2.8}, ui::slate.faded(0.7)));
-    layer.emplace_back(render::disc({at.to_glass(point), 2}, ui::ink));
-  }
+  draw_guide(layer, projection(), guide_);
   // A cue's speed is not known until it strikes.
   const std::string words =
       table_.cue_is_at_the_piece() ? tr("{}°", std::lround(degrees(aim_->angle))) : launch_in_words(*aim_);
-  const render::Box box = ui::fitted(at.label(duel().gun() + Vec2{-30 * forwards(duel().turn()), 62}, 120, 14), words);
-  ui::draw_plate(layer, box);
-  ui::draw_label(layer, box, words);
+  ui::Widget sign = ui::label(words, ui::style::heading).padded(5, 1.5).on_panel();
+  const Vec2 place = duel().gun() + Vec2{-30 * forwards(duel().turn()), 62};
+  ui::draw(layer, projection().place(std::move(sign), place, table_.rail().scale()));
+}
+
+void Screen::draw_owners(render::Layer& layer) const {
+  constexpr double widest_mm = 105;
+  constexpr Vec2 under{0, -12};
+  for (const int side : {0, 1}) {
+    ui::Widget name = ui::one_line(record_.players.at(side).label(), ui::style::heading.centred());
+    const double width_mm = std::min(ui::natural_width(name) + 10.5, widest_mm);
+    ui::Widget banner =
+        ui::row({std::move(name).grown()}).padded(5, 1).on_panel(side_colours.at(side), 4).sized(width_mm, 0);
+    ui::draw(layer, projection().place(std::move(banner), castle_foot(duel(), side) + under, table_.rail().scale()));
+  }
 }
 
 void Screen::draw_field(render::Layer& layer) {
@@ -249,7 +250,13 @@ void Screen::draw_field(render::Layer& layer) {
 
 void Screen::draw(render::Scene& scene, const Context& context) {
   if (!table_.replaying()) draw_field(scene.notices);
-  table_.draw(scene, context, panels());
+  if (!over() && !setting()) {
+    draw_wind(scene.notices, projection(), (flying() ? record_.last->before : duel()).wind(), table_.rail().scale());
+    draw_owners(scene.notices);
+  }
+  DuelView shown = duel_view();
+  if (flying() && duel().winner()) fall_.draw(scene, context, shown.next_shot);
+  table_.draw(scene, context, std::move(shown));
 }
 
 }  // namespace baize::games::castles

@@ -5,8 +5,9 @@
 #include "broadcast/pacer.hpp"
 #include "games/castles/gunnery.hpp"
 #include "games/castles/view/field_view.hpp"
+#include "games/castles/view/scores.hpp"
 #include "games/kit/computer_turn.hpp"
-#include "games/kit/duel_table.hpp"
+#include "games/kit/duel.hpp"
 #include "games/kit/family_settings.hpp"
 #include "games/kit/messages.hpp"
 #include "games/kit/shot_player.hpp"
@@ -23,7 +24,7 @@ class Screen final : public Game {
   Screen(Record record, const Setup& setup);
 
   void lay_out(GlassSize picture) override { table_.lay_out(picture); }
-  bool covers(GlassPoint point) override { return table_.covers(point, panels()); }
+  bool covers(GlassPoint point) override { return table_.covers(point, duel_view()); }
   void touch(const touch::Gesture& gesture, const Context& context) override;
   void cue(const vision::CueReading& reading, const Context& context) override;
   void advance(const Context& context) override;
@@ -53,7 +54,7 @@ class Screen final : public Game {
   bool awaits_stroke() const;
   std::optional<int> level_to_play() const { return record_.players.at(duel().turn()).computer_level(); }
   bool persons_turn() const { return awaits_stroke() && !level_to_play(); }
-  Standing standing() const;
+  Standing standing() const { return standing_of(record_, flying()); }
   journal::Entry entry() const;
   /// What the cue strikes.
   GlassDisc own_piece() const;
@@ -74,16 +75,19 @@ class Screen final : public Game {
   void let_computer_play(double seconds);
 
   std::string prompt() const;
-  DuelPanels panels();
+  DuelView duel_view();
   void draw_aim(render::Layer& layer) const;
+  /// Under each castle, whose it is.
+  void draw_owners(render::Layer& layer) const;
   void draw_field(render::Layer& layer);
 
   Record record_;
   FamilySettings settings_;
-  DuelTable table_;
+  games::Duel table_;
   std::variant<Aiming, Setting, Flying> phase_;
   Gunnery gunnery_;
   FieldView view_;
+  Announcer fall_;         ///< speaks while the stones are still tumbling, since the result follows at once
   GlassPoint ball_shift_;  ///< from the gun, for a recorded stroke
 
   ui::Grip pull_;

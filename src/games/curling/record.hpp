@@ -43,6 +43,7 @@ struct Record {
   Match match;
   int shots = 0;
   std::optional<Throw> last;
+  std::array<std::optional<double>, 2> weights;  ///< m/s of each team's last throw, even if it was taken back
 };
 
 /// Such as "a0": its team, and the team's own count.

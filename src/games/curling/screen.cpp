@@ -11,19 +11,16 @@
 #include "games/curling/codec/messages.hpp"
 #include "games/curling/codec/saving.hpp"
 #include "games/curling/view/board.hpp"
+#include "games/curling/view/ice_marks.hpp"
 #include "games/curling/view/throw_replay.hpp"
 #include "games/curling/wording.hpp"
-#include "ui/theme.hpp"
+#include "ui/layout.hpp"
 
 namespace baize::games::curling {
 namespace {
 
 /// A cue or a finger that goes further off the length of the sheet than this is not throwing.
 bool is_forwards(double angle) { return std::cos(angle) > std::cos(radians(60)); }
-
-constexpr render::Colour path_colour = render::rgb(0x15283a);
-
-Delivering::Boxes control_boxes(RailFlow& rail) { return {rail.take(ui::PowerSlider::width_mm), rail.take(66)}; }
 
 void draw_brooms(render::Scene& scene, const Rink& rink, int team, std::span<const Vec2> heads) {
   double side = 1;  // the sweepers face each other across the line
@@ -36,23 +33,10 @@ Screen::Screen(Record record, const Setup& setup)
     : record_(std::move(record)),
       seed_(setup.seed),
       settings_(game_name, declared_settings(), setup.files, outbox()),
-      table_(setup, outbox()),
+      table_(setup, outbox(), throw_replay, [this] { return entry(); }),
       rink_(std::in_place, match().sheet, record_.colours),
       delivering_(match()) {
   record_.shots == 0 ? take_settings() : introduce();
-}
-
-Standing Screen::standing() const {
-  return {.game = game_name,
-          .players = record_.players,
-          .colours = record_.colours.stones,
-          .details = {standing_of(match(), 0), standing_of(match(), 1)},
-          .score = match().score(),
-          .turn = match().turn(),
-          .shots = record_.shots,
-          .last_player = record_.last ? std::optional(record_.last->before.turn()) : std::nullopt,
-          .winner = match().winner(),
-          .said = ruling_in_words(record_)};
 }
 
 journal::Entry Screen::entry() const { return {standing().summary(), saved_text(record_)}; }
@@ -82,7 +66,7 @@ void Screen::introduce() {
 void Screen::settle() {
   if (!setting()) phase_ = match().end_is_over() ? Phase(BetweenEnds{}) : Phase(Aiming{});
   computer_.reset();
-  delivering_ = Delivering(match());
+  delivering_ = Delivering(match(), level_to_play() ? std::nullopt : record_.weights.at(match().turn()));
   foreseen_.reset();
   told_aim_.forget();
   outbox().send(state_message(duel_state([this] { return standing(); }), record_));
@@ -94,14 +78,13 @@ void Screen::take_back() {
   --record_.shots;
   settle();
   delivering_.line_up(last.delivery);
-  table_.save(entry());
+  table_.save();
 }
 
 void Screen::rematch() {
   record_ = {.players = two_seated({record_.players[1], record_.players[0]}),
              .colours = record_.colours,
-             .match = {match().sheet, match().rules}};
-  ++seed_;
+             .match = {.sheet = match().sheet, .rules = match().rules, .ice = ice_of_the_day(++seed_)}};
   take_settings();
 }
 
@@ -137,9 +120,8 @@ std::optional<GlassDisc> Screen::cue_target() const {
 }
 
 void Screen::touch(const touch::Gesture& gesture, const Context& context) {
-  const DuelTouch finger = table_.touch(gesture, context.now, panels());
+  const DuelTouch finger = table_.touch(gesture, context.now, duel_view());
   if (finger.command == DuelTouch::Command::let_go) let_go();
-  if (finger.command == DuelTouch::Command::replay) table_.replay(throw_replay, entry());
   if (finger.command == DuelTouch::Command::take_back) take_back();
   if (finger.command == DuelTouch::Command::rematch) rematch();
   if (table_.attended()) touch_field(gesture, finger.free);
@@ -153,8 +135,6 @@ void Screen::touch_field(const touch::Gesture& gesture, bool free) {
   }
   if (!persons_turn()) return;
   auto& [flick, skip] = std::get<Aiming>(phase_);
-  if (const auto delivery = delivering_.touch_controls(gesture, boxes())) return throw_stone(*delivery, Source::touch);
-
   constexpr double grab_mm = 25;
   if (flick.follows(gesture, free && distance(gesture.at, own_piece().centre) < grab_mm)) {
     const auto& push = flick.push();
@@ -196,6 +176,7 @@ void Screen::throw_stone(const Delivery& delivery, Source source) {
   let_go();
   phase_ = Throwing{LiveThrow(match(), delivery, sweepers)};
   piece_shift_ = {};
+  record_.weights.at(match().turn()) = delivery.speed;
   outbox().send(strike_message(next_stone(match()), delivery, source));
 }
 
@@ -210,8 +191,9 @@ void Screen::follow_throw(Throwing& throwing, double seconds) {
   const Call call = record_.last->call;
   const std::string_view foul = call == Call::none ? "" : call_names.at(static_cast<std::size_t>(call));
   outbox().send(duel_ruling([this] { return standing(); }, foul));
+  if (auto announcement = announcement_of(record_)) table_.announce(*std::move(announcement));
   settle();
-  table_.save(entry());
+  table_.save();
 }
 
 void Screen::let_computer_play(double seconds) {
@@ -227,13 +209,12 @@ void Screen::let_computer_play(double seconds) {
 
 void Screen::follow_aim() {
   if (const Delivery delivery = delivering_.intended(); std::exchange(foreseen_, delivery) != delivery) {
-    forecast_ = forecast(match(), delivery);
-    // Phones get every sixth point, and the last.
+    guide_ = guide_of(match().sheet, delivery);
+    constexpr std::size_t phones_step = 12;  // they get one point in so many, and the last
     std::array<std::vector<Vec2>, 1> lines;
-    for (std::size_t index = 0; index + 1 < forecast_.path.size(); index += 6)
-      lines[0].push_back(forecast_.path[index]);
-    lines[0].push_back(forecast_.path.back());
-    told_aim_.offer(aim_message(lines, forecast_.stays ? std::optional(lines[0].back()) : std::nullopt));
+    for (std::size_t index = 0; index + 1 < guide_.size(); index += phones_step) lines[0].push_back(guide_[index]);
+    lines[0].push_back(guide_.back());
+    told_aim_.offer(aim_message(lines, delivering_.target()));
   }
   if (auto aim = told_aim_.due(table_.now())) outbox().send(*std::move(aim));
 }
@@ -254,71 +235,127 @@ void Screen::advance(const Context& context) {
   if (live() == nullptr) follow_aim();
 }
 
-Delivering::Boxes Screen::boxes() const {
-  RailFlow rail(table_.rail());
-  return control_boxes(rail);
-}
+void Screen::add_controls(DuelView& shown) {
+  const bool enabled = std::holds_alternative<Aiming>(phase_) && !level_to_play() && !over();
+  shown.controls = delivering_.controls(enabled, [this](const Delivery& delivery) {
+    if (persons_turn()) throw_stone(delivery, Source::touch);
+  });
 
-std::vector<ui::Button> Screen::buttons(RailFlow& rail) {
+  ui::Button faster{.label = tr("Faster"), .icon = ui::Icon::speed};
   if (auto* throwing = std::get_if<Throwing>(&phase_)) {
-    bool& hurried = throwing->live.hurried;
-    return {{rail.take(80), tr("Faster"), [&hurried] { hurried = !hurried; }, hurried}};
+    faster.act = [&hurried = throwing->live.hurried] { hurried = !hurried; };
+    faster.stands_out = throwing->live.hurried;
   }
-  control_boxes(rail);  // they come first
-  ui::Button handle{rail.take(96), label_of(delivering_.intended().handle)};
-  if (!level_to_play()) handle.act = [this] { delivering_.change_handle(match()); };
-  handle.value = static_cast<std::size_t>(delivering_.intended().handle);
-  handle.values = handle_names.size();
-  std::vector all{handle};
-  if (record_.shots == 0) {  // after that the settings are locked
-    all.push_back(with(ui::Icon::sliders, {rail.take(110), tr("Ice and stones"), [this] { phase_ = Setting{}; }}));
+  // On a rail of one row it takes the handle's place, since nobody would look for it under *More* in time.
+  if (live() != nullptr && table_.rail().rows() == 1) {
+    shown.controls.insert(shown.controls.begin(), ui::rail_button(std::move(faster), false));
+    return;
   }
-  return all;
+  const Handle handle = delivering_.intended().handle;
+  ui::Button turn{.label = label_of(handle)};
+  if (enabled) turn.act = [this] { delivering_.change_handle(match()); };
+  shown.controls.insert(shown.controls.begin(),
+                        ui::stack({ui::rail_button(std::move(turn), false),
+                                   ui::canvas(0, 0, handle_sign(handle, enabled ? ui::brass : ui::quiet_ink))}));
+  if (record_.shots == 0 && live() == nullptr) {  // after that the settings are locked
+    shown.buttons.push_back(with(ui::Icon::sliders, ui::button(tr("Ice and stones"), [this] { phase_ = Setting{}; })));
+  } else if (table_.rail().rows() > 1) {
+    shown.buttons.push_back(std::move(faster));
+  }
 }
 
-std::optional<ui::Dialog> Screen::card() {
-  if (setting()) {
-    return settings_.card(tr("Ice and stones"), [this] { take_settings(); }, [this] { phase_ = Aiming{}; });
-  }
-  if (!std::holds_alternative<BetweenEnds>(phase_)) return std::nullopt;
+Result Screen::end_result() {
   const bool is_extra = std::ssize(match().ends) >= match().rules.ends;
+  const auto [first, second] = match().ends.back();
   const auto go_on = [this] { begin_next_end(); };
-  return ui::Dialog{.title = end_in_words(record_),
-                    .rows = {{ui::button(is_extra ? tr("Extra end") : tr("Next end"), go_on, true)}},
-                    .width_mm = 300};
+  const std::string hammer = record_.players.at(next_end(match()).hammer).label();
+  Result result{
+      .headline = first == second
+                      ? tr("A blank end")
+                      : tr("{} scores {}", record_.players.at(first > second ? 0 : 1).label(), std::max(first, second)),
+      .detail = tr("{} has the hammer.", hammer),
+      .score = score_of(record_),
+      .buttons = {with(ui::Icon::next, ui::button(is_extra ? tr("Extra end") : tr("Next end"), go_on, true))}};
+  if (first != second) result.winner = first > second ? 0 : 1;
+  return result;
 }
 
 std::string Screen::prompt() const {
   if (live() != nullptr) return level_to_play() ? "" : tr("Rub the ice ahead of the stone to sweep.");
   if (paused()) return "";
-  if (level_to_play() && !computer_.plan()) return tr("{} is thinking…", record_.players.at(match().turn()).label());
-  if (record_.shots < 2 && !level_to_play() && !table_.cue_is_at_the_piece()) {
-    return tr("Flick the stone, or tap a target and pull the slider.");
-  }
-  const auto end = std::ssize(match().ends) + 1;
-  const double seconds = table_.cue_is_at_the_piece() ? 0 : forecast_.hog_to_hog_seconds.value_or(0);
-  return joined({end > match().rules.ends ? tr("Extra end.") : tr("End {} of {}.", end, match().rules.ends),
-                 seconds > 0 ? tr("{} s from hog to hog.", decimal(seconds, 1)) : ""});
+  if (level_to_play()) return computer_.plan() ? "" : tr("{} is thinking…", record_.players.at(match().turn()).label());
+  if (record_.shots >= 4 || table_.cue_is_at_the_piece()) return "";
+  return record_.weights.at(match().turn()) ? tr("The tick on the slider is your last throw.")
+                                            : tr("Flick the stone, or tap a target and pull the slider.");
 }
 
-DuelPanels Screen::panels() {
-  RailFlow rail(table_.rail());
-  std::vector<ui::Button> own = buttons(rail);
-  return {standing(), rail, live() != nullptr, prompt(), std::move(own), card()};
+DuelView Screen::duel_view() {
+  DuelView shown{
+      .standing = standing(), .score = score_of(record_), .in_motion = live() != nullptr, .prompt = prompt()};
+  add_controls(shown);
+  if (setting())
+    shown.card = settings_.page(tr("Ice and stones"), [this] { take_settings(); }, [this] { phase_ = Aiming{}; });
+  if (over()) {
+    shown.figures = figures_of(match());
+  } else if (std::holds_alternative<BetweenEnds>(phase_)) {
+    shown.interval = end_result();
+  }
+  const render::Overhead overhead = view().at_rest();
+  const auto on_glass = [&](Vec2 point) {
+    const Vec2 mm = (view().folded(point) - overhead.centre) * overhead.mm_per_metre;
+    return GlassPoint{mm.x, mm.y};
+  };
+  const Sheet& sheet = match().sheet;
+  shown.next_shot.discs = {{on_glass(sheet.tee()), Sheet::house_radius * overhead.mm_per_metre},
+                           {on_glass(sheet.hack()), 3 * sheet.stone_radius * overhead.mm_per_metre}};
+  shown.next_shot.lines = {{on_glass(sheet.hack()), on_glass(sheet.tee())}};
+  return shown;
 }
 
-void Screen::draw_forecast(render::Layer& layer) const {
-  constexpr double width_mm = 22;
-  const render::Colour colour = path_colour.faded(forecast_.stays ? 0.85 : 0.4);
-  GlassPoint from = on_ice(drawn_at(forecast_.path.front()));
-  for (const Vec2 point : forecast_.path) {
-    const GlassPoint to = on_ice(drawn_at(point));
-    if (distance(from, to) < 150) continue;
-    layer.emplace_back(render::line(from, from + (to - from) * 0.6, width_mm, colour));
-    from = to;
+void Screen::draw_aim(render::Scene& scene) const {
+  std::vector<Vec2> guide = guide_;
+  for (Vec2& point : guide) point = drawn_at(point);
+  draw_guide(scene.on_cloth, guide);
+  if (level_to_play() || setting()) return;
+  if (const std::optional<Vec2>& target = delivering_.target())
+    draw_skips_mark(scene.on_cloth, *target, 1.5 * match().sheet.stone_radius,
+                    record_.colours.stones.at(match().turn()));
+
+  // In the middle of the sheet at the player's side, between the hog line and the house.
+  const std::string words =
+      delivering_.power() > 0 ? weight_in_words(delivering_.power()) : label_of(delivering_.intended().handle);
+  ui::Widget tag = ui::label(words, ui::style::heading.centred()).padded(5, 1.5).on_panel();
+  const ui::Rail rail = table_.rail();
+  const GlassPoint size = GlassPoint{ui::natural_width(tag), ui::height_at(tag, ui::natural_width(tag))} * rail.scale();
+  const render::Box box = ui::part_of(rail.cloth(), {0, -0.34 * rail.cloth().height_mm}, size.x, size.y);
+  ui::draw(scene.notices, {std::move(tag), box, rail.scale()});
+}
+
+void Screen::draw_boards(render::Layer& layer) const {
+  constexpr double padding_mm = 3;
+  constexpr double above_the_rows_mm = 34;
+  constexpr double row_mm = 12.5;
+  const bool in_room = table_.viewpoint().has_value();
+  const double scale = table_.rail().scale();
+  for (const ui::Edge edge : table_.reading_edges()) {
+    render::Box room = view().beside_run_up(edge);
+    const double width_mm = room.width_mm / scale;
+    const Vec2 thrown = live() != nullptr ? live()->thrown_at() : match().sheet.hack();
+    std::vector parts{sheet_overview(record_, thrown, edge == ui::Edge::far)};
+    if (live() == nullptr && !match().stones.empty()) {
+      const int rows = std::max(1, static_cast<int>((room.height_mm / scale - above_the_rows_mm) / row_mm));
+      parts.push_back(distance_board(record_, width_mm - 2 * padding_mm, rows));
+    }
+    ui::Widget board = ui::column(std::move(parts), 1.5).padded(padding_mm, padding_mm).on_panel();
+    const double height_mm = ui::height_at(board, width_mm) * scale;
+    if (in_room) {  // in the corner of the cloth that is at the player's left hand
+      const render::Box cloth = table_.rail().cloth();
+      room = ui::part_of(cloth, {(room.width_mm - cloth.width_mm) / 2, (room.height_mm - cloth.height_mm) / 2},
+                         room.width_mm, room.height_mm);
+    }
+    const render::Box box = ui::part_of(room, {0, (height_mm - room.height_mm) / 2}, room.width_mm, height_mm);
+    ui::draw(layer, {std::move(board), box, scale});
   }
-  layer.emplace_back(
-      render::ring({on_ice(drawn_at(forecast_.path.back())), 1000 * match().sheet.stone_radius}, width_mm, colour));
 }
 
 void Screen::draw_throw(render::Scene& scene, const Throwing& throwing) const {
@@ -337,11 +374,8 @@ void Screen::draw_throw(render::Scene& scene, const Throwing& throwing) const {
     team = match().turn();
   }
   draw_brooms(scene, *rink_, team, heads);
-  if (const Sliding* swept = throwing.live.swept(); swept != nullptr && throwing.live.effort() > 0.05) {
-    const Vec2 ahead = swept->stone.pos + Vec2{1.5, 0};
-    scene.on_cloth.emplace_back(render::line(on_ice(swept->stone.pos), on_ice(ahead), 2600 * match().sheet.stone_radius,
-                                             render::rgb(0x5ec8ff).faded(0.45 * throwing.live.effort())));
-  }
+  if (const Sliding* swept = throwing.live.swept(); swept != nullptr && throwing.live.effort() > 0.05)
+    draw_swept_ice(scene.on_cloth, match().sheet, swept->stone.pos, throwing.live.effort());
   scene.overhead = view().following(throwing.live.thrown_at().x);
   if (table_.viewpoint()) scene.eye = view().eye_behind(throwing.live.thrown_at(), table_.edge());
 }
@@ -354,29 +388,28 @@ void Screen::draw_preview(render::Scene& scene) const {
   }
 }
 
-void Screen::draw_field(render::Scene& scene, double clear_mm) {
+void Screen::draw_field(render::Scene& scene) {
   scene.venue = rink_->venue();
+  if (!paused()) draw_boards(scene.notices);
   if (const auto* throwing = std::get_if<Throwing>(&phase_)) return draw_throw(scene, *throwing);
 
   scene.overhead = view().at_rest();
   for (const Stone& stone : match().stones) scene.props.push_back(rink_->stone(stone));
-  if (setting()) draw_preview(scene);
-  if (!match().end_is_over()) {
-    if (!table_.viewpoint()) view().draw_run_up(scene.on_cloth, scene.notices, table_.edge());
-    Stone waiting = next_stone(match());
-    waiting.pos = drawn_at(waiting.pos);
-    scene.props.push_back(rink_->stone(waiting));
-    if (foreseen_ && (!level_to_play() || computer_.plan() || setting())) draw_forecast(scene.on_cloth);
+  for (const Measure& each : measure(match().sheet, match().stones)) {
+    if (each.counts) draw_counting_mark(scene.on_cloth, match().sheet, each.stone.pos);
   }
-  if (!paused() && !over()) delivering_.draw_controls(scene.controls, boxes(), !level_to_play());
-  for (const ui::Edge at : table_.reading_edges())
-    draw_board(scene.controls, record_, {table_.picture(), at}, clear_mm, table_.viewpoint().has_value());
+  if (setting()) draw_preview(scene);
+  if (match().end_is_over()) return;
+  if (!table_.viewpoint()) view().draw_run_up(scene.on_cloth);
+  Stone waiting = next_stone(match());
+  waiting.pos = drawn_at(waiting.pos);
+  scene.props.push_back(rink_->stone(waiting));
+  if (foreseen_ && (!level_to_play() || computer_.plan() || setting())) draw_aim(scene);
 }
 
 void Screen::draw(render::Scene& scene, const Context& context) {
-  const DuelPanels shown = panels();
-  if (!table_.replaying()) draw_field(scene, table_.clear_mm(shown));
-  table_.draw(scene, context, shown);
+  if (!table_.replaying()) draw_field(scene);
+  table_.draw(scene, context, duel_view());
 }
 
 }  // namespace baize::games::curling

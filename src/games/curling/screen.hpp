@@ -8,8 +8,9 @@
 #include "games/curling/live_throw.hpp"
 #include "games/curling/settings.hpp"
 #include "games/curling/view/ice_view.hpp"
+#include "games/curling/view/scores.hpp"
 #include "games/kit/computer_turn.hpp"
-#include "games/kit/duel_table.hpp"
+#include "games/kit/duel.hpp"
 #include "games/kit/messages.hpp"
 
 namespace baize::games::curling {
@@ -23,7 +24,7 @@ class Screen final : public Game {
   Screen(Record record, const Setup& setup);
 
   void lay_out(GlassSize picture) override { table_.lay_out(picture); }
-  bool covers(GlassPoint point) override { return table_.covers(point, panels()); }
+  bool covers(GlassPoint point) override { return table_.covers(point, duel_view()); }
   /// A whole hand may sweep.
   bool takes_any_contact(GlassPoint point) override { return live() != nullptr && !covers(point); }
   void touch(const touch::Gesture& gesture, const Context& context) override;
@@ -38,7 +39,9 @@ class Screen final : public Game {
   const Record& record() const { return record_; }
   /// Carries the ice to the glass, as it is now seen.
   render::Lens lens() const;
-  Delivering::Boxes boxes() const;
+  /// On the glass, while it is on show.
+  std::optional<render::Box> slider_box() { return table_.box_of("Power", duel_view()); }
+  Delivery intended() const { return delivering_.intended(); }
   /// Null between throws.
   const LiveThrow* live() const;
 
@@ -64,7 +67,7 @@ class Screen final : public Game {
   bool awaits_stroke() const;
   std::optional<int> level_to_play() const { return record_.players.at(match().turn()).computer_level(); }
   bool persons_turn() const { return awaits_stroke() && !level_to_play(); }
-  Standing standing() const;
+  Standing standing() const { return standing_of(record_); }
   journal::Entry entry() const;
   /// Where a point of the sheet is drawn between throws.
   Vec2 drawn_at(Vec2 point) const;
@@ -88,26 +91,27 @@ class Screen final : public Game {
   void let_computer_play(double seconds);
   void follow_aim();
 
-  std::vector<ui::Button> buttons(RailFlow& rail);
-  std::optional<ui::Dialog> card();
+  void add_controls(DuelView& shown);
+  Result end_result();
   std::string prompt() const;
-  DuelPanels panels();
-  void draw_forecast(render::Layer& layer) const;
+  DuelView duel_view();
+  void draw_aim(render::Scene& scene) const;
+  void draw_boards(render::Layer& layer) const;
   void draw_throw(render::Scene& scene, const Throwing& throwing) const;
   void draw_preview(render::Scene& scene) const;
-  void draw_field(render::Scene& scene, double clear_mm);
+  void draw_field(render::Scene& scene);
 
   Record record_;
   std::uint64_t seed_;
   FamilySettings settings_;
-  DuelTable table_;
+  Duel table_;
   Phase phase_ = Aiming{};
   std::optional<Rink> rink_;
   GlassPoint piece_shift_;  ///< from its usual place, for a recorded stroke
 
   Delivering delivering_;
   std::optional<Delivery> foreseen_;
-  Forecast forecast_;
+  std::vector<Vec2> guide_;
   broadcast::Pacer told_aim_;
   ComputerTurn<Plan> computer_;
 };

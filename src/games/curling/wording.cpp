@@ -11,11 +11,16 @@ std::optional<int> leader_of(std::span<const Measure> measures) {
   return !measures.empty() && measures.front().counts ? std::optional(measures.front().stone.team) : std::nullopt;
 }
 
-std::string standing_of(const Match& match, int team) {
-  const int points = match.score().at(team);
-  if (match.end_is_over()) return tr("points: {}", points);
-  return match.hammer == team ? tr("points: {}, stones: {}, hammer", points, match.stones_left(team))
-                              : tr("points: {}, stones: {}", points, match.stones_left(team));
+std::string team_in_words(const Match& match, int team) {
+  std::string words = counted(match.score().at(team), phrase("{} point"), phrase("{} points"));
+  if (match.end_is_over()) return words;
+  words += ", " + counted(match.stones_left(team), phrase("{} stone"), phrase("{} stones"));
+  return match.hammer == team ? tr("{}, hammer", words) : words;
+}
+
+std::string which_end_in_words(const Match& match) {
+  const auto end = std::ssize(match.ends) + (match.end_is_over() ? 0 : 1);
+  return end > match.rules.ends ? tr("Extra end") : tr("End {} of {}", end, match.rules.ends);
 }
 
 std::string ruling_in_words(const Record& record) {
@@ -37,6 +42,10 @@ std::string end_in_words(const Record& record) {
   return tr("{} scores {}.", record.players.at(first > second ? 0 : 1).label(), std::max(first, second));
 }
 
+std::string lying_in_words(std::span<const Measure> measures) {
+  return tr("lies {}", std::ranges::count_if(measures, &Measure::counts));
+}
+
 std::string lie_in_words(const Record& record) {
   const std::vector<Measure> measures = measure(record.match.sheet, record.match.stones);
   const std::optional<int> leader = leader_of(measures);
@@ -48,6 +57,13 @@ std::string label_of(Handle handle) {
   static constexpr std::array labels{phrase("Straight"), phrase("Curl left"), phrase("Curl right"),
                                      phrase("S: left, right"), phrase("S: right, left")};
   return std::string(translated(labels.at(static_cast<std::size_t>(handle))));
+}
+
+std::string weight_in_words(double power) {
+  // Each is metres wide, so that none gives the weight away.
+  if (power < 0.34) return tr("Guard weight");
+  if (power < 0.68) return tr("Draw weight");
+  return power < 0.92 ? tr("Takeout weight") : tr("Peel weight");
 }
 
 std::string metres_in_words(double metres) { return tr("{} m", decimal(metres, 2)); }

@@ -2,38 +2,17 @@
 
 #include <stdexcept>
 
-#include "core/language.hpp"
 #include "games/rally/codec/saving.hpp"
+#include "games/rally/offer.hpp"
 #include "games/rally/screen.hpp"
 
 namespace baize::games::rally {
 namespace {
 
-constexpr std::array lengths{3, 5, most_laps, 1};
-
-ui::GameOption field_option() {
-  return {"field", {tr("One car"), tr("Two cars"), tr("Three cars"), tr("Four cars")}, 1, {1, 2, 3, 4}};
-}
-
-ui::GameOption laps_option() {
-  ui::GameOption option{"laps"};
-  for (const int laps : lengths) option.labels.push_back(laps == 1 ? tr("One lap") : tr("{} laps", laps));
-  return option;
-}
-
-std::vector<ui::GameOffer> offers(const config::SettingValues& /*house*/) {
-  return {{.name = std::string(game_name),
-           .title = tr("Rally"),
-           .options = {field_option(), laps_option()},
-           .aside = true,
-           .in_sides = false}};
-}
+std::vector<ui::GameOffer> offers(const config::SettingValues& /*house*/) { return {offer()}; }
 
 std::unique_ptr<Game> start(std::string_view /*name*/, const Setup& setup) {
-  Record record{setup.players, lengths.at(chosen_of(laps_option(), setup))};
-  if (record.players.empty()) record.players = seated({}, chosen_of(field_option(), setup) + 1);
-  record.splits.resize(record.players.size());
-  return std::make_unique<Screen>(std::move(record), setup);
+  return std::make_unique<Screen>(new_race(setup), setup);
 }
 
 std::unique_ptr<Game> resume(const journal::Entry& entry, const Setup& setup) {
@@ -48,9 +27,9 @@ std::unique_ptr<Game> replay(std::span<const journal::Entry> entries, const Setu
 
 FixtureResult play_itself(const Fixture& fixture) {
   refuse_table_and_rules(fixture);
-  const int laps = fixture.target.value_or(lengths.front());
+  const int laps = fixture.target.value_or(Record{}.laps);
   if (laps < 1 || laps > most_laps) throw std::invalid_argument("--target: give rally from 1 to 10 laps");
-  const std::vector<Splits> cars = race_out(fixture.levels, laps, fixture.first, fixture.seed);
+  const std::vector<Splits> cars = race_out(course_at(0), fixture.levels, laps, fixture.first, fixture.seed);
   const std::vector<int> points = points_of(cars);
   return {.winner = winner_of(cars, laps),
           .shots = cars[0].laps() + cars[1].laps(),

@@ -16,6 +16,7 @@ struct Record {
   int laps = 3;
   std::vector<Splits> splits;
   bool over = false;
+  std::size_t course = 0;  ///< among `course_names`
 
   int cars() const { return static_cast<int>(players.size()); }
   std::optional<int> winner() const { return winner_of(splits, laps); }

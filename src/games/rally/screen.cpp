@@ -6,53 +6,15 @@
 
 #include "core/input_error.hpp"
 #include "core/language.hpp"
-#include "games/kit/result_card.hpp"
+#include "games/kit/messages.hpp"
+#include "games/rally/look/toys.hpp"
+#include "games/rally/view/countdown.hpp"
+#include "games/rally/view/scores.hpp"
 #include "games/rally/view/sounds.hpp"
 #include "games/rally/wording.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::games::rally {
-namespace {
-
-/// The cars in their order, with no buttons yet.
-ui::Dialog result_table(const Record& record) {
-  ui::Dialog dialog{.title = headline_of(record), .width_mm = 520, .title_mm = 13};
-  for (const int car : running_order(record.splits)) {
-    dialog.rows.push_back({ui::words(place_in_words(static_cast<int>(dialog.rows.size())), 0.35),
-                           ui::words(tr("Car {}", car + 1), 0.7), ui::words(record.players[car].label(), 1.2),
-                           ui::words(progress_of(record, car)), ui::words(best_lap_of(record.splits[car]), 1.4)});
-  }
-  return dialog;
-}
-
-/// On the infield, which no car needs: the whole seconds that are left, or *Go!* once there are none.
-void draw_countdown(render::Layer& layer, GlassSize picture, ui::Edge edge, double seconds) {
-  const double size_mm = 0.075 * picture.height_mm;
-  const bool counts = seconds > 0;
-  layer.emplace_back(render::disc({{}, size_mm}, counts ? ui::slate.faded(0.9) : ui::well));
-  layer.emplace_back(render::ring({{}, size_mm}, 2, counts ? ui::warning : ui::ink));
-  layer.emplace_back(render::Text{ui::part_of(ui::Rail(picture, edge).whole(), {}, 1.5 * size_mm, 0),
-                                  counts ? std::to_string(std::lround(std::ceil(seconds))) : tr("Go!"), size_mm,
-                                  counts ? ui::ink : ui::slate});
-}
-
-/// Twice, for the two long edges; or once, for the edge that the room faces.
-void draw_infield_notice(render::Layer& layer, GlassSize picture, std::optional<ui::Edge> facing,
-                         const std::string& words) {
-  if (words.empty()) return;
-  const auto draw = [&](const render::Box& box) {
-    ui::draw_plate(layer, ui::fitted(box, words), ui::slate.faded(0.75));
-    ui::draw_label(layer, ui::fitted(box, words), words);
-  };
-  const double width_mm = 0.27 * picture.width_mm;
-  if (facing) return draw(ui::Rail(picture, *facing).strip(0, 2 * width_mm, 3));
-  for (const double side : {-1.0, 1.0}) {
-    const double angle = ui::Rail(picture, side < 0 ? ui::Edge::near : ui::Edge::far).whole().angle;
-    draw({{side * 0.15 * picture.width_mm, -0.1 * picture.height_mm}, width_mm, 14, angle});
-  }
-}
-
-}  // namespace
 
 Screen::Screen(Record record, const Setup& setup, Purpose purpose)
     : record_(std::move(record)),
@@ -60,7 +22,7 @@ Screen::Screen(Record record, const Setup& setup, Purpose purpose)
       picture_(setup.picture),
       edge_(setup.edge),
       seed_(setup.seed),
-      view_(setup.picture),
+      view_(course_at(record_.course), setup.picture),
       lap_record_(setup.files) {
   line_up();
   try {
@@ -71,7 +33,7 @@ Screen::Screen(Record record, const Setup& setup, Purpose purpose)
 }
 
 void Screen::line_up() {
-  race_.emplace(record_.cars(), record_.laps, pole_);
+  race_.emplace(course_at(record_.course), record_.cars(), record_.laps, pole_);
   entrants_.clear();
   for (int car = 0; car < record_.cars(); ++car) {
     const std::optional<int> level = record_.players[car].computer_level();
@@ -82,10 +44,12 @@ void Screen::line_up() {
   countdown_ = countdown_seconds;
   owed_seconds_ = purred_at_ = 0;
   lap_record_is_new_ = false;
+  celebration_.end();
 }
 
 void Screen::rematch() {
-  record_ = {record_.players, record_.laps, std::vector<Splits>(record_.players.size())};
+  record_.splits.assign(record_.players.size(), {});
+  record_.over = false;
   pole_ = (pole_ + 1) % record_.cars();
   ++seed_;
   line_up();
@@ -99,7 +63,7 @@ void Screen::see(const Context& context) {
 
 void Screen::introduce() {
   introduced_ = true;
-  outbox().send(hello_message(view_.table(), record_.cars()));
+  outbox().send(hello_message(view_.table(), race_->course(), record_.cars()));
   send(commentary_.sum_up(*race_, record_));
 }
 
@@ -113,11 +77,7 @@ void Screen::lay_out(GlassSize picture) {
   seat_all(entrants_, picture_, edge_, context_.viewpoint);
 }
 
-bool Screen::covers(GlassPoint point) {
-  const std::optional<ui::Dialog> shown = card();
-  return takes_any_contact(point) || ui::button_at(buttons(), point) != nullptr ||
-         (shown && ui::reaches(shown->box(rail()), point));
-}
+bool Screen::covers(GlassPoint point) { return takes_any_contact(point) || pane_.covers(shown(), point); }
 
 bool Screen::takes_any_contact(GlassPoint point) {
   return !over() &&
@@ -127,7 +87,7 @@ bool Screen::takes_any_contact(GlassPoint point) {
 void Screen::touch(const touch::Gesture& gesture, const Context& context) {
   see(context);
   for (Entrant& entrant : entrants_) entrant.seat.touch(gesture);
-  buttons_.touch(gesture, buttons());
+  pane_.touch(shown(), gesture);
 }
 
 bool Screen::hold(const HeldKeys& keys) {
@@ -171,6 +131,8 @@ void Screen::race_on(double seconds, double now) {
   if (!over()) return send(commentary_.due(*race_, record_));
   send(commentary_.sum_up(*race_, record_));
   outbox().save({entry_of(record_), true});
+  announcer_.dismiss();
+  if (const std::optional<int> winner = record_.winner()) celebration_.begin(now, car_colours.at(*winner), seed_);
 }
 
 void Screen::step(double now) {
@@ -194,64 +156,97 @@ void Screen::note_laps(double now) {
     const Splits& splits = race_->splits()[car];
     const int laps_before = record_.splits[car].laps();
     record_.splits[car] = splits;
-    if (splits.laps() == laps_before || !entrants_[car].person) continue;
-    outbox().play({pip(now, true)});
-    if (lap_record_.offer(splits.lap_times().back())) lap_record_is_new_ = true;
+    if (splits.laps() == laps_before) continue;
+    const bool is_record = entrants_[car].person && lap_record_.offer(record_.course, splits.lap_times().back());
+    lap_record_is_new_ = lap_record_is_new_ || is_record;
+    if (entrants_[car].person) outbox().play({pip(now, true)});
+    announce_lap(car, is_record, now);
   }
 }
 
-std::optional<ui::Dialog> Screen::card() {
-  if (!over() || outbox().unsaved() || context_.covered) return std::nullopt;
-  ui::Dialog dialog = result_table(record_);
-  if (purpose_ == Purpose::looking_back) {
-    dialog.rows.push_back({ui::button(tr("Close"), [this] { outbox().leave(); })});
-    return dialog;
+void Screen::announce_lap(int car, bool is_record, double now) {
+  const Splits& splits = record_.splits.at(car);
+  const bool leads = running_order(record_.splits).front() == car;
+  const std::string name = record_.players.at(car).label();
+  if (leads && splits.laps() == record_.laps) {
+    announcer_.say({tr("Chequered flag"), tr("{} wins", name), car_colours.at(car)}, now);
+  } else if (leads && splits.laps() == record_.laps - 1) {
+    announcer_.say({tr("Final lap"), "", ui::brass}, now);
+  } else if (is_record) {
+    announcer_.say({tr("Lap record!"), time_in_words(splits.lap_times().back()), car_colours.at(car)}, now);
   }
-  if (lap_record_.ms()) {
-    const std::string time = time_in_words(*lap_record_.ms());
-    dialog.rows.push_back(
-        {ui::words(lap_record_is_new_ ? tr("A new lap record: {}", time) : tr("Lap record: {}", time))});
+}
+
+Result Screen::result() {
+  Result result = result_of(record_);
+  if (purpose_ == Purpose::looking_back) {
+    result.buttons = {with(ui::Icon::close, ui::button(tr("Close"), [this] { outbox().leave(); }))};
+    return result;
+  }
+  if (const std::optional<int>& best = lap_record_.ms(record_.course)) {
+    const std::string time = time_in_words(*best);
+    result.detail = lap_record_is_new_ ? tr("A new lap record: {}", time) : tr("Lap record: {}", time);
   }
   const PlayAgain again{tr("Other drivers"), {std::string(game_name), record_.players}};
-  dialog.rows.push_back(result_buttons(outbox(), [this] { rematch(); }, again));
-  return dialog;
+  result.buttons = result_buttons(outbox(), [this] { rematch(); }, again);
+  return result;
 }
 
-std::vector<ui::Button> Screen::buttons() {
-  if (const std::optional<ui::Dialog> shown = card()) return shown->buttons(rail());
-  std::vector<ui::Button> resets;
-  for (int car = 0; car < record_.cars(); ++car) {
-    if (!in_own_hands(car) || countdown_ > 0) continue;
-    resets.push_back(
-        {seat(car).reset_box(), tr("Reset"), [this, car] { reset(car); }, race_->cars()[car].overturned()});
+std::vector<ui::Placed> Screen::shown() {
+  if (shows_result()) {
+    const double arrived = celebration_.begun() ? celebration_.arrived(context_.now) : 1;
+    return place_result(result(), picture_, facing(), context_.viewpoint.has_value(), arrived);
   }
-  return resets;
+  std::vector<ui::Placed> dashboards;
+  for (int car = 0; car < record_.cars() && !over(); ++car) {
+    if (!entrants_[car].person) continue;
+    ui::Button button{.label = tr("Reset"), .stands_out = race_->cars()[car].overturned(), .icon = ui::Icon::again};
+    if (in_own_hands(car) && countdown_ <= 0) button.act = [this, car] { reset(car); };
+    dashboards.push_back(seat(car).dashboard(record_, car, static_cast<int>(1000 * race_->seconds()), button));
+  }
+  return dashboards;
 }
 
 std::string Screen::notice() const {
+  if (over() || context_.covered) return "";
   if (countdown_ > 0) {
-    return std::ranges::any_of(entrants_, &Entrant::person) ? tr("Push your pad the way you want to go") : "";
+    if (std::ranges::none_of(entrants_, &Entrant::person)) return "";
+    const std::optional<int>& best = lap_record_.ms(record_.course);
+    return joined(
+        {tr("Push your pad the way you want to go."), best ? tr("Lap record: {}", time_in_words(*best)) : ""});
   }
-  if (race_->seconds_left() < Race::grace_seconds) return tr("Time left: {:.0f} s", std::ceil(race_->seconds_left()));
-  return lap_record_.ms() ? tr("Lap record: {}", time_in_words(*lap_record_.ms())) : "";
+  return race_->seconds_left() < Race::grace_seconds ? tr("Time left: {:.0f} s", std::ceil(race_->seconds_left())) : "";
+}
+
+void Screen::draw_scores(render::Scene& scene) const {
+  if (over()) return;  // the result has them
+  const Score score = score_of(record_);
+  if (context_.viewpoint) return draw_scoreboard_in_room(scene, score, facing(), notice());
+  for (const ui::Edge edge : {ui::Edge::near, ui::Edge::far}) {
+    draw_scoreboard(scene, score, edge);
+    draw_notice(scene, edge, notice());
+  }
+}
+
+void Screen::draw_start(render::Layer& layer) const {
+  const double seconds = countdown_ > 0 ? countdown_ : -race_->seconds();
+  if (over() || context_.covered || seconds <= -go_seconds) return;
+  if (context_.viewpoint) return draw_countdown(layer, picture_, facing(), true, seconds);
+  for (const ui::Edge edge : {ui::Edge::near, ui::Edge::far}) draw_countdown(layer, picture_, edge, false, seconds);
 }
 
 void Screen::draw(render::Scene& scene, const Context& context) {
-  constexpr double go_seconds = 0.8;
   see(context);
   view_.draw(scene, *race_);
+  draw_scores(scene);
   for (int car = 0; car < record_.cars() && !over(); ++car) {
     if (!race_->finished(car)) view_.draw_next(scene.on_cloth, *race_, car, entrants_[car].person);
-    if (entrants_[car].person) seat(car).draw_pad(scene.controls, car);
-    seat(car).draw_standing(scene.controls, record_, car, static_cast<int>(1000 * race_->seconds()));
+    if (entrants_[car].person) draw_pad(scene.controls, seat(car).pad(), seat(car).push(), car);
   }
-  if (!over() && !context.covered) {
-    render::Layer& layer = countdown_ > 0 ? scene.controls : scene.notices;
-    if (countdown_ > 0 || race_->seconds() < go_seconds) draw_countdown(layer, picture_, facing(), countdown_);
-    draw_infield_notice(layer, picture_, context.viewpoint ? std::optional(facing()) : std::nullopt, notice());
-  }
-  if (const std::optional<ui::Dialog> shown = card()) shown->draw(scene.controls, rail());
-  buttons_.draw(scene.controls, buttons(), context.now);
+  if (announcer_.showing(context.now)) announcer_.draw(scene, context, {.lines = view_.road()});
+  draw_start(scene.controls);
+  if (shows_result()) celebration_.draw_confetti(scene, context.now);
+  pane_.draw(scene.controls, shown(), context.now);
 }
 
 }  // namespace baize::games::rally

@@ -3,12 +3,15 @@
 #include <optional>
 #include <vector>
 
+#include "games/kit/announcer.hpp"
+#include "games/kit/celebration.hpp"
+#include "games/kit/result_card.hpp"
 #include "games/kit/turn_clock.hpp"
 #include "games/rally/codec/messages.hpp"
 #include "games/rally/codec/saving.hpp"
 #include "games/rally/seat.hpp"
 #include "games/rally/view/course_view.hpp"
-#include "ui/dialog.hpp"
+#include "ui/pane.hpp"
 
 namespace baize::games::rally {
 
@@ -50,13 +53,18 @@ class Screen : public Game {
   void race_on(double seconds, double now);
   void step(double now);
   void note_laps(double now);
+  /// That car has just crossed the line.
+  void announce_lap(int car, bool is_record, double now);
   bool in_own_hands(int car) const { return entrants_.at(car).person && !race_->finished(car) && !over(); }
 
   ui::Edge facing() const { return context_.viewpoint ? context_.viewpoint->edge : edge_; }
-  ui::Rail rail() const { return {picture_, facing()}; }
-  std::optional<ui::Dialog> card();
-  std::vector<ui::Button> buttons();
+  bool shows_result() const { return over() && !outbox().unsaved() && !context_.covered; }
+  Result result();
+  /// The result, or else each person's dashboard.
+  std::vector<ui::Placed> shown();
   std::string notice() const;
+  void draw_scores(render::Scene& scene) const;
+  void draw_start(render::Layer& layer) const;
 
   Record record_;
   Purpose purpose_;
@@ -70,7 +78,9 @@ class Screen : public Game {
   std::vector<Entrant> entrants_;
   Commentary commentary_;
   bool introduced_ = false;  ///< to phones
-  ui::ButtonPresses buttons_;
+  ui::Pane pane_;
+  Announcer announcer_;
+  Celebration celebration_;
 
   TurnClock clock_;
   double countdown_ = countdown_seconds;  ///< what is left of it

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/language.hpp"
-#include "games/kit/messages.hpp"
 #include "games/rally/look/toys.hpp"
 #include "games/rally/view/course_view.hpp"
 #include "games/rally/wording.hpp"
@@ -13,28 +12,39 @@
 namespace baize::games::rally {
 namespace {
 
-constexpr double knob_share = 0.36;  // of the pad's radius
+constexpr double knob_share = 0.42;  // of the pad's radius
 constexpr double travel_share = 0.8;
 
 }  // namespace
 
+void draw_pad(render::Layer& layer, GlassDisc pad, const std::optional<GlassPoint>& push, int car) {
+  layer.emplace_back(render::disc(pad, ui::night));
+  layer.emplace_back(render::ring(pad, (push ? 0.12 : 0.07) * pad.radius_mm, car_colours.at(car)));
+  for (const GlassPoint way : {GlassPoint{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+    const GlassPoint tip = pad.centre + way * (0.77 * pad.radius_mm);
+    for (const double side : {-1.0, 1.0}) {
+      const GlassPoint barb = tip + (GlassPoint{-way.y, way.x} * side - way) * (0.16 * pad.radius_mm);
+      layer.emplace_back(render::line(barb, tip, 0.07 * pad.radius_mm, ui::ink));
+    }
+  }
+  const GlassPoint middle = pad.centre + push.value_or(GlassPoint{}) * ((1 - knob_share) * pad.radius_mm);
+  render::Shape knob = render::disc({middle, knob_share * pad.radius_mm}, car_colours.at(car));
+  knob.sheen = 0.35;
+  layer.emplace_back(knob);
+}
+
 void Seat::lay_out(GlassSize picture, ui::Edge edge, bool across_the_room) {
-  const double inset_mm = across_the_room ? ui::control_height_mm + ui::Rail::gap_mm : 0;
-  constexpr double margin_mm = 3;
-  constexpr double plate_mm = 27;
+  constexpr double pad_depth = 1.2;  // of the berth's: all the wood that there is, up to the cushion
   const ui::Rail rail(picture, edge);
-  const auto at = [&](double x_mm, double width_mm, double height_mm) {
-    const double y_mm = margin_mm + inset_mm + (height_mm - rail.whole().height_mm) / 2;
-    return ui::part_of(rail.whole(), {x_mm, y_mm}, width_mm, height_mm);
-  };
-  const double radius_mm = std::clamp(0.027 * picture.width_mm, 22.0, 36.0);
-  const double from_mm = radius_mm + ui::Rail::gap_mm;
-  pad_ = {at(0, 2 * radius_mm, 2 * radius_mm).centre, radius_mm};
-  const double button_mm = std::clamp(rail.reach_mm() - ui::Rail::menu_mm - from_mm, 30.0, 70.0);
-  reset_box_ = at(from_mm + button_mm / 2, button_mm, ui::control_height_mm);
-  const double width_mm = std::clamp(rail.reach_mm() + 30 - from_mm, 60.0, 200.0);
-  plate_ = at(-from_mm - width_mm / 2, width_mm, plate_mm);
-  if (across_the_room) plate_.angle = reset_box_.angle = ui::Rail(picture, ui::opposite(edge)).whole().angle;
+  const render::Box berth = rail.free_berth(ui::Half::right);
+  const double radius_mm = pad_depth * berth.height_mm / 2;
+  const double taken_mm = 2 * radius_mm + 2 * ui::Rail::spacing_mm * rail.scale();
+  edge_ = edge;
+  scale_ = rail.scale();
+  roomy_ = rail.rows() > 1;
+  pad_ = {ui::from_local(berth, {radius_mm - berth.width_mm / 2, radius_mm - berth.height_mm / 2}), radius_mm};
+  dashboard_ = ui::part_of(berth, {taken_mm / 2, 0}, berth.width_mm - taken_mm, berth.height_mm);
+  if (across_the_room) dashboard_.angle = ui::Rail(picture, ui::opposite(edge)).whole().angle;
 }
 
 bool Seat::on_pad(GlassPoint point) const { return distance(point, pad_.centre) < pad_.radius_mm + 3; }
@@ -45,42 +55,32 @@ void Seat::touch(const touch::Gesture& gesture) {
   push_ = gesture.ends() ? std::nullopt : std::optional((gesture.at - pad_.centre) * (1 / full_mm));
 }
 
-void Seat::draw_pad(render::Layer& layer, int car) const {
-  layer.emplace_back(render::disc(pad_, ui::slate.faded(0.85)));
-  layer.emplace_back(render::ring(pad_, push_ ? 2.2 : 1.2, car_colours.at(car)));
-  for (const GlassPoint way : {GlassPoint{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
-    const GlassPoint tip = pad_.centre + way * (0.8 * pad_.radius_mm);
-    for (const double side : {-1.0, 1.0}) {
-      const GlassPoint barb = tip + (GlassPoint{-way.y, way.x} * side - way) * (0.13 * pad_.radius_mm);
-      layer.emplace_back(render::line(barb, tip, 1.1, ui::quiet_ink));
-    }
-  }
-  const GlassPoint knob = pad_.centre + push_.value_or(GlassPoint{}) * ((1 - knob_share) * pad_.radius_mm);
-  draw_badge(layer, {knob, knob_share * pad_.radius_mm}, plate_.angle, car);
-}
-
-void Seat::draw_standing(render::Layer& layer, const Record& record, int car, int ms) const {
-  constexpr double badge_mm = 20;
+ui::Placed Seat::dashboard(const Record& record, int car, int ms, ui::Button reset) const {
   const Splits& splits = record.splits.at(car);
-  const std::vector<int> order = running_order(record.splits);
-  std::string who = record.players.at(car).label();
-  if (record.cars() > 1 && splits.gates() > 0) {
-    who = place_in_words(static_cast<int>(std::ranges::find(order, car) - order.begin())) + " · " + who;
+  const bool is_home = splits.laps() == record.laps;
+  for (const int lap : splits.lap_times()) ms -= lap;
+  const double badge_mm = roomy_ ? 20 : 12;
+  ui::Widget badge = ui::canvas(badge_mm, badge_mm, [car, badge_mm](render::Layer& layer, const render::Box& box) {
+    draw_badge(layer, {box.centre, badge_mm / 2}, 0, car);
+  });
+  ui::Widget who = ui::one_line(record.players.at(car).label());
+  std::vector<ui::Widget> parts{std::move(badge)};
+  if (roomy_) {
+    const std::string how = splits.laps() > 0 && !is_home ? tr("Last lap {}", time_in_words(splits.lap_times().back()))
+                                                          : progress_of(record, car);
+    parts.push_back(
+        ui::column({ui::spacer(), std::move(who), ui::label(how, ui::style::note), ui::spacer()}, 0).grown());
+  } else {
+    parts.push_back(std::move(who).grown());
   }
-  std::string how = progress_of(record, car);
-  if (splits.laps() > 0) how += " · " + tr("last {}", time_in_words(splits.lap_times().back()));
-  if (splits.laps() < record.laps && !record.over) {
-    for (const int lap : splits.lap_times()) ms -= lap;
-    who += " · " + tr("{} s", std::max(ms, 0) / 1000);
+  if (!is_home) {
+    const ui::TextStyle clock = (roomy_ ? ui::style::heading : ui::style::strong).in(ui::brass);
+    parts.push_back(ui::label(tr("{} s", std::max(ms, 0) / 1000), clock));
   }
-
-  ui::draw_plate(layer, plate_);
-  draw_badge(layer, {ui::from_local(plate_, {(badge_mm + 2 - plate_.width_mm) / 2, 0}), 6.5}, plate_.angle, car);
-  const auto line = [&](double y_mm) {
-    return ui::part_of(plate_, {badge_mm / 2 - 2, y_mm}, plate_.width_mm - badge_mm + 4, 0);
-  };
-  ui::draw_label(layer, line(ui::line_pitch_mm / 2), who);
-  ui::draw_label(layer, line(-ui::line_pitch_mm / 2), how, ui::quiet_ink);
+  return {ui::row({ui::row(std::move(parts), 3).padded(3, 0).on_panel(ui::slate, 4).grown(),
+                   ui::rail_button(std::move(reset), roomy_)},
+                  ui::Rail::spacing_mm),
+          dashboard_, scale_};
 }
 
 bool Entrant::hold(const Cluster& held) {

@@ -7,19 +7,23 @@
 #include "games/rally/rules/driver.hpp"
 #include "render/lens.hpp"
 #include "touch/gesture.hpp"
+#include "ui/button.hpp"
 #include "ui/grip.hpp"
 #include "ui/rail.hpp"
 
 namespace baize::games::rally {
 
-/// One player's part of the rail: their standing, a round pad, and a place for the reset button.
+/// A car's pad, pushed that far from its middle, where 1 is its rim.
+void draw_pad(render::Layer& layer, GlassDisc pad, const std::optional<GlassPoint>& push, int car);
+
+/// One person's berth on the rail: a round pad, their name and the clock of their lap, and *Reset*.
 class Seat {
  public:
-  /// `across_the_room`, it makes way for the room's buttons, and its words stand as the room does.
+  /// `across_the_room`, its words stand as the room does.
   void lay_out(GlassSize picture, ui::Edge edge, bool across_the_room);
 
   const GlassDisc& pad() const { return pad_; }
-  const render::Box& reset_box() const { return reset_box_; }
+  ui::Edge edge() const { return edge_; }
   bool on_pad(GlassPoint point) const;
 
   /// A finger that lands on the pad keeps it, wherever it goes.
@@ -27,14 +31,15 @@ class Seat {
   /// From the middle of the pad towards the finger, up to 1 at its rim. Nothing while it is not held.
   const std::optional<GlassPoint>& push() const { return push_; }
 
-  void draw_pad(render::Layer& layer, int car) const;
-  /// `ms` is the race's clock.
-  void draw_standing(render::Layer& layer, const Record& record, int car, int ms) const;
+  /// All but the pad. `ms` is the race's clock.
+  ui::Placed dashboard(const Record& record, int car, int ms, ui::Button reset) const;
 
  private:
+  ui::Edge edge_ = ui::Edge::near;
   GlassDisc pad_;
-  render::Box reset_box_;
-  render::Box plate_;
+  render::Box dashboard_;
+  double scale_ = 1;
+  bool roomy_ = false;  ///< the berth has two rows
   ui::Grip grip_;
   std::optional<GlassPoint> push_;
 };

@@ -20,9 +20,9 @@ std::string progress_of(const Record& record, int car) {
   return record.over ? tr("Did not finish") : tr("Lap {} of {}", splits.laps() + 1, record.laps);
 }
 
-std::string best_lap_of(const Splits& splits) {
-  const std::optional<int> best = splits.best_lap();
-  return best ? tr("Best lap {}", time_in_words(*best)) : "";
+std::string course_title(std::size_t course) {
+  static constexpr std::array titles{phrase("Classic"), phrase("Figure of eight"), phrase("Switchback")};
+  return std::string(translated(titles.at(course)));
 }
 
 std::string headline_of(const Record& record) {

@@ -12,7 +12,7 @@ std::string time_in_words(int ms);
 std::string place_in_words(int place);
 /// The lap that a car is on; or its time, or that it has none.
 std::string progress_of(const Record& record, int car);
-std::string best_lap_of(const Splits& splits);
+std::string course_title(std::size_t course);
 /// Who has won, or else who leads.
 std::string headline_of(const Record& record);
 

@@ -1,10 +1,9 @@
 #include "evening/visitor/curler.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <stdexcept>
 
 #include "games/curling/wording.hpp"
-#include "ui/theme.hpp"
 
 namespace baize::test {
 
@@ -21,20 +20,28 @@ void Curler::change_handle() {
 void Curler::aim_at(Vec2 target) { visitor_.tap(screen().lens().to_glass({target, 0})); }
 
 void Curler::pull(double power) {
-  const render::Box slider = screen().boxes().slider;
-  visitor_.drag(ui::from_local(slider, {60, 0}), ui::from_local(slider, {60 - 120 * power, 0}));
+  const render::Box slider = screen().slider_box().value();
+  visitor_.drag(ui::PowerSlider::point_at(slider, 0), ui::PowerSlider::point_at(slider, power));
 }
 
 void Curler::release_to(Vec2 target) {
-  aim_at(target);
-  const render::Box slider = screen().boxes().slider;
-  for (const auto& item : visitor_.scene().controls) {
-    const auto* shape = std::get_if<render::Shape>(&item);
-    if (shape == nullptr || shape->colour != ui::brass) continue;
-    const GlassPoint local = ui::to_local(slider, shape->box.centre);
-    if (std::abs(local.x) <= 61 && std::abs(local.y - 9) < 1) return pull((60 - local.x) / 120);
+  constexpr double takeout_power = 0.82;
+  const Match match = screen().record().match;
+  if (std::ranges::find(match.stones, target, &Stone::pos) != match.stones.end()) {
+    aim_at(target);
+    return pull(takeout_power);
   }
-  throw std::runtime_error("the slider has no mark");
+  // They have read the ice, and allow for it in the weight and in where they hold the broom.
+  Sheet wide = match.true_sheet();
+  wide.width *= 10;
+  const double weight = weight_to(wide, target.x);
+  aim_at(target);
+  Delivery delivery = screen().intended();
+  delivery.speed = weight;
+  Slide slide(wide, {}, {}, delivery);
+  slide.finish();
+  aim_at({target.x, 2 * target.y - slide.thrown()->stone.pos.y});
+  pull(Delivering(match).power_for(weight));
 }
 
 void Curler::throw_to(Vec2 target) {

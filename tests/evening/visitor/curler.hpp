@@ -19,7 +19,7 @@ class Curler {
   void change_handle();
   void aim_at(Vec2 target);
   void pull(double power);
-  /// Aims there, and pulls the slider to its mark.
+  /// A draw to there, as by one who knows the ice; or a takeout, if a stone lies just there.
   void release_to(Vec2 target);
   /// And waits for the stones.
   void throw_to(Vec2 target);

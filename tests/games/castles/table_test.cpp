@@ -22,7 +22,7 @@ constexpr const char* sample = "tests/fuzz/seeds/journal/castles.jsonl";
 class Castles : public testing::Test {
  protected:
   void begin() {
-    for (const char* key : {"More games", "Castles", "Start"}) visitor.tap(key);
+    for (const char* key : {"Castles", "Start"}) visitor.tap(key);
   }
   const Duel& duel() const { return gunner.duel(); }
   json last(std::string_view type) const {
@@ -53,6 +53,33 @@ TEST_F(Castles, ADuelIsPlayedToTheEndByTouchAndListedWithThePastGames) {
 
   for (const char* key : {"Other game", "Past games", "Replay"}) visitor.tap(key);
   EXPECT_TRUE(visitor.reads("Shot 1 of " + std::to_string(shots) + ", by Player 1."));
+}
+
+TEST_F(Castles, EachGunnerIsAdvisedOfTheirOwnMissAndNotOfTheOthers) {
+  begin();
+  gunner.fire({radians(45), 30});
+  EXPECT_TRUE(visitor.reads("Player 1 missed."));
+  EXPECT_FALSE(visitor.reads("short"));
+  gunner.fire({radians(45), 76});
+  EXPECT_TRUE(visitor.reads("Player 2 missed. Your 45° at 30.0 m/s fell "));
+  EXPECT_FALSE(visitor.reads("too far"));
+  gunner.fire({radians(45), 30});
+  EXPECT_TRUE(visitor.reads("Your 45° at 76.0 m/s went too far."));
+  EXPECT_FALSE(visitor.reads("short"));
+}
+
+TEST_F(Castles, HitsAndTheFallAreAnnounced) {
+  begin();
+  while (!duel().winner()) {
+    gunner.pull(gunner.judged(5));
+    gunner.let_go();
+    const Shot shot = gunner.screen().record().last.value();
+    visitor.wait(shot.flight_seconds + 0.3);
+    EXPECT_EQ(visitor.reads("The castle falls!"), duel().winner().has_value());
+    visitor.wait_for_the_balls();
+    EXPECT_EQ(visitor.reads("hit!"), shot.call == Call::hit && !duel().winner());
+  }
+  EXPECT_TRUE(visitor.find("Shots fired"));
 }
 
 TEST_F(Castles, ARematchHasNewHillsAndTheOtherFiresFirst) {
@@ -139,7 +166,8 @@ TEST_F(Castles, ItResumesAfterARestartReplaysAndTakesBack) {
   after.tap("Take back");
   EXPECT_NE(positions[2].castles, positions[3].castles);
   EXPECT_EQ(Gunner(after).duel(), positions[2]);
-  EXPECT_FALSE(after.find("Take back"));
+  after.tap("Take back");
+  EXPECT_EQ(Gunner(after).duel(), positions[2]);
 }
 
 TEST_F(Castles, SettingsAreKeptAndAreLockedOnceAShellIsFired) {

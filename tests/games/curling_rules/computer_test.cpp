@@ -44,6 +44,41 @@ TEST(CurlingComputer, RefusesAnImpossibleState) {
   EXPECT_THROW(play_out(after(11, {}), {1, 1}, 0), std::logic_error);
 }
 
+TEST(IceOfTheDay, MovesADrawByAboutOneToTwoMetresEitherWay) {
+  int long_ones = 0;
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    const Match match{.ice = ice_of_the_day(seed)};
+    const double off = from_tee(slid(match, weight(-2)), 0).x + 2;
+    EXPECT_GT(std::abs(off), 0.8) << seed;
+    EXPECT_LT(std::abs(off), 2.3) << seed;
+    long_ones += off > 0 ? 1 : 0;
+  }
+  EXPECT_NEAR(long_ones, 50, 15);
+}
+
+TEST(CurlingComputer, KnowsNothingOfTheIceAtFirstAndNeverAllOfIt) {
+  const IceOfTheDay slow{1.05, 0.8};
+  EXPECT_EQ(think({.ice = slow}, 3, 1).delivery, think({}, 3, 1).delivery);
+  for (int level = 1; level <= 5; ++level) {
+    double before = 1;
+    for (int thrown = 1; thrown < 10; ++thrown) {
+      const double read = ice_as_read({.thrown = thrown, .ice = slow}, level).friction;
+      EXPECT_GT(read, before);
+      EXPECT_LT(read, slow.friction);
+      before = read;
+    }
+  }
+}
+
+TEST(CurlingComputer, DrawsToTheButtonOnceItHasReadTheIce) {
+  for (const IceOfTheDay ice : {IceOfTheDay{1.055, 0.75}, IceOfTheDay{0.945, 1.25}}) {
+    const Match match{.thrown = 9, .ice = ice};
+    const Plan plan = think(match, 5, 1);
+    const Vec2 stopped = thrown_as(match, plan, plan.delivery, 5).stones.at(0).pos;
+    EXPECT_LT(glm::distance(stopped, plan.target), 0.3);
+  }
+}
+
 TEST(CurlingComputer, EachLevelDrawsNearerThanTheOneBelow) {
   double below = 100;
   for (int level = 1; level <= 5; ++level) {

@@ -2,6 +2,7 @@
 #include <fstream>
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "core/files.hpp"
 #include "core/input_error.hpp"
@@ -46,7 +47,8 @@ class Rally : public testing::Test {
       const render::Lens lens = render::lens_of(visitor->scene());
       for (int index = 0; index < people; ++index) {
         const auto seen = [&](Vec2 place) { return lens.to_glass({place / magnification, 0}); };
-        const GlassPoint way = seen(post(post_reached(screen().race(), index) + 6).at) - seen(car(index).motion().pos);
+        const GlassPoint way = seen(screen().race().course().post(post_reached(screen().race(), index) + 6).at) -
+                               seen(car(index).motion().pos);
         const GlassDisc pad = screen().seat(index).pad();
         visitor->contact(index, Phase::move, pad.centre + way * (0.5 * pad.radius_mm / distance(way, {})));
       }
@@ -61,7 +63,7 @@ class Rally : public testing::Test {
 };
 
 TEST_F(Rally, FourPeopleRaceToTheEndByTouchAndAgain) {
-  for (const char* words : {"More games", "Rally", "Two cars", "Three cars", "Start"}) visitor->tap(words);
+  for (const char* words : {"Rally", "Four cars", "Start"}) visitor->tap(words);
   EXPECT_TRUE(visitor->reads("Push your pad"));
   drive_to_the_end(4);
   const Record result = screen().record();
@@ -72,7 +74,7 @@ TEST_F(Rally, FourPeopleRaceToTheEndByTouchAndAgain) {
 
   visitor->tap("Rematch");
   EXPECT_FALSE(screen().over());
-  EXPECT_EQ(Vec2(car(1).motion().pos), grid_place(0));
+  EXPECT_EQ(Vec2(car(1).motion().pos), course_at(0).grid_place(0));
 }
 
 TEST_F(Rally, InTheRoomACarGoesTheWayThatTheFingerIsSeenToPoint) {
@@ -151,7 +153,10 @@ TEST_F(Rally, EachPersonHasTheirOwnKeysAndAReset) {
   EXPECT_GT(car(1).heading().y, 0.2);
   EXPECT_LT(car(2).speed(), -1);
 
-  visitor->tap(screen().seat(1).reset_box().centre);
+  for (const render::Scene scene = visitor->scene(); const auto& item : scene.controls) {
+    const auto* text = std::get_if<render::Text>(&item);
+    if (text != nullptr && text->words == "Reset" && text->box.centre.y < 0) visitor->tap(text->box.centre);
+  }
   EXPECT_GT(car(1).heading().x, 0.99);
   visitor->host.tabletop().hold({{{}, {.left = true, .down = true, .right = true}}}, visitor->now);
   EXPECT_EQ(car(2).speed(), 0);
@@ -177,7 +182,7 @@ TEST_F(Rally, TheResultAndAPersonsBestLapOutlastAPowerCut) {
   visitor->heard = {};
   visitor->tap("Replay");
   visitor->wait(0.5);
-  EXPECT_TRUE(visitor->find(best_lap_of(result.splits[0])));
+  EXPECT_TRUE(visitor->find(time_in_words(best)));
   EXPECT_FALSE(visitor->find("Rematch"));
   EXPECT_TRUE(visitor->heard.messages.empty());
 }
@@ -185,12 +190,60 @@ TEST_F(Rally, TheResultAndAPersonsBestLapOutlastAPowerCut) {
 TEST_F(Rally, ABestLapThatCannotBeReadIsNamedAndLeftAlone) {
   const std::filesystem::path file = state.folder() / "progress/rally.json";
   std::filesystem::create_directories(file.parent_path());
-  std::ofstream(file) << R"({"version":2})";
+  std::ofstream(file) << R"({"version":3})";
   switch_off_and_on();
   start_one_lap({"Ann"});
   drive_to_the_end(1);
   EXPECT_THAT(visitor->heard.warnings, ElementsAre(HasSubstr("progress/rally.json: a newer baize")));
-  EXPECT_EQ(read_file(file, 100), R"({"version":2})");
+  EXPECT_EQ(read_file(file, 100), R"({"version":3})");
+}
+
+TEST_F(Rally, EachCourseIsDrivenByTouchAndKeepsItsOwnRecordBesideOneOfTheFirstFormat) {
+  const std::filesystem::path file = state.folder() / "progress/rally.json";
+  write_atomically(file, R"({"best_lap_ms":12840,"version":1})");
+  switch_off_and_on();
+  visitor->start("rally", {"Ann"});
+  visitor->wait(0.1);
+  EXPECT_TRUE(visitor->reads("Lap record: 12.84 s"));
+
+  nlohmann::json bests{{"classic", 12840}};
+  for (const std::size_t course : {1, 2}) {
+    visitor->start("rally", {"Ann"}, {{"laps", 3}, {"course", course}});
+    visitor->wait(0.1);
+    EXPECT_FALSE(visitor->reads("Lap record"));
+    drive_to_the_end(1);
+    bests[std::string(course_names.at(course))] = screen().record().splits[0].best_lap().value();
+    switch_off_and_on();
+    EXPECT_EQ(screen().record().course, course);
+    visitor->tap("Rematch");
+    EXPECT_EQ(&screen().race().course(), &course_at(course));
+  }
+  EXPECT_EQ(nlohmann::json::parse(read_file(file, 999)), (nlohmann::json{{"version", 2}, {"best_laps_ms", bests}}));
+}
+
+TEST_F(Rally, PhonesAreToldTheCourseThatWasChosen) {
+  visitor->start("rally", {"Ann"}, {{"course", 2}});
+  visitor->wait(0.1);
+  const auto& all = visitor->heard.messages;
+  const auto hello = std::ranges::find(all.rbegin(), all.rend(), "hello", &broadcast::Message::type);
+  const nlohmann::json course = nlohmann::json::parse(hello->body())["course"];
+  EXPECT_EQ(course["width"], 270);
+  EXPECT_EQ(course["ramps"].size(), 3);
+  EXPECT_EQ(course["walls"].size(), 5);
+}
+
+TEST_F(Rally, TheCountdownIsLargeAndOverEverything) {
+  visitor->start("rally", {"Ann"});
+  visitor->wait(0.5);
+  for (const char* words : {"3", "2", "1", "Go!"}) {
+    const auto is_signal = [&](const auto& item) {
+      const auto* text = std::get_if<render::Text>(&item);
+      return text != nullptr && text->words == words && text->capital_mm > 40;
+    };
+    EXPECT_EQ(std::ranges::count_if(visitor->scene().controls, is_signal), 2) << words;
+    visitor->wait(0.95);
+  }
+  EXPECT_FALSE(visitor->find("Go!"));
 }
 
 TEST_F(Rally, TheSampleRaceOpensWhole) {
@@ -201,6 +254,7 @@ TEST_F(Rally, TheSampleRaceOpensWhole) {
   EXPECT_TRUE(visitor->heard.warnings.empty());
   EXPECT_EQ(screen().record().players, players_in("Ann,computer:3,computer:4,computer:2"));
   EXPECT_EQ(screen().record().winner(), 1);
+  EXPECT_EQ(screen().record().course, 0);
   EXPECT_THAT(screen().record().splits[1].lap_times(), ElementsAre(14758, 13940, 12883));
 }
 

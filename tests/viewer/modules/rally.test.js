@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { drawingFor, legsLateMs } from "../../../viewer/src/drawing/families.js";
+import { paintCourse } from "../../../viewer/src/drawing/rally/course.js";
 import { carsIn } from "../../../viewer/src/drawing/rally/rally.js";
 import { Game } from "../../../viewer/src/model/game.js";
 import { Paths } from "../../../viewer/src/model/paths.js";
@@ -65,4 +66,17 @@ test("a phone that joins in mid-race soon sees what the others do", () => {
   for (let now = 17_500; now < end; now += 500) {
     late.get(now).forEach((car, index) => assert.ok(apart(car, early.get(now)[index]) < 60, `${car.id} at ${now}`));
   }
+});
+
+test("a course's walls are drawn cube by cube where its hello has them", () => {
+  const rectangles = [];
+  const pen = new Proxy({}, { get: (_, name) => (name === "fillRect" ? (...box) => rectangles.push(box) : () => {}) });
+  const course = { ...hello.course, walls: [[0, -40, 40, 40]] };
+  assertSchema([{ ...hello, course }]);
+  paintCourse(pen, course);
+  assert.deepEqual(rectangles, [
+    [0, -40, 40, 80],
+    [5, -35, 30, 30],
+    [5, 5, 30, 30],
+  ]);
 });

@@ -12,7 +12,6 @@
 namespace baize::games::castles {
 namespace {
 
-constexpr double burst_radius = 9;  // to a piece's middle: a fair hit takes two or three
 constexpr double lost_beyond = field_reach.x + 10;
 constexpr std::size_t trail_stretches = 48;
 

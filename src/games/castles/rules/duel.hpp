@@ -13,6 +13,7 @@ namespace baize::games::castles {
 /// if nobody can hit.
 constexpr int shots_before_crumbling = 40;
 constexpr int most_shots = shots_before_crumbling + 2 * (pieces_built - pieces_in_a_ruin);
+constexpr double burst_radius = 9;  ///< to a piece's middle: a fair hit takes two or three
 constexpr int greatest_seed = 0x3fff'ffff;
 
 struct Launch {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "games/castles/rules/ground.hpp"
+#include "ui/layout.hpp"
 #include "ui/rail.hpp"
 #include "ui/theme.hpp"
 
@@ -27,9 +28,11 @@ class FieldProjection {
   render::Box box(Vec2 centre, Vec2 size, double angle = 0) const {
     return {to_glass(centre), mm(size.x), mm(size.y), whole_.angle + angle};
   }
-  /// A box for words, which keep their size on any picture.
-  render::Box label(Vec2 centre, double width_mm, double height_mm) const {
-    return {to_glass(centre), width_mm, height_mm, whole_.angle};
+  /// A widget at its natural size, times `scale`, whatever the picture's.
+  ui::Placed place(ui::Widget widget, Vec2 centre, double scale) const {
+    const double width_mm = ui::natural_width(widget) + 0.1;
+    const render::Box box{to_glass(centre), scale * width_mm, scale * ui::height_at(widget, width_mm), whole_.angle};
+    return {std::move(widget), box, scale};
   }
 
  private:

@@ -1,6 +1,7 @@
 #include "games/castles/view/field_view.hpp"
 
 #include "games/castles/wording.hpp"
+#include "ui/pane.hpp"
 
 namespace baize::games::castles {
 namespace {
@@ -27,20 +28,6 @@ void draw_trail(render::Layer& layer, const FieldProjection& projection, const A
     layer.emplace_back(render::disc({projection.to_glass(point), projection.mm(0.75)}, ui::ink.faded(0.7)));
     layer.emplace_back(
         render::disc({projection.to_glass(point), projection.mm(0.52)}, side_colours.at(side).faded(0.85)));
-  }
-}
-
-void draw_wind(render::Layer& layer, const FieldProjection& projection, int wind) {
-  const render::Box box = projection.label({0, 76}, 130, 20);
-  ui::draw_plate(layer, box);
-  const double way = wind == 0 ? 0 : std::copysign(1.0, wind);
-  layer.emplace_back(render::Text{ui::part_of(box, {-13 * way, 0}, 94, 20), wind_in_words(wind), 8, ui::ink});
-  if (wind == 0) return;
-  layer.emplace_back(
-      render::line(ui::from_local(box, {38 * way, 0}), ui::from_local(box, {57 * way, 0}), 2, ui::brass));
-  for (const double barb : {-5.0, 5.0}) {
-    layer.emplace_back(
-        render::line(ui::from_local(box, {51 * way, barb}), ui::from_local(box, {57 * way, 0}), 2, ui::brass));
   }
 }
 
@@ -83,6 +70,36 @@ void draw_shell(render::Layer& layer, const FieldProjection& projection, const S
 
 }  // namespace
 
+void draw_guide(render::Layer& layer, const FieldProjection& projection, const std::vector<Vec2>& guide) {
+  for (const Vec2 point : guide) {
+    layer.emplace_back(render::disc({projection.to_glass(point), 2.8}, ui::slate.faded(0.7)));
+    layer.emplace_back(render::disc({projection.to_glass(point), 2}, ui::ink));
+  }
+}
+
+void draw_pull(render::Layer& layer, GlassPoint ball, GlassPoint hand, bool taut) {
+  layer.emplace_back(render::line(ball, hand, 3, taut ? ui::brass : ui::ink.faded(0.35)));
+  layer.emplace_back(render::disc({hand, 11}, ui::ink.faded(0.35)));
+  layer.emplace_back(render::ring({hand, 11}, 1.8, ui::ink));
+}
+
+void draw_wind(render::Layer& layer, const FieldProjection& projection, int wind, double scale, bool in_words) {
+  constexpr int metres_an_arrow = 4;
+  constexpr double pitch_mm = 6;
+  const int arrows = (std::abs(wind) + metres_an_arrow - 1) / metres_an_arrow;
+  const double way = wind < 0 ? -1 : 1;
+  const auto paint_arrows = [arrows, way](render::Layer& on, const render::Box& box) {
+    for (int arrow = 0; arrow < arrows; ++arrow) {
+      const GlassPoint tip = box.centre + GlassPoint{(arrow - (arrows - 1) / 2.0) * pitch_mm + 2 * way, 0};
+      for (const double barb : {-4.5, 4.5})
+        on.emplace_back(render::line(tip + GlassPoint{-4 * way, barb}, tip, 2, ui::brass));
+    }
+  };
+  std::vector parts{ui::label(in_words ? wind_in_words(wind) : std::to_string(std::abs(wind)), ui::style::heading)};
+  if (wind != 0) parts.insert(wind < 0 ? parts.begin() : parts.end(), ui::canvas(pitch_mm * arrows, 10, paint_arrows));
+  ui::draw(layer, projection.place(ui::row(std::move(parts)).padded(6, 2.5).on_panel(), {0, 68}, scale));
+}
+
 void FieldView::draw_land(render::Layer& layer, const FieldProjection& projection, const Duel& duel,
                           const std::optional<Launch>& aim, const Ground& ground, const std::vector<Piece>& standing) {
   if (!landscape_ || painted_ != ground) landscape_ = paint_landscape(painted_ = ground);
@@ -95,7 +112,6 @@ void FieldView::draw_land(render::Layer& layer, const FieldProjection& projectio
     const Launch laid = last ? last->launch : Launch{};
     draw_gun(layer, projection, ground, side, (side == duel.turn() ? aim.value_or(laid) : laid).angle);
   }
-  draw_wind(layer, projection, duel.wind());
 }
 
 void FieldView::draw_duel(render::Layer& layer, const FieldProjection& projection, const Duel& duel,

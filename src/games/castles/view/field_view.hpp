@@ -6,6 +6,13 @@
 
 namespace baize::games::castles {
 
+/// The first stretch of a shell's way, as dots.
+void draw_guide(render::Layer& layer, const FieldProjection& projection, const std::vector<Vec2>& guide);
+/// The band from the cannonball to a finger, which is `taut` once letting go would fire.
+void draw_pull(render::Layer& layer, GlassPoint ball, GlassPoint hand, bool taut);
+/// A sign in the sky, with an arrow for every 4 m/s. Without `in_words` it has the figure alone, in any language.
+void draw_wind(render::Layer& layer, const FieldProjection& projection, int wind, double scale, bool in_words = true);
+
 /// Draws the field. The landscape is kept until a shell changes it.
 class FieldView {
  public:
@@ -16,7 +23,7 @@ class FieldView {
   void draw_shot(render::Layer& layer, const FieldProjection& projection, const Record& record, double seconds);
 
  private:
-  /// The guns, the flags and the wind are those of `duel`.
+  /// The guns and the flags are those of `duel`.
   void draw_land(render::Layer& layer, const FieldProjection& projection, const Duel& duel,
                  const std::optional<Launch>& aim, const Ground& ground, const std::vector<Piece>& standing);
 

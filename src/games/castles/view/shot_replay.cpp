@@ -21,6 +21,7 @@ class ShellReplay final : public ShotReplay {
   void draw(render::Scene& scene, ui::Edge edge, const Context& context) override {
     view_.draw_shot(scene.notices, {scene.picture, edge}, record_,
                     std::min(showing_.shot_time(context.now), shot().seconds()));
+    draw_wind(scene.notices, {scene.picture, edge}, shot().before.wind(), ui::Rail(scene.picture, edge).scale());
   }
 
  private:

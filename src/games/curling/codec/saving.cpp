@@ -9,7 +9,19 @@ namespace {
 
 using nlohmann::json;
 
-const Format saved_format;
+/// Version 1 had no ice of the day, and remembered no weights.
+void add_usual_ice(json& root) {
+  const auto add_to = [](json& parent, const char* key) {
+    if (parent.is_object() && parent.contains(key) && parent[key].is_object())
+      parent[key]["ice"] = {{"friction", 1.0}, {"curl", 1.0}};
+  };
+  add_to(root, "match");
+  if (root.contains("last")) add_to(root["last"], "before");
+  root["weights"] = json::array({nullptr, nullptr});
+}
+
+const Format saved_format{.migrations = {add_usual_ice}};
+constexpr double hardest_throw = 10;  // m/s
 constexpr int most_ends = 1000;
 constexpr double longest_throw = 600;  // s
 
@@ -26,6 +38,7 @@ json described(const Match& match) {
         {"stone_radius", sheet.stone_radius},
         {"friction", sheet.friction},
         {"curl", sheet.curl}}},
+      {"ice", {{"friction", match.ice.friction}, {"curl", match.ice.curl}}},
       {"rules",
        {{"stones", match.rules.stones}, {"ends", match.rules.ends}, {"free_guard_zone", match.rules.free_guard_zone}}},
       {"ends", match.ends},
@@ -42,7 +55,8 @@ Match match_in(const JsonField& field) {
                 sheet["stone_radius"].number(0.11, 0.2), sheet["friction"].number(0.7, 1.5),
                 sheet["curl"].number(0, 2)},
       .rules = {rules["stones"].integer(1, 8), rules["ends"].integer(1, most_ends), rules["free_guard_zone"].boolean()},
-      .hammer = field["hammer"].integer(0, 1)};
+      .hammer = field["hammer"].integer(0, 1),
+      .ice = {field["ice"]["friction"].number(0.9, 1.1), field["ice"]["curl"].number(0.5, 1.5)}};
   match.thrown = field["thrown"].integer(0, 2 * match.rules.stones);
   for (const JsonField& end : field["ends"].items(match.end_is_over() ? 1 : 0, 2 * std::size_t{most_ends})) {
     const std::vector<JsonField> points = end.items(2, 2);
@@ -72,7 +86,7 @@ json described(const Throw& last) {
 
 Throw throw_in(const JsonField& field) {
   Throw last{.before = match_in(field["before"]),
-             .delivery = {field["speed"].number(0, 10), field["azimuth"].number(-1, 1),
+             .delivery = {field["speed"].number(0, hardest_throw), field["azimuth"].number(-1, 1),
                           static_cast<Handle>(field["handle"].choice(handle_names))},
              .call = static_cast<Call>(field["call"].choice(call_names)),
              .taken_out = field["taken_out"].integer(0, 8),
@@ -90,10 +104,13 @@ Throw throw_in(const JsonField& field) {
 
 std::string saved_text(const Record& record) {
   const auto& [stones, brooms] = record.colours;
+  json weights = json::array();
+  for (const std::optional<double>& weight : record.weights) weights.push_back(weight ? json(*weight) : json());
   return record_text({{"version", saved_format.version()},
                       {"stones", {number_of(stones[0]), number_of(stones[1])}},
                       {"brooms", {number_of(brooms[0]), number_of(brooms[1])}},
                       {"match", described(record.match)},
+                      {"weights", std::move(weights)},
                       {"last", record.last ? described(*record.last) : json()}});
 }
 
@@ -109,6 +126,10 @@ Record record_in(const journal::Entry& entry) {
                 match_in(root["match"]),
                 shots_in(entry.summary)};
   if (!root["last"].is_null()) record.last = throw_in(root["last"]);
+  const std::vector<JsonField> weights = root["weights"].items(2, 2);
+  for (const int team : {0, 1}) {
+    if (!weights[team].is_null()) record.weights.at(team) = weights[team].number(0, hardest_throw);
+  }
   return record;
 }
 

@@ -8,8 +8,8 @@
 namespace baize::games::curling {
 namespace {
 
-// The slider's places for the weights: short of the hog line, the tee, just through, and a peel. Two thirds of its
-// travel are for draws, which need the finest touch.
+// The slider's places for the weights on the usual ice: short of the hog line, the tee, just through, and a peel. Two
+// thirds of its travel are for draws, which need the finest touch.
 constexpr std::array powers{0.0, 0.5, 0.68, 1.0};
 constexpr double peel_share = 1.45;     // of the tee's weight
 constexpr double takeout_power = 0.82;  // about 9.5 s between the hog lines
@@ -37,30 +37,27 @@ Vec2 passing(Sheet sheet, const Delivery& delivery, double x) {
 
 }  // namespace
 
-Forecast forecast(const Match& match, const Delivery& delivery) {
-  constexpr double metres_apart = 0.3;
-  Forecast ahead{.path = {match.sheet.hack()}};
-  Vec2 place = match.sheet.hack();
-  std::optional<double> at_near_hog;
-  Slide slide = deliver(match, delivery);
-  for (; !slide.over() && slide.contacts().empty() && slide.thrown() != nullptr; slide.step()) {
-    place = slide.thrown()->stone.pos;
-    if (glm::distance(place, ahead.path.back()) >= metres_apart) ahead.path.push_back(place);
-    if (!at_near_hog && place.x >= -match.sheet.hog_line()) at_near_hog = slide.time();
-    if (!ahead.hog_to_hog_seconds && place.x >= match.sheet.hog_line())
-      ahead.hog_to_hog_seconds = slide.time() - *at_near_hog;
+std::vector<Vec2> guide_of(const Sheet& sheet, const Delivery& delivery) {
+  constexpr double metres_apart = 0.15;
+  constexpr double past_the_hog = 1.5;  // m
+  std::vector<Vec2> path{sheet.hack()};
+  for (Slide slide(sheet, {}, {}, delivery, 0.02); !slide.over() && slide.thrown() != nullptr; slide.step()) {
+    const Vec2 place = slide.thrown()->stone.pos;
+    if (place.x > sheet.hog_line() + past_the_hog) break;
+    if (glm::distance(place, path.back()) >= metres_apart) path.push_back(place);
   }
-  ahead.path.push_back(place);
-  ahead.stays = slide.thrown() != nullptr;
-  return ahead;
+  return path;
 }
 
-Delivering::Delivering(const Match& match) {
+Delivering::Delivering(const Match& match, std::optional<double> last_weight) {
   const Sheet& sheet = match.sheet;
   const double tee = weight_to(sheet, sheet.tee().x);
   weights_ = {weight_to(sheet, sheet.hog_line() - 1.5), tee, weight_to(sheet, sheet.back_line() + 1), peel_share * tee};
   aim_at({.sheet = sheet}, sheet.tee());
+  if (last_weight) slider_.mark(power_for(*last_weight));
 }
+
+double Delivering::power_for(double speed) const { return between_stops(speed, weights_, powers); }
 
 double Delivering::speed_at(double power) const { return between_stops(power, powers, weights_); }
 
@@ -73,7 +70,6 @@ Delivery Delivering::intended() const {
 void Delivering::line_up(const Delivery& delivery) {
   delivery_ = delivery;
   target_.reset();
-  slider_.mark(between_stops(delivery.speed, weights_, powers));
 }
 
 void Delivering::change_handle(const Match& match) {
@@ -96,19 +92,16 @@ void Delivering::aim_at(const Match& match, Vec2 target) {
   target_ = target;
 }
 
-std::optional<Delivery> Delivering::touch_controls(const touch::Gesture& gesture, const Boxes& boxes) {
-  if (const double turn = slider_.held() ? 0 : wheel_.turn(gesture, boxes.wheel); turn != 0) {
-    delivery_.azimuth = on_the_sheet(delivery_.azimuth + turn);
+std::vector<ui::Widget> Delivering::controls(bool enabled, std::function<void(const Delivery&)> release) {
+  const auto turn = [this](double angle) {
+    if (slider_.held()) return;
+    delivery_.azimuth = on_the_sheet(delivery_.azimuth + angle);
     target_.reset();
-  }
-  if (slider_.held() && wheel_.held()) wheel_.let_go();
-  const std::optional<double> power = slider_.released(gesture, boxes.slider);
-  return power ? std::optional(Delivery{speed_at(*power), delivery_.azimuth, delivery_.handle}) : std::nullopt;
-}
-
-void Delivering::draw_controls(render::Layer& layer, const Boxes& boxes, bool enabled) const {
-  slider_.draw(layer, boxes.slider, enabled);
-  wheel_.draw(layer, boxes.wheel, enabled);
+  };
+  const auto pulled = [this, release = std::move(release)](double power) {
+    release({speed_at(power), delivery_.azimuth, delivery_.handle});
+  };
+  return {wheel_.widget(enabled, turn).grown(1), slider_.widget(enabled, pulled).grown(4)};
 }
 
 void Delivering::let_go() {
@@ -131,6 +124,25 @@ Delivery Delivering::pushed(double azimuth, double speed) const {
   // Each doubling of the hand's speed is a quarter of the slider, so 1.2 m/s is a draw to the tee.
   constexpr double gentlest = 0.3;
   return {speed_at(std::log2(std::max(speed, gentlest) / gentlest) / 4), on_the_sheet(azimuth), delivery_.handle};
+}
+
+ui::Painter handle_sign(Handle handle, render::Colour colour) {
+  return [handle, colour](render::Layer& layer, const render::Box& box) {
+    constexpr int strokes = 8;
+    const double size_mm = 0.62 * std::min(box.width_mm, box.height_mm);
+    const auto at = [&](double along) {
+      const double side = handle == Handle::left || handle == Handle::left_then_right ? -1 : 1;
+      double aside = handle == Handle::straight ? 0 : 0.7 * along * along * along - 0.3;
+      if (handle > Handle::right) aside = 0.26 * std::sin(5.2 * along);
+      return ui::from_local(box, GlassPoint{side * aside, along - 0.5} * size_mm);
+    };
+    const double thickness_mm = 0.14 * size_mm;
+    for (int stroke = 0; stroke < strokes; ++stroke)
+      layer.emplace_back(render::line(at(1.0 * stroke / strokes), at((stroke + 1.0) / strokes), thickness_mm, colour));
+    const GlassPoint back = (at(0.85) - at(1)) * (0.24 * size_mm / distance(at(0.85), at(1)));
+    for (const double barb : {-0.9, 0.9})
+      layer.emplace_back(render::line(at(1), at(1) + back + GlassPoint{-back.y, back.x} * barb, thickness_mm, colour));
+  };
 }
 
 bool Flick::follows(const touch::Gesture& gesture, bool on_stone) {

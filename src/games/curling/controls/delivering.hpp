@@ -1,45 +1,41 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "games/curling/rules/match.hpp"
 #include "ui/aim_wheel.hpp"
 #include "ui/power_slider.hpp"
+#include "ui/widget.hpp"
 
 namespace baize::games::curling {
 
-/// Where an unswept stone would go, as far as the first that it meets.
-struct Forecast {
-  std::vector<Vec2> path;
-  bool stays = false;  ///< it ends on the sheet
-  std::optional<double> hog_to_hog_seconds;
-};
-
-Forecast forecast(const Match& match, const Delivery& delivery);
+/// The way that an unswept stone would take on the usual ice, up to a little past the hog line. It shows the line, and
+/// leaves the weight and the last of the curl to the player.
+std::vector<Vec2> guide_of(const Sheet& sheet, const Delivery& delivery);
 
 /// A throw being lined up, by a finger or the real cue.
 class Delivering {
  public:
-  struct Boxes {
-    render::Box slider;
-    render::Box wheel;
-  };
-
-  /// A draw to the tee.
-  explicit Delivering(const Match& match);
+  /// Lined up for a draw to the tee. The slider is marked at `last_weight`, in m/s.
+  explicit Delivering(const Match& match, std::optional<double> last_weight = {});
 
   Delivery intended() const;
   void line_up(const Delivery& delivery);
   /// Goes on to the next handle, and keeps the target.
   void change_handle(const Match& match);
-  /// Holds the skip's broom there: takes the line and marks the weight for a draw to it, or to take out a stone on it.
+  /// Holds the skip's broom there: takes the line for a draw to it on the usual ice, or to take out a stone on it.
   void aim_at(const Match& match, Vec2 target);
+  /// Until the line is changed in another way.
+  const std::optional<Vec2>& target() const { return target_; }
 
-  /// The delivery, if this gesture let go of the slider.
-  std::optional<Delivery> touch_controls(const touch::Gesture& gesture, const Boxes& boxes);
-  void draw_controls(render::Layer& layer, const Boxes& boxes, bool enabled) const;
+  /// The slider and the wheel. They refer to this.
+  std::vector<ui::Widget> controls(bool enabled, std::function<void(const Delivery&)> release);
+  /// How far the slider is pulled, from 0 to 1.
+  double power() const { return slider_.power(); }
+  double power_for(double speed) const;
   void let_go();
 
   /// Takes the line of a cue, and its handle from the tip's side in radii.
@@ -56,6 +52,9 @@ class Delivering {
   ui::PowerSlider slider_;
   ui::AimWheel wheel_;
 };
+
+/// An arrow that bends as a stone with that handle does.
+ui::Painter handle_sign(Handle handle, render::Colour colour);
 
 /// A finger that lands on the stone, and throws it as it lifts.
 class Flick {

@@ -25,7 +25,7 @@ constexpr float lamp_height = 5;
 constexpr float lamp_aside = 1.7F;
 constexpr float sconce_height = 2.55F;
 
-constexpr Finish carpet{rgb(0x232b3a), Grain::nap};
+constexpr Finish carpet{rgb(0x2468b4), Grain::nap};
 constexpr Finish larch{rgb(0xb98a55), Grain::wood};
 constexpr Finish oak{rgb(0x7d5634), Grain::wood};
 constexpr Finish navy{rgb(0x223a5c)};
@@ -110,10 +110,29 @@ void add_bay(Mesh& mesh, const Layout& hall, int index, Colour banner) {
   mesh.add_rod(oak, {x, 4.3F, 4.4F}, {x, 5.7F, 4.4F}, 0.025F);
 }
 
+/// Boards of pale timber beside the ice, which are all of the hall that is seen from above, and then carpet.
+void add_walkway(Mesh& mesh, const Layout& hall, float inner) {
+  constexpr std::array timbers{rgb(0xf0c48a), rgb(0xe2b072), rgb(0xeabb7e), rgb(0xd9a566)};
+  constexpr int boards = 4;
+  constexpr float breadth = 0.21F;
+  constexpr float seam = 0.012F;
+  const auto add_strip = [&](const Finish& finish, float from, float width) {
+    mesh.add_flat(finish, {-hall.walls.x, from, board_height}, {2 * hall.walls.x, 0, 0}, {0, width, 0}, 1.4F,
+                  [from](vec3 point) { return vec2(point.x / 3 + 7 * from, point.y / 2); });
+  };
+  float y = inner;
+  for (int board = 0; board < boards; ++board) {
+    add_strip({timbers.at(board), Grain::wood}, y, breadth - seam);
+    add_strip(oak, y + breadth - seam, seam);
+    y += breadth;
+  }
+  mesh.add_flat(carpet, {-hall.walls.x, y, board_height}, {2 * hall.walls.x, 0, 0}, {0, hall.walls.y - y, 0}, 1.4F);
+}
+
 void add_side(Mesh& mesh, const Layout& hall, const std::array<Colour, 2>& banners) {
   const vec2 walls = hall.walls;
   const float inner = hall.ice.y + board_width - 0.02F;
-  mesh.add_flat(carpet, {-walls.x, inner, board_height}, {2 * walls.x, 0, 0}, {0, walls.y - inner, 0}, 1.4F);
+  add_walkway(mesh, hall, inner);
   add_side_pane(mesh, navy, {-walls.x, 0}, {walls.x, dado}, walls.y, 2);
   add_side_pane(mesh, plaster, {-walls.x, dado}, {walls.x, eaves}, walls.y, hall.bay / 5.99F);
   mesh.add_block(oak, {0, walls.y, dado}, {walls.x, 0.04F, 0.05F}, 0.015F);

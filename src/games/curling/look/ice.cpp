@@ -12,7 +12,7 @@ using render::Grain;
 using render::Mesh;
 using render::rgb;
 
-constexpr render::Colour white = rgb(0xdbe4ec);
+constexpr render::Colour white = rgb(0xe4eef7);
 constexpr render::Colour blue = rgb(0x2d69b8);
 constexpr render::Colour red = rgb(0xcf3a3e);
 

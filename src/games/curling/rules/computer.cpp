@@ -58,22 +58,33 @@ double for_line(const Sheet& sheet, const Sliding& stone, Vec2 to) {
 
 }  // namespace
 
+IceOfTheDay ice_as_read(const Match& match, int level) {
+  const auto seen = static_cast<double>(2 * match.rules.stones * std::ssize(match.ends) + match.thrown);
+  const double learnt = seen / (seen + skill_at(level).stones_to_read);
+  return {std::lerp(1.0, match.ice.friction, learnt), std::lerp(1.0, match.ice.curl, learnt)};
+}
+
 // Each round keeps the best third of the shots and tries them twice as often. All meet the same errors, so that luck
 // favours none of them.
 Plan think(const Match& match, int level, std::uint64_t seed, const std::stop_token& stop) {
+  const IceOfTheDay read = ice_as_read(match, level);
+  Match imagined = match;
+  imagined.sheet = read.laid_on(match.sheet);
+  imagined.ice = {};
   std::vector<Candidate> candidates;
-  for (const Plan& plan : shots(match, skill_at(level))) candidates.push_back({plan});
+  for (const Plan& plan : shots(imagined, skill_at(level))) candidates.push_back({plan});
 
   for (auto trials = std::uint64_t(skill_at(level).trials); candidates.size() > 1; trials *= 2) {
     for (Candidate& candidate : candidates) {
       for (std::uint64_t stream = trials; stream < 2 * trials && !stop.stop_requested(); ++stream) {
-        candidate.total += trial(match, candidate.plan, level, Dice(seed, stream));
+        candidate.total += trial(imagined, candidate.plan, level, Dice(seed, stream));
       }
     }
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::total);
     candidates.resize((candidates.size() + 2) / 3);
   }
   Dice dice(seed, 0);
+  candidates.front().plan.ice = read;
   return as_judged(candidates.front().plan, level, dice);
 }
 
@@ -90,12 +101,13 @@ double sweeping_for(const Match& match, const Plan& plan, const Slide& slide, in
   const double hardest = skill_at(level).sweeping;
   const Sliding* stone = slide.thrown();
   if (hardest == 0 || stone == nullptr || stone->velocity.x <= 0 || !slide.contacts().empty()) return 0;
+  const Sheet sheet = plan.ice.laid_on(match.sheet);
   const Vec2 to = plan.target - stone->stone.pos;
   if (plan.is_draw) {
-    return std::clamp(for_weight(match.sheet, glm::length(stone->velocity), to.x + plan.misjudged), 0.0, hardest);
+    return std::clamp(for_weight(sheet, glm::length(stone->velocity), to.x + plan.misjudged), 0.0, hardest);
   }
   if (to.x <= 0) return 0;
-  return std::clamp(for_line(match.sheet, *stone, to + Vec2{0, line_error_share * plan.misjudged}), 0.0, hardest);
+  return std::clamp(for_line(sheet, *stone, to + Vec2{0, line_error_share * plan.misjudged}), 0.0, hardest);
 }
 
 }  // namespace baize::games::curling

@@ -14,7 +14,11 @@ struct Plan {
   Vec2 target{0};        ///< where its stone is to stop, or first to hit
   bool is_draw = true;   ///< it is to stop there
   double misjudged = 0;  ///< m by which its sweepers will be wrong about where it is going
+  IceOfTheDay ice;       ///< as it has read it
 };
+
+/// The ice as a player of that level takes it to be: the usual at first, and nearer the truth with each stone seen.
+IceOfTheDay ice_as_read(const Match& match, int level);
 
 /// Levels run from 1 to 5. The same seed gives the same plan; once stopped, it returns soon with any.
 Plan think(const Match& match, int level, std::uint64_t seed, const std::stop_token& stop = {});

@@ -6,6 +6,8 @@
 
 #include <glm/geometric.hpp>
 
+#include "games/chance/dice.hpp"
+
 namespace baize::games::curling {
 namespace {
 
@@ -53,8 +55,14 @@ std::optional<int> Match::winner() const {
   return first > second ? 0 : 1;
 }
 
+IceOfTheDay ice_of_the_day(std::uint64_t seed) {
+  Dice dice(seed);
+  const double way = dice.below(2) == 0 ? -1 : 1;
+  return {1 + way * dice.between(0.025, 0.055), dice.between(0.75, 1.25)};
+}
+
 Slide deliver(const Match& match, const Delivery& delivery) {
-  return {match.sheet, match.stones, {.number = match.thrown, .team = match.turn()}, delivery};
+  return {match.true_sheet(), match.stones, {.number = match.thrown, .team = match.turn()}, delivery};
 }
 
 Played judge(const Match& before, const Slide& slide) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -25,7 +26,10 @@ struct Match {
   int hammer = 1;                        ///< the team that throws last in the end on the ice
   int thrown = 0;                        ///< in that end
   std::vector<Stone> stones;             ///< in play. Those of a finished end lie there until `next_end`
+  IceOfTheDay ice;
 
+  /// What the stones really run on.
+  Sheet true_sheet() const { return ice.laid_on(sheet); }
   int turn() const { return thrown % 2 == 0 ? 1 - hammer : hammer; }
   bool end_is_over() const { return thrown == 2 * rules.stones; }
   int stones_left(int team) const;
@@ -35,6 +39,9 @@ struct Match {
 
   bool operator==(const Match&) const = default;
 };
+
+/// It is keen or slow enough to move a draw by 0.8 to 2.3 m, and curls up to a quarter more or less.
+IceOfTheDay ice_of_the_day(std::uint64_t seed);
 
 /// What the umpire has to say of a throw.
 enum class Call { none, hogged, through, side_line, guard_zone };

@@ -27,6 +27,19 @@ struct Sheet {
   bool operator==(const Sheet&) const = default;
 };
 
+/// How one game's ice differs from what its sheet says, as shares of the friction and of the curl. Nobody is told.
+struct IceOfTheDay {
+  double friction = 1;
+  double curl = 1;
+
+  Sheet laid_on(Sheet sheet) const {
+    sheet.friction *= friction;
+    sheet.curl *= curl;
+    return sheet;
+  }
+  bool operator==(const IceOfTheDay&) const = default;
+};
+
 struct Stone {
   int number = 0;  ///< in the order of its end's throws, from 0
   int team = 0;

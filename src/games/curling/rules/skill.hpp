@@ -20,16 +20,17 @@ struct Skill {
   double sweeping;        ///< the hardest that its sweepers work
   double sweepers_error;  ///< m, in judging where a stone will stop
   Repertoire repertoire;
-  int trials;  ///< of each shot, in the first round of the search
+  int trials;             ///< of each shot, in the first round of the search
+  double stones_to_read;  ///< that it has to watch to learn half of how the ice differs
 };
 
 inline const Skill& skill_at(int level) {
   static constexpr std::array<Skill, 5> skills{{
-      {0.035, 0.020, 0.0, 0.0, Repertoire::draws_and_takeouts, 1},
-      {0.019, 0.010, 0.4, 0.8, Repertoire::guards, 1},
-      {0.014, 0.007, 0.6, 0.6, Repertoire::rolls_and_peels, 4},
-      {0.01, 0.004, 0.8, 0.4, Repertoire::freezes_and_raises, 8},
-      {0.004, 0.001, 1.0, 0.08, Repertoire::freezes_and_raises, 16},
+      {0.035, 0.020, 0.0, 0.0, Repertoire::draws_and_takeouts, 1, 4},
+      {0.019, 0.010, 0.4, 0.8, Repertoire::guards, 1, 2},
+      {0.014, 0.007, 0.6, 0.6, Repertoire::rolls_and_peels, 4, 1},
+      {0.01, 0.004, 0.8, 0.4, Repertoire::freezes_and_raises, 8, 0.5},
+      {0.004, 0.001, 1.0, 0.08, Repertoire::freezes_and_raises, 16, 0.25},
   }};
   return skills.at(std::size_t(std::clamp(level, 1, 5) - 1));
 }

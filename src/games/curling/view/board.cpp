@@ -2,52 +2,69 @@
 
 #include <algorithm>
 
+#include "games/curling/view/scores.hpp"
 #include "games/curling/wording.hpp"
-#include "ui/theme.hpp"
 
 namespace baize::games::curling {
 namespace {
 
-constexpr double cell_width_mm = 62;
-constexpr double cell_height_mm = 12.5;
-constexpr double gap_mm = 2;
-constexpr int title_cells = 2;
+constexpr double chip_width_mm = 47;
+constexpr double chip_gap_mm = 1.5;
 
-/// The second team's has a dot, as its stones have a mark.
-void draw_measure(render::Layer& layer, const render::Box& cell, const Measure& measure, const Colours& colours) {
-  ui::draw_plate(layer, cell, measure.counts ? ui::ink : ui::slate);
-  const GlassPoint swatch = ui::from_local(cell, {(cell.height_mm - cell.width_mm) / 2, 0});
-  layer.emplace_back(render::disc({swatch, 4.4}, colours.stones.at(measure.stone.team)));
-  if (measure.stone.team == 1) layer.emplace_back(render::disc({swatch, 1.6}, ui::slate));
-  ui::draw_label(layer, ui::part_of(cell, {4, 0}, cell.width_mm - 6, cell.height_mm), metres_in_words(measure.distance),
-                 measure.counts ? ui::slate : (measure.in_house ? ui::ink : ui::quiet_ink));
+ui::Widget chip_of(const Measure& measure, const Colours& colours) {
+  const render::Colour ink = measure.counts ? ui::night : (measure.in_house ? ui::ink : ui::quiet_ink);
+  return ui::row({ui::canvas(8, 8, flat_stone(measure.stone.team, colours)),
+                  ui::label(metres_in_words(measure.distance), ui::style::strong.in(ink).centred()).grown()},
+                 1)
+      .padded(1.5, 0.5)
+      .on_panel(measure.counts ? ui::well : ui::raised_slate, 3);
 }
 
 }  // namespace
 
-void draw_board(render::Layer& layer, const Record& record, const ui::Rail& rail, double clear_mm, bool across) {
-  const std::vector<Measure> measures = measure(record.match.sheet, record.match.stones);
-  if (measures.empty()) return;
-  const int cells = title_cells + static_cast<int>(measures.size());
-  const int columns = std::clamp(static_cast<int>(2 * rail.reach_mm() / (cell_width_mm + gap_mm)), title_cells, cells);
-  const int rows = (cells + columns - 1) / columns;
-  const double height_mm = rows * (cell_height_mm + gap_mm) + gap_mm;
-  render::Box plate = ui::part_of(rail.whole(), {0, clear_mm + 3 + (height_mm - rail.whole().height_mm) / 2},
-                                  columns * (cell_width_mm + gap_mm) + gap_mm, height_mm);
-  if (across) plate = rail.across(plate);
-  const std::optional<int> leader = leader_of(measures);
-  layer.emplace_back(render::Shape{plate, 8, leader ? record.colours.stones.at(*leader) : ui::raised_slate});
-
-  const auto cell = [&](int index, int span) {
-    const int row = index / columns;
-    const GlassPoint centre{(index % columns + (span - columns) / 2.0) * (cell_width_mm + gap_mm),
-                            ((rows - 1) / 2.0 - row) * (cell_height_mm + gap_mm)};
-    return ui::part_of(plate, centre, span * (cell_width_mm + gap_mm) - gap_mm, cell_height_mm);
+ui::Widget sheet_overview(const Record& record, Vec2 thrown, bool from_far_edge) {
+  constexpr double height_mm = 15;
+  std::vector<Stone> stones = record.match.stones;
+  stones.push_back({record.match.thrown, record.match.turn(), thrown});
+  const auto paint = [sheet = record.match.sheet, colours = record.colours, stones = std::move(stones),
+                      way = from_far_edge ? -1.0 : 1.0](render::Layer& layer, const render::Box& box) {
+    const double mm_per_metre = std::min(box.width_mm / sheet.length, box.height_mm / sheet.width);
+    const auto place = [&](Vec2 point) { return box.centre + GlassPoint{point.x, point.y} * (way * mm_per_metre); };
+    constexpr render::Colour white = render::rgb(0xe6eef5);
+    constexpr render::Colour red = render::rgb(0xcf3a3e);
+    layer.emplace_back(render::Shape{{box.centre, sheet.length * mm_per_metre, sheet.width * mm_per_metre}, 2, white});
+    for (const double end : {-1.0, 1.0}) {
+      const GlassPoint tee = place(end * sheet.tee());
+      layer.emplace_back(render::disc({tee, Sheet::house_radius * mm_per_metre}, render::rgb(0x2d69b8)));
+      layer.emplace_back(render::disc({tee, 1.219 * mm_per_metre}, white));
+      layer.emplace_back(render::disc({tee, 0.61 * mm_per_metre}, red));
+      layer.emplace_back(render::Shape{{place({end * sheet.hog_line(), 0}), 0.8, sheet.width * mm_per_metre}, 0, red});
+    }
+    for (const Stone& stone : stones) {
+      const double radius_mm = &stone == &stones.back() ? 2.6 : 1;
+      layer.emplace_back(render::disc({place(stone.pos), radius_mm + 0.5}, ui::night));
+      layer.emplace_back(render::disc({place(stone.pos), radius_mm}, colours.stones.at(stone.team)));
+    }
   };
-  ui::draw_plate(layer, cell(0, title_cells));
-  ui::draw_label(layer, cell(0, title_cells), lie_in_words(record));
-  int index = title_cells;
-  for (const Measure& each : measures) draw_measure(layer, cell(index++, 1), each, record.colours);
+  return ui::canvas(0, height_mm, paint);
+}
+
+ui::Widget distance_board(const Record& record, double width_mm, int rows) {
+  const std::vector<Measure> measures = measure(record.match.sheet, record.match.stones);
+  const auto columns = static_cast<std::size_t>((width_mm + chip_gap_mm) / (chip_width_mm + chip_gap_mm));
+  const std::size_t listed = std::min(measures.size(), columns * static_cast<std::size_t>(rows));
+  std::vector<ui::Widget> chips;
+  chips.reserve(listed);
+  for (const Measure& each : std::span(measures).first(listed)) chips.push_back(chip_of(each, record.colours));
+
+  std::vector<ui::Widget> title;
+  if (const std::optional<int> leader = leader_of(measures)) {
+    title = {ui::canvas(9, 9, flat_stone(*leader, record.colours)), ui::one_line(record.players.at(*leader).label()),
+             ui::label(lying_in_words(measures), ui::style::strong.in(ui::well))};
+  } else {
+    title = {ui::label(lie_in_words(record), ui::style::note)};
+  }
+  return ui::column({ui::row(std::move(title), 2.5), ui::grid(std::move(chips), chip_width_mm, chip_gap_mm)}, 1.5);
 }
 
 }  // namespace baize::games::curling

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "games/curling/record.hpp"
-#include "ui/rail.hpp"
+#include "ui/widget.hpp"
 
 namespace baize::games::curling {
 
-/// Lists every stone's distance from the tee, on a plate of the leading team's colour. It starts `clear_mm` in from
-/// that rail's edge, or `across` the picture from the opposite one.
-void draw_board(render::Layer& layer, const Record& record, const ui::Rail& rail, double clear_mm, bool across);
+/// The whole sheet in small, with its stones and the one that is at `thrown`, as it is seen from a long edge.
+ui::Widget sheet_overview(const Record& record, Vec2 thrown, bool from_far_edge);
+/// Who lies shot, and the distances from the tee of the nearest stones: as many as that width has room for in that
+/// many rows.
+ui::Widget distance_board(const Record& record, double width_mm, int rows);
 
 }  // namespace baize::games::curling

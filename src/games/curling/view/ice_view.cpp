@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/language.hpp"
-#include "ui/theme.hpp"
-
 namespace baize::games::curling {
 namespace {
 
-constexpr double metres_across = 16;
-constexpr double behind_the_tee = 2.6;  // m on show
-constexpr double run_up = 4.1;          // m; it leaves room on the glass for a bridge hand behind the stone
+constexpr double metres_across = 13.5;
+constexpr double behind_the_tee = 2.45;  // m on show
+constexpr double run_up = 2.9;           // m; it leaves room on the glass for a bridge hand behind the stone
 // Most of the run-up is squeezed evenly. The rest eases to the true scale, so that a path has no kink at the hog line.
 constexpr double even_share = 0.8;
 
@@ -50,19 +47,33 @@ Vec2 IceView::folded(Vec2 point) const {
 
 double IceView::unfolded(double angle) const { return std::atan(std::tan(angle) * even_share / fold()); }
 
-void IceView::draw_run_up(render::Layer& on_the_ice, render::Layer& on_glass, ui::Edge edge) const {
+void IceView::draw_run_up(render::Layer& on_the_ice) const {
   const double from = at_rest().centre.x - metres_across;
   const double to = sheet_.hog_line() - 0.35;
   const GlassPoint size = on_ice({to - from, sheet_.width});
   on_the_ice.emplace_back(render::Shape{.box = {on_ice({(from + to) / 2, 0}), size.x, size.y},
                                         .colour = render::rgb(0x2a5f8f).faded(0.22)});
+  // Chevrons that crowd together show how much ice is folded in here.
+  for (double x = sheet_.hack().x + 3; x < sheet_.hog_line() - 2; x += 3) {
+    const Vec2 tip = folded({x, 0});
+    for (const double side : {-1.0, 1.0}) {
+      on_the_ice.emplace_back(render::line(on_ice(tip + Vec2{0.1, 0}), on_ice(tip + Vec2{0, 0.12 * side}), 22,
+                                           render::rgb(0xffffff).faded(0.5)));
+    }
+  }
+}
+
+render::Box IceView::beside_run_up(ui::Edge edge) const {
+  constexpr double end_margin = 0.62;  // m, for the rail
+  constexpr double side_margin = 0.1;  // m
+  constexpr double lane = 0.55;        // m each side of the centre line, which the stone and its guide need
   const render::Overhead view = at_rest();
-  const Vec2 middle =
-      (Vec2{waiting_x() + run_up / 2, (edge == ui::Edge::far ? 1 : -1) * 0.44 * sheet_.width} - view.centre) *
-      view.mm_per_metre;
-  const render::Box box{{middle.x, middle.y}, run_up * view.mm_per_metre, 10, ui::Rail(picture_, edge).whole().angle};
-  on_glass.emplace_back(
-      render::Text{box, tr("‹ {} m of ice ›", std::lround(fold() * run_up)), ui::capital_mm, render::rgb(0x24496b)});
+  const Vec2 least{view.centre.x - metres_across / 2 + end_margin, lane};
+  const Vec2 most{sheet_.hog_line() - 0.45, Sheet{}.width / 2 - side_margin};
+  const Vec2 centre = ((least + most) / 2.0 - view.centre) * view.mm_per_metre;
+  const Vec2 size = (most - least) * view.mm_per_metre;
+  return {
+      {centre.x, edge == ui::Edge::far ? centre.y : -centre.y}, size.x, size.y, ui::Rail(picture_, edge).whole().angle};
 }
 
 }  // namespace baize::games::curling

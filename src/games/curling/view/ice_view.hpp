@@ -6,9 +6,9 @@
 
 namespace baize::games::curling {
 
-/// Frames the sheet. From above, the picture holds 16 m of it, so that a stone is as large as a pool ball. Between
-/// throws that is the far end, and all the ice before its hog line is folded into a short run-up, at whose start the
-/// next stone waits. The fold also gears the cue down: it points along the line as that is drawn.
+/// Frames the sheet. From above, the picture holds 13.5 m of it, so that a stone is a little larger than a pool ball.
+/// Between throws that is the far end, and all the ice before its hog line is folded into a short run-up, at whose
+/// start the next stone waits. The fold also gears the cue down: it points along the line as that is drawn.
 class IceView {
  public:
   IceView(const Sheet& sheet, GlassSize picture) : sheet_(sheet), picture_(picture) {}
@@ -24,8 +24,10 @@ class IceView {
   /// The azimuth from the hack that is drawn at this angle.
   double unfolded(double angle) const;
 
-  /// Shades the run-up, and says how long it really is.
-  void draw_run_up(render::Layer& on_ice, render::Layer& on_glass, ui::Edge edge) const;
+  /// Shades the run-up.
+  void draw_run_up(render::Layer& on_the_ice) const;
+  /// The ice that no stone needs between throws, on the side of that long edge and facing it.
+  render::Box beside_run_up(ui::Edge edge) const;
 
  private:
   double waiting_x() const;

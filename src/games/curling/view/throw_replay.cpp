@@ -29,16 +29,17 @@ class ThrowReplay final : public ShotReplay {
   }
   bool over(double now) const override { return showing_.shot_time(now) >= last().seconds; }
   std::string player() const override { return record_.players.at(last().before.turn()).label(); }
-  std::string caption(double now) const override {
-    return over(now) ? ruling_in_words(record_) : label_of(last().delivery.handle);
-  }
+  std::string caption(double now) const override { return over(now) ? outcome() : label_of(last().delivery.handle); }
 
   void draw(render::Scene& scene, ui::Edge edge, const Context& context) override {
     const double t = std::min(showing_.shot_time(context.now), last().seconds);
     std::vector<Stone> stones = last().before.stones;
     stones.push_back(next_stone(last().before));
     scene.venue = rink_.venue();
-    scene.eye = IceView(record_.match.sheet, scene.picture).eye_behind(place_of(stones.back(), t).first, edge);
+    const IceView view(record_.match.sheet, scene.picture);
+    const Vec2 thrown = place_of(stones.back(), t).first;
+    scene.eye = view.eye_behind(thrown, edge);
+    scene.overhead = view.following(thrown.x);
     stones.back().angle = turned_by(t);
     for (Stone stone : stones) {
       const auto [place, gone] = place_of(stone, t);
@@ -48,6 +49,10 @@ class ThrowReplay final : public ShotReplay {
   }
 
  private:
+  std::string outcome() const {
+    const std::string ruling = ruling_in_words(record_);
+    return ruling.empty() ? lie_in_words(record_) : ruling;
+  }
   const Throw& last() const { return *record_.last; }
 
   /// And whether it has left the sheet, at that place.

@@ -45,22 +45,25 @@ json run_on_table(std::vector<Vec2> points) {
   return run_of(points);
 }
 
-json describe_course(int cars) {
+json describe_course(const Course& course, int cars) {
   std::vector<Vec2> road;
-  for (int index = 0; index < post_count; index += 2) road.push_back(post(index).at);
+  for (int index = 0; index < post_count; index += 2) road.push_back(course.post(index).at);
   const Vec2 car = 2.0 * Vec2(Build{}.half_size);
-  json course{{"road", run_on_table(road)},
-              {"width", whole_mm(2 * half_road / magnification)},
-              {"car_size", whole_mm(car / magnification)}};
-  for (const int gate : gate_posts) {
-    course["checkpoints"].push_back(run_on_table({post(gate).beside(half_road), post(gate).beside(-half_road)}));
+  json described{{"road", run_on_table(road)},
+                 {"width", whole_mm(2 * course.half_road / magnification)},
+                 {"car_size", whole_mm(car / magnification)}};
+  for (const int gate : course.gate_posts) {
+    const Post& post = course.post(gate);
+    described["checkpoints"].push_back(run_on_table({post.beside(course.half_road), post.beside(-course.half_road)}));
   }
-  for (const Ramp& ramp : ramps()) {
-    course["ramps"].push_back({{"foot", run_on_table({ramp.foot.begin(), ramp.foot.end()})},
-                               {"deck", run_on_table({ramp.deck.begin(), ramp.deck.end()})}});
+  for (const Ramp& ramp : course.ramps) {
+    described["ramps"].push_back({{"foot", run_on_table({ramp.foot.begin(), ramp.foot.end()})},
+                                  {"deck", run_on_table({ramp.deck.begin(), ramp.deck.end()})}});
   }
-  for (int index = 0; index < cars; ++index) course["cars"].push_back({front_of(index), back_of(index)});
-  return course;
+  for (const Wall& wall : course.walls)
+    described["walls"].push_back(run_on_table({wall.middle - wall.half_size(), wall.middle + wall.half_size()}));
+  for (int index = 0; index < cars; ++index) described["cars"].push_back({front_of(index), back_of(index)});
+  return described;
 }
 
 json board_of(const Record& record) {
@@ -106,9 +109,9 @@ std::vector<int> standing_of(const Record& record) {
 
 }  // namespace
 
-broadcast::Message hello_message(const TableView& view, int cars) {
-  json hello{{"table", describe_table(view)}, {"course", describe_course(cars)}};
-  for (physics::BallId ball = 1; ball <= std::ssize(ball_places); ++ball) {
+broadcast::Message hello_message(const TableView& view, const Course& course, int cars) {
+  json hello{{"table", describe_table(view)}, {"course", describe_course(course, cars)}};
+  for (physics::BallId ball = 1; ball <= std::ssize(course.balls); ++ball) {
     hello["looks"][std::to_string(ball)] = describe_paint(paint_of(ball));
   }
   for (int car = 0; car < cars; ++car) hello["looks"][front_of(car)] = {hex_of(car_colours.at(car)), "solid", car + 1};

@@ -173,4 +173,18 @@ Mesh ramp_mesh(const Ramp& ramp) {
   return shrunk(std::move(mesh));
 }
 
+Mesh wall_mesh(const Wall& wall) {
+  constexpr auto half = static_cast<float>(chalk_size / 2);
+  Mesh mesh;
+  for (int cube = 0; cube < wall.cubes; ++cube) {
+    const vec3 foot(wall.cube(cube), 0);
+    // A paper wrapper, from which the chalk stands out, with a hollow worn in its top.
+    mesh.add_block({.colour = rgb(cube % 2 == 0 ? 0xf5c518 : 0xfaf7ec), .gloss = 0.2F}, foot + vec3(0, 0, 0.8F * half),
+                   vec3(half, half, 0.8F * half) - 0.01F, 0.04F);
+    mesh.add_block({rgb(0x4aa3f0)}, foot + vec3(0, 0, half), vec3(0.8F * half, 0.8F * half, half), 0.06F);
+    mesh.add_turned({rgb(0x2470c0)}, foot, std::array{vec2(0.55F * half, 2.02F * half), vec2(0, 2.02F * half)}, 16);
+  }
+  return shrunk(std::move(mesh));
+}
+
 }  // namespace baize::games::rally

@@ -17,5 +17,6 @@ render::Mesh body_mesh(int car);
 render::Mesh wheel_mesh();
 /// In its place.
 render::Mesh ramp_mesh(const Ramp& ramp);
+render::Mesh wall_mesh(const Wall& wall);
 
 }  // namespace baize::games::rally

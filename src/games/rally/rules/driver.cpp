@@ -36,16 +36,20 @@ double lane_at(const Post& road, const Race& race, const Car& own, double liked)
     lane = its + std::copysign(berth, hugs_a_side ? -its : lane_of(place) - its);
     sight = ahead;
   }
-  return std::clamp(lane, -half_road, half_road);
+  // Between walls the whole car has to stay on the road.
+  const Course& course = race.course();
+  const double widest = course.half_road - (course.walls.empty() ? 0 : own.build().half_size.y);
+  return std::clamp(lane, -widest, widest);
 }
 
 }  // namespace
 
 int post_reached(const Race& race, int car) {
+  const Course& course = race.course();
   const Vec2 place = race.cars().at(car).motion().pos;
-  const auto away = [&](int index) { return glm::distance(place, post(index).at); };
-  int nearest = gate_after(race.gates_passed(car));
-  for (int index = nearest - 1; index > gate_after(race.gates_passed(car) - 1) - 6; --index) {
+  const auto away = [&](int index) { return glm::distance(place, course.post(index).at); };
+  int nearest = course.gate_after(race.gates_passed(car));
+  for (int index = nearest - 1; index > course.gate_after(race.gates_passed(car) - 1) - 6; --index) {
     if (away(index) < away(nearest)) nearest = index;
   }
   return nearest;
@@ -58,39 +62,41 @@ Driver::Driver(int car, int level, std::uint64_t seed)
       phase_(Dice(seed, car).angle()) {}
 
 /// The most from which it can still slow down for each bend ahead.
-double Driver::speed_from(int here) const {
-  double squared = top_speed_ * top_speed_;
+double Driver::speed_from(const Course& course, int here) const {
+  double squared = std::pow(course.pace * top_speed_, 2);
   for (int index = here + 1; index < here + 14; ++index) {
-    const double room = glm::distance(post(here).at, post(index).at);
-    const double bend = std::abs(post(index).bend);
-    if (bend > 0) squared = std::min(squared, cornering_ / bend + 2 * braking * room);
+    const double room = glm::distance(course.post(here).at, course.post(index).at);
+    const double bend = std::abs(course.post(index).bend);
+    if (bend > 0) squared = std::min(squared, course.pace * course.pace * cornering_ / bend + 2 * braking * room);
   }
   return std::sqrt(squared);
 }
 
 Controls Driver::drive(Race& race) {
+  const Course& course = race.course();
   const Car& car = race.cars().at(car_);
   const bool lies = car.overturned() && glm::length(car.motion().vel) < 1;
-  const bool gives_up = lies || race.seconds() - gained_at_ > lost_seconds;
+  const bool gives_up = lies || race.seconds() - gained_at_ > lost_seconds / (course.pace * course.pace);
   if (gives_up) race.reset(car_);
   if (gives_up || race.gates_passed(car_) != gates_) gained_at_ = race.seconds();
   gates_ = race.gates_passed(car_);
 
   const Vec2 place = car.motion().pos;
   const int here = post_reached(race, car_);
-  const Post& gate = post(gate_after(gates_));
-  if (here == gate_after(gates_) && glm::dot(place - gate.at, gate.way) > 0) {  // it has gone by outside
+  const Post& gate = course.post(course.gate_after(gates_));
+  if (here == course.gate_after(gates_) && glm::dot(place - gate.at, gate.way) > 0) {  // it has gone by outside
     return helm_.towards(car, gate.at - place, top_speeds.front());
   }
   const double sight = 3 + 0.25 * std::abs(car.speed());
   int ahead = here + 2;
-  while (ahead < here + 12 && glm::distance(place, post(ahead).at) < sight) ++ahead;
-  const double lane = lane_at(post(here), race, car, 0.9 * std::sin(phase_ + 0.07 * here));
-  return helm_.towards(car, post(ahead).beside(lane) - place, speed_from(here));
+  while (ahead < here + 12 && glm::distance(place, course.post(ahead).at) < sight) ++ahead;
+  const double lane = lane_at(course.post(here), race, car, 0.9 * std::sin(phase_ + 0.07 * here));
+  return helm_.towards(car, course.post(ahead).beside(lane) - place, speed_from(course, here));
 }
 
-std::vector<Splits> race_out(std::span<const int> levels, int laps, int pole, std::uint64_t seed) {
-  Race race(static_cast<int>(levels.size()), laps, pole);
+std::vector<Splits> race_out(const Course& course, std::span<const int> levels, int laps, int pole,
+                             std::uint64_t seed) {
+  Race race(course, static_cast<int>(levels.size()), laps, pole);
   std::vector<Driver> drivers;
   for (const int level : levels) drivers.emplace_back(static_cast<int>(drivers.size()), level, seed);
   std::vector<Controls> controls(levels.size());

@@ -16,7 +16,7 @@ class Driver {
   Controls drive(Race& race);
 
  private:
-  double speed_from(int here) const;
+  double speed_from(const Course& course, int here) const;
 
   int car_;
   double top_speed_;
@@ -31,6 +31,6 @@ class Driver {
 int post_reached(const Race& race, int car);
 
 /// A whole race among the computer's drivers.
-std::vector<Splits> race_out(std::span<const int> levels, int laps, int pole, std::uint64_t seed);
+std::vector<Splits> race_out(const Course& course, std::span<const int> levels, int laps, int pole, std::uint64_t seed);
 
 }  // namespace baize::games::rally

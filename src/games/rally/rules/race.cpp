@@ -8,22 +8,24 @@ namespace {
 
 constexpr double ball_mass = 45;  // a ninth of a car: it gives way, and is felt
 // A car with a wheel on a checkpoint's end has passed it, and so has one that scrapes along the cushion.
-constexpr double half_gate = half_road + 1.2;
+constexpr double gate_margin = 1.2;
 
 }  // namespace
 
-Race::Race(int cars, int laps, int pole)
-    : splits_(cars), progress_(cars), laps_(laps), ends_at_(laps * most_lap_seconds) {
+Race::Race(const Course& course, int cars, int laps, int pole)
+    : course_(&course), splits_(cars), progress_(cars), laps_(laps), ends_at_(laps * most_lap_seconds) {
   world_.add_cushions(table_corner);
-  for (const Ramp& ramp : ramps()) {
+  for (const Ramp& ramp : course.ramps) {
     std::vector<Vec3> corners(ramp.foot.begin(), ramp.foot.end());
     corners.insert(corners.end(), ramp.deck.begin(), ramp.deck.end());
     world_.add_ramp(corners);
   }
-  for (const Vec2 place : ball_places) balls_.push_back(world_.add_ball(ball_mass, ball_radius, place));
+  for (const Wall& wall : course.walls) world_.add_wall(wall.middle, {wall.half_size(), chalk_size / 2});
+  balls_.reserve(course.balls.size());
+  for (const Vec2 place : course.balls) balls_.push_back(world_.add_ball(ball_mass, ball_radius, place));
   for (int index = 0; index < cars; ++index) {
     Car& car = cars_.emplace_back(world_);
-    car.put(car.standing(grid_place((index + cars - pole) % cars), post(0).way));
+    car.put(car.standing(course.grid_place((index + cars - pole) % cars), course.post(0).way));
   }
 }
 
@@ -57,11 +59,11 @@ std::vector<Bump> Race::step(std::span<const Controls> controls) {
 
 /// A checkpoint counts from either side, so that one who has missed it need only turn back through it.
 void Race::time_car(int car, Vec2 from) {
-  const Post& gate = post(gate_after(progress_[car].gates));
+  const Post& gate = course_->post(course_->gate_after(progress_[car].gates));
   const Vec2 to = cars_[car].motion().pos;
   const double was = glm::dot(from - gate.at, gate.way);
   const double is = glm::dot(to - gate.at, gate.way);
-  if ((was < 0) == (is < 0) || glm::distance(to, gate.at) > half_gate) return;
+  if ((was < 0) == (is < 0) || glm::distance(to, gate.at) > course_->half_road + gate_margin) return;
   ++progress_[car].gates;
   if (finished(car)) return;
   splits_[car].ms.push_back(static_cast<int>(std::lround(1000 * (seconds() + step_seconds * was / (was - is)))));
@@ -80,10 +82,10 @@ double Race::room_at(Vec2 place, int car) const {
 
 void Race::reset(int car) {
   constexpr double drop = 0.4;
-  const int gate = gate_after(gates_passed(car) - 1);
+  const int gate = course_->gate_after(gates_passed(car) - 1);
   std::vector<Post> places;
   for (const int back : {0, 2, 4}) {
-    const Post& here = post(gate - back);
+    const Post& here = course_->post(gate - back);
     for (const double side : {0.0, 2.0, -2.0}) places.push_back({here.beside(side), here.way, here.bend});
   }
   const Post clearest = std::ranges::max(places, {}, [&](const Post& place) { return room_at(place.at, car); });

@@ -19,14 +19,15 @@ class Race {
   /// An overturned car is reset after this long, if its driver has not asked.
   static constexpr double rescue_seconds = 3;
 
-  /// Car `pole` has the first place on the grid, and the others follow in turn.
-  Race(int cars, int laps, int pole = 0);
+  /// Car `pole` has the first place on the grid, and the others follow in turn. The course has to outlive it.
+  Race(const Course& course, int cars, int laps, int pole = 0);
 
   /// Takes each car's controls.
   std::vector<Bump> step(std::span<const Controls> controls);
   /// Stands a car on its wheels at the last checkpoint that it passed, clear of everything else.
   void reset(int car);
 
+  const Course& course() const { return *course_; }
   double seconds() const { return steps_ * step_seconds; }
   double seconds_left() const { return ends_at_ - seconds(); }
   bool finished(int car) const { return splits_.at(car).laps() >= laps_; }
@@ -47,6 +48,7 @@ class Race {
   void time_car(int car, Vec2 from);
   double room_at(Vec2 place, int car) const;
 
+  const Course* course_;
   World world_;
   std::vector<Car> cars_;
   std::vector<World::Body> balls_;

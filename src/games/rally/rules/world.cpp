@@ -96,6 +96,10 @@ void World::add_cushions(Vec2 corner) {
   }
 }
 
+void World::add_wall(Vec2 middle, Vec3 half_size) {
+  bullet_->add(bullet_->shape<btBoxShape>(to_bullet(half_size)), rubber, {middle, half_size.z});
+}
+
 void World::add_ramp(std::span<const Vec3> corners) {
   auto* hull = bullet_->shape<btConvexHullShape>();
   hull->setMargin(0.01);  // the usual 4 cm would make a step at its foot

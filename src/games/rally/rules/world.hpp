@@ -35,6 +35,8 @@ class World {
 
   /// Round a surface with this corner, and too high for anything to leave it.
   void add_cushions(Vec2 corner);
+  /// An upright box that stands on the floor, and that wheels cannot climb.
+  void add_wall(Vec2 middle, Vec3 half_size);
   /// The convex hull of these points.
   void add_ramp(std::span<const Vec3> corners);
   /// A box whose middle is `rise` above its centre of mass. It has no weight: that is for its car to add.

@@ -17,7 +17,8 @@ void draw_badge(render::Layer& layer, GlassDisc disc, double angle, int car);
 /// The table with its course, and a race on it.
 class CourseView {
  public:
-  explicit CourseView(GlassSize picture);
+  /// The course has to outlive it.
+  CourseView(const Course& course, GlassSize picture);
 
   void lay_out(GlassSize picture);
   /// True if that changes its colour.
@@ -27,17 +28,21 @@ class CourseView {
   void draw(render::Scene& scene, const Race& race) const;
   /// A car's badge at its next checkpoint. With `guided`, also an arrow beside the car that shows the way there.
   void draw_next(render::Layer& cloth, const Race& race, int car, bool guided) const;
+  /// The middle of the road, in straight stretches on the glass.
+  std::vector<std::array<GlassPoint, 2>> road() const;
 
  private:
   GlassPoint on_glass(Vec2 place) const { return table_.to_glass(place / magnification); }
   double mm(double length) const { return on_glass({length, 0}).x; }
   void draw_arrow(render::Layer& cloth, Vec2 tip, Vec2 way, double size, render::Colour colour) const;
+  void lay_tarmac();
   void mark_road();
   void mark_checkpoints();
 
+  const Course* course_;
   TableView table_;
   render::Layer markings_;
-  std::vector<render::Prop> ramps_;
+  std::vector<render::Prop> fixtures_;  ///< ramps and walls
   std::vector<std::shared_ptr<const render::Mesh>> bodies_;
   std::shared_ptr<const render::Mesh> wheel_;
 };

@@ -7,6 +7,7 @@ import { disc, trace } from "../pen.js";
  * @property {number} width
  * @property {number[][]} checkpoints
  * @property {{foot: number[], deck: number[]}[]} ramps
+ * @property {number[][]} [walls]
  * @property {string[][]} cars
  * @property {number[]} car_size
  */
@@ -17,7 +18,7 @@ const [chalk, brass, dark] = ["#f1f3f0", "#e6bd62", "#15181a"];
  * @param {CanvasRenderingContext2D} pen
  * @param {Course} course
  */
-export function paintCourse(pen, { road, width, checkpoints, ramps }) {
+export function paintCourse(pen, { road, width, checkpoints, ramps, walls = [] }) {
   /** @type {(points: [number, number][], colour: string, thickness: number, dashes?: number[]) => void} */
   const stroke = (points, colour, thickness, dashes = []) => {
     trace(pen, points);
@@ -61,6 +62,15 @@ export function paintCourse(pen, { road, width, checkpoints, ramps }) {
       trace(pen, outline);
       pen.fillStyle = fill;
       pen.fill();
+    }
+  }
+  for (const [[left, bottom], [right, top]] of walls.map(pairs)) {
+    const cube = right - left;
+    pen.fillStyle = "#f5c518";
+    pen.fillRect(left, bottom, cube, top - bottom);
+    pen.fillStyle = "#4aa3f0";
+    for (let y = bottom; y < top - cube / 2; y += cube) {
+      pen.fillRect(left + cube / 8, y + cube / 8, 0.75 * cube, 0.75 * cube);
     }
   }
   pen.restore();

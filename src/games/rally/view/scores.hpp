@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/kit/result_card.hpp"
+#include "games/rally/record.hpp"
+
+// A race as the kit's scoreboard and result show it.
+namespace baize::games::rally {
+
+/// The cars keep their order on it, whatever their places.
+Score score_of(const Record& record);
+/// The cars in the order that they finished, with no detail or buttons yet.
+Result result_of(const Record& record);
+
+}  // namespace baize::games::rally
