@@ -9,6 +9,7 @@
 #include "core/input_error.hpp"
 #include "core/language.hpp"
 #include "setup/card.hpp"
+#include "setup/drawings.hpp"
 #include "setup/step.hpp"
 #include "setup/words.hpp"
 #include "ui/diagnostics.hpp"
@@ -50,34 +51,61 @@ class CameraStep final : public Step {
     if (!judging_.valid()) judging_ = std::async(std::launch::async, calibration::judge_framing, image);
   }
 
-  void draw(render::Layer& layer) const override {
-    layer.emplace_back(pattern_);
-    if (choices_.empty()) {
-      card_.draw(
-          layer, tr("Plug in a camera"),
-          state.camera.status().detail.empty() ? tr("It will show here.") : sentence(state.camera.status().detail));
-      return;
-    }
-    if (awaits_own_camera()) {
-      return card_.draw(layer, tr("Plug in the table's camera"), tr("Or tap Another, to switch on a different one."));
-    }
-    const std::string advice = framing_ ? framing_->advice() : "";
-    card_.draw(layer, chosen()->name, sentence(works() ? advice : state.camera.status().detail));
-    if (works()) layer.emplace_back(render::Picture{ui::fitted(*preview_, {{0, -12}, 240, 76}), preview_});
-  }
-
-  std::vector<ui::Button> buttons() override {
-    std::vector<ui::Button> buttons{state.button_to(Page::cancelled, tr("Cancel")),
-                                    {.label = tr("No camera"), .act = [this] { do_without(); }}};
+  std::vector<ui::Placed> cards() override {
+    using ui::Icon;
+    Speech speech = words();
+    ui::Widget said = std::move(speech.body).grown();
+    speech.body = has_camera() ? ui::row({view(), std::move(said)}, 7)
+                               : ui::row({std::move(said), table_drawing(Measure::none)}, 14);
+    speech.buttons = {state.cancel_button(),
+                      ui::with(Icon::finger, ui::button(tr("No camera"), [this] { do_without(); }))};
     if (choices_.size() > 1 || awaits_own_camera()) {
       const auto other = choices_.end() - chosen() <= 1 ? choices_.begin() : chosen() + 1;
-      buttons.push_back({.label = tr("Another"), .act = [this, device = other->device] { open(device); }});
+      speech.buttons.push_back(
+          ui::with(Icon::swap, ui::button(tr("Another"), [this, device = other->device] { open(device); })));
     }
-    if (works()) buttons.push_back(state.button_to(Page::diagonal, tr("Use this"), framing_ && framing_->usable()));
-    return card_.place(std::move(buttons));
+    if (works()) speech.buttons.push_back(state.button_to(Page::diagonal, Icon::tick, tr("Use this"), usable()));
+    return {has_camera() ? middle_card(state, std::move(speech)) : whole_page(state, std::move(speech))};
   }
 
  private:
+  void draw_ground(render::Layer& layer) const override {
+    if (!has_camera()) return Step::draw_ground(layer);
+    layer.emplace_back(pattern_);
+  }
+
+  Speech words() const {
+    const vision::CameraStatus status = state.camera.status();
+    if (choices_.empty()) {
+      const bool absent = status.state == vision::CameraState::not_found || status.detail.empty();
+      return {tr("No camera found"),
+              ui::label(absent ? tr("Plug a USB camera in, and its picture will show here. Or go on without one, and "
+                                    "play by touch.")
+                               : sentence(status.detail),
+                        ui::style::body.sized(7.5))};
+    }
+    if (awaits_own_camera())
+      return {tr("Plug in the table's camera"),
+              ui::label(tr("Or tap Another, to switch on a different one."), ui::style::body.sized(7.5))};
+    const std::string advice = state.camera_fault().value_or(framing_ ? framing_->advice() : "");
+    return {tr("Aim the camera at the screen"),
+            ui::column({ui::label(chosen()->name, ui::style::note),
+                        ui::label(advice, ui::style::strong.in(usable() ? ui::well : ui::warning))},
+                       2)};
+  }
+
+  /// The camera's picture, or the place for it.
+  ui::Widget view() const {
+    const auto draw = [picture = works() ? preview_ : nullptr](render::Layer& layer, const render::Box& box) {
+      ui::draw_panel(layer, box, ui::night, 3);
+      if (!picture) return ui::draw_icon(layer, {box.centre, 26, 26}, ui::Icon::camera, ui::raised_slate);
+      layer.emplace_back(render::Picture{.box = ui::fitted(*picture, box), .source = picture, .corner_mm = 3});
+    };
+    return ui::canvas(0, 0, draw).sized(136, 76.5);
+  }
+
+  bool has_camera() const { return !choices_.empty() && !awaits_own_camera(); }
+  bool usable() const { return works() && framing_ && framing_->usable(); }
   std::vector<vision::CameraChoice>::const_iterator chosen() const {
     return std::ranges::find(choices_, state.device, &vision::CameraChoice::device);
   }
@@ -107,7 +135,6 @@ class CameraStep final : public Step {
     state.next = state.draft.optics ? Page::result : Page::diagonal;
   }
 
-  Card card_{{{0, 0}, 290, 160}};
   render::Picture pattern_;
   std::vector<vision::CameraChoice> choices_;
   bool opened_ = false;
@@ -147,22 +174,21 @@ class PatternStep final : public Step {
     }
   }
 
-  void draw(render::Layer& layer) const override {
-    if (refusal_.empty()) {
-      layer.emplace_back(pattern_);
-    } else {
-      card_.draw(layer, tr("That did not work"), refusal_);
-    }
-  }
-
-  std::vector<ui::Button> buttons() override {
+  std::vector<ui::Placed> cards() override {
+    using ui::Icon;
     if (refusal_.empty()) return {};
-    return card_.place(
-        {state.button_to(Page::cancelled, tr("Cancel")), state.button_to(Page::camera, tr("Aim the camera")),
-         state.button_to(Page::diagonal, tr("Measure again")), state.button_to(Page::pattern, tr("Try again"), true)});
+    return {refusal_page(state, refusal_,
+                         {state.cancel_button(), state.button_to(Page::camera, Icon::camera, tr("Aim the camera")),
+                          state.button_to(Page::diagonal, Icon::move, tr("Measure again")),
+                          state.button_to(Page::pattern, Icon::again, tr("Try again"), true)})};
   }
 
  private:
+  void draw_ground(render::Layer& layer) const override {
+    if (!refusal_.empty()) return Step::draw_ground(layer);
+    layer.emplace_back(pattern_);
+  }
+
   void take_solution() {
     constexpr int tries = 3;  // an arm that was slow to leave spoils only the first
     try {
@@ -176,7 +202,6 @@ class PatternStep final : public Step {
     }
   }
 
-  Card card_{{{0, 0}, 420, 110}};
   render::Picture pattern_;
   std::vector<cv::Mat> pictures_;
   std::future<calibration::CameraFit> solving_;
@@ -218,23 +243,22 @@ class LightStep final : public Step {
     }
   }
 
-  void draw(render::Layer& layer) const override {
+  std::vector<ui::Placed> cards() override {
     if (refusal_.empty()) {
-      card_.draw(layer, tr("Fixing exposure and colour"),
-                 state.camera_fault().value_or(tr("Stand clear for a few seconds more.")));
-    } else {
-      card_.draw(layer, tr("That did not work"), refusal_);
+      return {edge_card(state, {tr("Fixing exposure and colour"),
+                                ui::label(state.camera_fault().value_or(tr("Stand clear for a few seconds more."))),
+                                {state.cancel_button()}})};
     }
-  }
-
-  std::vector<ui::Button> buttons() override {
-    const ui::Button cancel = state.button_to(Page::cancelled, tr("Cancel"));
-    if (refusal_.empty()) return card_.place({cancel});
-    return card_.place({cancel, state.button_to(Page::camera, tr("Aim the camera")),
-                        state.button_to(Page::light, tr("Try again"), true)});
+    return {refusal_page(state, refusal_,
+                         {state.cancel_button(), state.button_to(Page::camera, ui::Icon::camera, tr("Aim the camera")),
+                          state.button_to(Page::light, ui::Icon::again, tr("Try again"), true)})};
   }
 
  private:
+  void draw_ground(render::Layer& layer) const override {
+    refusal_.empty() ? fill(layer, state.sheet(), cloth) : Step::draw_ground(layer);
+  }
+
   void judge(double level) {
     constexpr double darkest = 40;     // below this, noise and the JPEG's steps swamp a band's colour
     constexpr double brightest = 245;  // the cloth itself is clipped, and all that is paler with it
@@ -252,7 +276,6 @@ class LightStep final : public Step {
     }
   }
 
-  Card card_ = Card::along_edge(state.sheet());
   bool asked_ = false;
   std::optional<calibration::CameraControls> controls_;
   std::string refusal_;

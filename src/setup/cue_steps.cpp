@@ -47,28 +47,24 @@ class CueStep final : public Step {
                                         tape = expected_] { return vision::learn_cue(optics, pictures, tape); });
   }
 
-  void draw(render::Layer& layer) const override {
-    draw_outline(layer, state, outline_);
-    if (unexpected_) {
-      draw_bands(layer, state, outline_, unexpected_->bands_mm);
-      card_.draw(layer, tr("This cue seems to have {}", tape_words(unexpected_->bands_mm)),
-                 state.camera_fault().value_or(doubt()));
-    } else {
-      card_.draw(layer, tr("Lay the cue between the lines, its tip at the arrows"),
-                 state.camera_fault().value_or(advice_));
-    }
-  }
-
-  std::vector<ui::Button> buttons() override {
-    std::vector<ui::Button> buttons{state.button_to(Page::cancelled, tr("Cancel")),
-                                    {.label = tr("Skip"), .act = [this] { skip(); }}};
+  std::vector<ui::Placed> cards() override {
+    Speech speech{unexpected_ ? tr("This cue seems to have {}", tape_words(unexpected_->bands_mm))
+                              : tr("Lay the cue between the lines, its tip at the arrows"),
+                  ui::label(state.camera_fault().value_or(unexpected_ ? doubt() : advice_)),
+                  {state.cancel_button(), ui::with(ui::Icon::next, ui::button(tr("Skip"), [this] { skip(); }))}};
     if (unexpected_ && !state.beginning.tape_listed) {
-      buttons.push_back({.label = tr("That is my cue"), .act = [this, cue = *unexpected_] { keep(cue); }});
+      speech.buttons.push_back(
+          ui::with(ui::Icon::tick, ui::button(tr("That is my cue"), [this, cue = *unexpected_] { keep(cue); })));
     }
-    return card_.place(std::move(buttons));
+    return {edge_card(state, std::move(speech))};
   }
 
  private:
+  void draw_ground(render::Layer& layer) const override {
+    draw_outline(layer, state, outline_);
+    if (unexpected_) draw_bands(layer, state, outline_, unexpected_->bands_mm);
+  }
+
   /// The cue that the table follows now.
   vision::CueTape expected_tape() const {
     const auto& old = state.beginning.old.optics;
@@ -117,7 +113,6 @@ class CueStep final : public Step {
     state.next = Page::strokes;
   }
 
-  Card card_ = Card::along_edge(state.sheet());
   std::vector<cv::Mat> pictures_;
   std::future<calibration::LearnedCue> learning_;
   vision::CueOutline outline_ = vision::cue_outline(state.draft.screen);
@@ -148,7 +143,18 @@ class StrokesStep final : public Step {
     }
   }
 
-  void draw(render::Layer& layer) const override {
+  std::vector<ui::Placed> cards() override {
+    constexpr int a_few = 3;
+    return {edge_card(state,
+                      {tr("Try a few strokes through the ball"),
+                       ui::label(state.camera_fault().value_or(words())),
+                       {state.cancel_button(), state.button_to(Page::cue, ui::Icon::again, tr("Learn the cue again")),
+                        state.button_to(Page::result, ui::Icon::tick, tr("Done"), count_ >= a_few)}})};
+  }
+
+ private:
+  void draw_ground(render::Layer& layer) const override {
+    fill(layer, state.sheet(), cloth);
     const double scale = state.sheet_per_mm();
     if (last_) {
       const GlassPoint way{std::cos(last_->azimuth), std::sin(last_->azimuth)};
@@ -156,17 +162,8 @@ class StrokesStep final : public Step {
     }
     if (reading_.pose) ui::draw_cue_line(layer, *reading_.pose, reading_.addressing, scale);
     layer.emplace_back(render::disc({ball_.centre * scale, ball_.radius_mm * scale}, ui::ink));
-    card_.draw(layer, tr("Try a few strokes through the ball"), state.camera_fault().value_or(words()));
   }
 
-  std::vector<ui::Button> buttons() override {
-    constexpr int a_few = 3;
-    return card_.place({state.button_to(Page::cancelled, tr("Cancel")),
-                        state.button_to(Page::cue, tr("Learn the cue again")),
-                        state.button_to(Page::result, tr("Done"), count_ >= a_few)});
-  }
-
- private:
   std::string words() const {
     if (!last_) return tr("Keep the tip a finger's width above the glass. Aim until the line turns solid.");
     const std::string speed = decimal(last_->speed, 1);
@@ -180,7 +177,6 @@ class StrokesStep final : public Step {
               raised_deg);
   }
 
-  Card card_ = Card::along_edge(state.sheet());
   GlassDisc ball_ = trial_ball(state.draft.screen);
   vision::CueReader reader_;
   vision::CueReading reading_;

@@ -24,7 +24,7 @@ class GuidedSetup {
   void advance(double now);
   render::Scene scene();
 
-  Page page() const { return page_; }
+  Page page() const { return state_.page; }
   bool ended() const { return !step_; }
   /// When a page was last turned, which takes a touch or a stroke.
   double touched_at() const { return turned_at_; }
@@ -35,11 +35,11 @@ class GuidedSetup {
   void turn_to(Page page, double now);
 
   SetupState state_;
-  Page page_ = Page::touch;
   double turned_at_ = 0;
+  double arrived_ = 0;
   std::unique_ptr<Step> step_;
   touch::GestureReader gestures_;
-  ui::ButtonPresses buttons_;
+  ui::Pane pane_;
 };
 
 }  // namespace baize::setup

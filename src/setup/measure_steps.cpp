@@ -1,11 +1,12 @@
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include "core/language.hpp"
 #include "setup/card.hpp"
+#include "setup/drawings.hpp"
 #include "setup/step.hpp"
 #include "setup/words.hpp"
-#include "ui/theme.hpp"
 
 namespace baize::setup {
 namespace {
@@ -15,6 +16,8 @@ enum class Unit { centimetres, inches };
 struct Question {
   std::string title;
   std::string words;
+  Measure measure;
+  std::string too_little;  ///< why less will not do, if that needs saying
   double least_mm;
   double most_mm;
   double known_mm;  ///< offered until a button is pressed; 0 for none
@@ -28,30 +31,40 @@ class MeasureStep final : public Step {
  public:
   MeasureStep(SetupState& shared, Question question) : Step(shared), question_(std::move(question)) {}
 
-  void draw(render::Layer& layer) const override {
-    card_.draw(layer, question_.title, question_.words);
-    layer.emplace_back(render::Text{{{0, 52}, 200, 0}, length(), 14, offered() ? ui::quiet_ink : ui::brass});
-    if (refused_) ui::draw_label(layer, {{0, 33}, 260, 0}, range());
-  }
-
-  std::vector<ui::Button> buttons() override {
+  std::vector<ui::Placed> cards() override {
     const Unit other = in_inches() ? Unit::centimetres : Unit::inches;
-    std::vector<ui::Button> buttons = card_.place(
-        {state.button_to(question_.back, tr("Back")),
-         {.label = in_inches() ? tr("Use cm") : tr("Use inches"), .act = [this, other] { question_.unit = other; }},
-         {.label = tr("Next"), .act = [this] { submit(); }, .stands_out = true}});
-    constexpr std::string_view pad = "123456789.0<";
-    for (int row = 0; row < 4; ++row) {
-      for (int column = 0; column < 3; ++column) {
-        const char sign = pad.at(3 * row + column);
-        const render::Box box{{(column - 1) * 56.0, 12 - row * 26.0}, 50, ui::control_height_mm};
-        buttons.push_back({box, sign == '<' ? tr("Erase") : with_decimal_mark({sign}), [this, sign] { type(sign); }});
-      }
-    }
-    return buttons;
+    ui::Widget words = refusal_ ? ui::label(refusal(), ui::style::strong.in(ui::warning)) : ui::label(question_.words);
+    ui::Widget asking = ui::column({table_drawing(question_.measure), std::move(words).at_least(0, 30)});
+    return {whole_page(state, {question_.title,
+                               ui::row({std::move(asking).grown(), keypad()}, 16),
+                               {state.button_to(question_.back, ui::Icon::back, tr("Back")),
+                                ui::with(ui::Icon::swap, ui::button(in_inches() ? tr("Use cm") : tr("Use inches"),
+                                                                    [this, other] { question_.unit = other; })),
+                                ui::with(ui::Icon::next, ui::button(tr("Next"), [this] { submit(); }, true))}})};
   }
 
  private:
+  enum class Refusal { too_little, too_much };
+
+  ui::Widget keypad() {
+    constexpr double width_mm = 156;
+    std::vector<ui::Widget> keys;
+    for (const char sign : std::string_view("123456789.0")) {
+      const std::string figure = with_decimal_mark({sign});
+      keys.push_back(ui::label(figure, ui::style::heading.centred())
+                         .at_least(0, 21)
+                         .on_panel(ui::raised_slate, 4)
+                         .named(figure)
+                         .tapped([this, sign] { type(sign); }));
+    }
+    keys.push_back(
+        ui::rail_button(ui::with(ui::Icon::backspace, ui::button(tr("Erase"), [this] { type('<'); })), false));
+    const ui::TextStyle figures = ui::style::title.sized(11).centred().in(offered() ? ui::quiet_ink : ui::brass);
+    return ui::column({ui::label(length(), figures).at_least(0, 28).on_panel(ui::night),
+                       ui::grid(std::move(keys), width_mm / 4, 3)})
+        .sized(width_mm, 0);
+  }
+
   bool offered() const { return question_.known_mm > 0; }
   bool in_inches() const { return question_.unit == Unit::inches; }
   double unit_mm() const { return in_inches() ? 25.4 : 10; }
@@ -69,10 +82,15 @@ class MeasureStep final : public Step {
                        : tr("Give from {:.0f} to {:.0f} cm.", least, most);
   }
 
+  std::string refusal() const {
+    const bool has_reason = refusal_ == Refusal::too_little && !question_.too_little.empty();
+    return has_reason ? question_.too_little + " " + range() : range();
+  }
+
   void type(char sign) {
     constexpr std::size_t longest = 6;
     question_.known_mm = 0;
-    refused_ = false;
+    refusal_.reset();
     if (sign == '<') {
       if (!typed_.empty()) typed_.pop_back();
     } else if (typed_.size() < longest && (sign != '.' || typed_.find('.') == std::string::npos)) {
@@ -84,14 +102,17 @@ class MeasureStep final : public Step {
     double figure = 0;
     std::from_chars(typed_.data(), typed_.data() + typed_.size(), figure);
     const double mm = offered() ? question_.known_mm : figure * unit_mm();
-    refused_ = mm < question_.least_mm || mm > question_.most_mm;
-    if (!refused_) state.next = question_.answer(mm);
+    // What an earlier set-up stored is taken again, whatever its size.
+    if (offered() || (mm >= question_.least_mm && mm <= question_.most_mm)) {
+      state.next = question_.answer(mm);
+    } else {
+      refusal_ = mm < question_.least_mm ? Refusal::too_little : Refusal::too_much;
+    }
   }
 
-  Card card_{{{0, 0}, 330, 244}};
   Question question_;
   std::string typed_;
-  bool refused_ = false;
+  std::optional<Refusal> refusal_;
 };
 
 }  // namespace
@@ -108,7 +129,9 @@ std::unique_ptr<Step> diagonal_step(SetupState& state) {
       state,
       Question{.title = tr("How large is the screen?"),
                .words = tr("Measure the lit picture from corner to opposite corner. The size on the box is rounded."),
-               .least_mm = 250,
+               .measure = Measure::diagonal,
+               .too_little = tr("A smaller screen has no room for the controls."),
+               .least_mm = least_diagonal_mm,
                .most_mm = 3000,
                .known_mm = known ? std::hypot(screen.width_mm, screen.height_mm) : 0,
                .unit = Unit::inches,
@@ -126,6 +149,7 @@ std::unique_ptr<Step> height_step(SetupState& state) {
       Question{.title = tr("How high is the lens?"),
                .words = tr("Measure straight up from the level of the glass. After Next, stand clear while the camera "
                            "reads a pattern."),
+               .measure = Measure::height,
                .least_mm = 300,
                .most_mm = 4000,
                .known_mm = state.lens_height_mm,

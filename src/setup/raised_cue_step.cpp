@@ -27,26 +27,26 @@ class RaisedCueStep final : public Step {
     });
   }
 
-  void draw(render::Layer& layer) const override {
-    draw_outline(layer, state, vision::raised_outline(state.draft.screen));
+  std::vector<ui::Placed> cards() override {
     if (contradicting_mm_) {
-      card_.draw(layer,
-                 tr("The lens looks about {:.0f} cm above the glass, not {:.0f}", *contradicting_mm_ / 10,
-                    state.lens_height_mm / 10),
-                 tr("Check that the tip rests on the glass. If it does, measure the screen and the height again."));
-    } else {
-      card_.draw(layer, tr("Rest the tip between the arrows, and raise the butt to 45°"),
-                 tr("This checks the lens's height.") + " " + state.camera_fault().value_or(advice_));
+      return {edge_card(
+          state,
+          {tr("The lens looks about {:.0f} cm above the glass, not {:.0f}", *contradicting_mm_ / 10,
+              state.lens_height_mm / 10),
+           ui::label(tr("Check that the tip rests on the glass. If it does, measure the screen and the height again.")),
+           {state.cancel_button(), state.button_to(Page::diagonal, ui::Icon::move, tr("Measure again"), true)}})};
     }
-  }
-
-  std::vector<ui::Button> buttons() override {
-    return card_.place({state.button_to(Page::cancelled, tr("Cancel")),
-                        contradicting_mm_ ? state.button_to(Page::diagonal, tr("Measure again"), true)
-                                          : state.button_to(Page::strokes, tr("Skip"))});
+    return {edge_card(state,
+                      {tr("Rest the tip between the arrows, and raise the butt to 45°"),
+                       ui::label(tr("This checks the lens's height.") + " " + state.camera_fault().value_or(advice_)),
+                       {state.cancel_button(), state.button_to(Page::strokes, ui::Icon::next, tr("Skip"))}})};
   }
 
  private:
+  void draw_ground(render::Layer& layer) const override {
+    draw_outline(layer, state, vision::raised_outline(state.draft.screen));
+  }
+
   void take_sighting() {
     try {
       heights_mm_.push_back(measuring_.get());
@@ -74,7 +74,6 @@ class RaisedCueStep final : public Step {
     heights_mm_.clear();
   }
 
-  Card card_ = Card::along_edge(state.sheet());
   std::future<double> measuring_;
   std::vector<double> heights_mm_;
   std::optional<double> contradicting_mm_;

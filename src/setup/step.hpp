@@ -13,14 +13,19 @@
 #include "render/scene.hpp"
 #include "touch/contact.hpp"
 #include "ui/button.hpp"
+#include "ui/pane.hpp"
 #include "vision/camera/live_camera.hpp"
 #include "vision/cue.hpp"
 
 namespace baize::setup {
 
+/// 21 inches. On less, the controls do not fit on the table's rails.
+constexpr double least_diagonal_mm = 533;
+
+/// In the order in which they come.
 enum class Page {
-  offer,
   touch,
+  offer,
   camera,
   diagonal,
   height,
@@ -54,6 +59,7 @@ struct SetupState {
   double lens_height_mm = 0;
   std::optional<double> touch_miss;  ///< as a share of the picture's width
   std::optional<calibration::CameraFit> camera_fit;
+  Page page = Page::touch;
   std::optional<Page> next;  ///< set by a step that is done
 
   /// Pages are laid out on a picture of a nominal size, since the real one is among the things to be found.
@@ -64,8 +70,9 @@ struct SetupState {
   /// What is wrong with the camera, as a sentence.
   std::optional<std::string> camera_fault() const;
 
-  /// A button, yet to be placed, that turns to another page.
-  ui::Button button_to(Page page, std::string label, bool stands_out = false);
+  /// A button that turns to another page.
+  ui::Button button_to(Page to, ui::Icon icon, std::string label, bool stands_out = false);
+  ui::Button cancel_button();
 };
 
 /// One page of set-up.
@@ -80,12 +87,21 @@ class Step {
   virtual bool take(const touch::Contact& /*raw*/) { return false; }
   /// `seconds` counts from when the page was turned to. `frames` are the camera's newest.
   virtual void advance(std::span<const vision::Frame> /*frames*/, double /*seconds*/) {}
-  virtual void draw(render::Layer& layer) const = 0;
-  virtual std::vector<ui::Button> buttons() = 0;
+
+  /// Its cards and buttons, afresh.
+  virtual std::vector<ui::Placed> cards() = 0;
+  /// Its ground, with its cards that far eased in.
+  render::Scene scene(const ui::Pane& pane, double arrived);
 
  protected:
+  /// All that lies beneath the cards, such as what the camera is to see.
+  virtual void draw_ground(render::Layer& layer) const;
+
   SetupState& state;
 };
+
+/// Turns to that page. There is no step once set-up has ended.
+std::unique_ptr<Step> begin_step(Page page, SetupState& state);
 
 std::unique_ptr<Step> touch_step(SetupState& state);
 std::unique_ptr<Step> camera_step(SetupState& state);

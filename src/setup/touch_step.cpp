@@ -6,9 +6,10 @@
 #include "calibration/panel_map.hpp"
 #include "core/language.hpp"
 #include "setup/card.hpp"
+#include "setup/progress.hpp"
 #include "setup/step.hpp"
 #include "setup/words.hpp"
-#include "ui/theme.hpp"
+#include "ui/layout.hpp"
 
 namespace baize::setup {
 namespace {
@@ -25,7 +26,6 @@ constexpr double patience = 30;
 // The middle of a panel is the middle of the picture however its axes lie, so one button there can be trusted. This is
 // how far from it a touch may be along either axis, as a share of the panel.
 constexpr double middle_reach = 0.07;
-constexpr render::Box middle_button{{}, 76, ui::control_height_mm};
 
 /// Five targets, touched in turn, say how the panel's axes lie on the picture.
 class TouchStep final : public Step {
@@ -45,26 +45,56 @@ class TouchStep final : public Step {
     if (!state.beginning.first_start && seconds - touched_at_ > patience) state.next = Page::cancelled;
   }
 
-  void draw(render::Layer& layer) const override {
+  std::vector<ui::Placed> cards() override {
+    constexpr double words_mm = 320;  // between the targets
+    constexpr double button_mm = 19;
     const std::string how = slipped_ ? tr("One of those touches slipped. Once more, with one finger.")
                                      : tr("Use one finger, and keep your hand clear of the glass.");
-    card_.draw(layer, tr("Touch the middle of the target: {} of {}", samples_.size() + 1, targets.size()),
-               how + (state.beginning.first_start ? "" : " " + tr("To cancel, touch nothing for half a minute.")));
-    const auto [x, y] = targets.at(samples_.size());
-    const GlassPoint centre = touch::on_glass({x, y}, state.sheet());
+    ui::Widget words =
+        ui::column({stages(state).padded(0, 4),
+                    ui::label(tr("Touch the middle of the target: {} of {}", samples_.size() + 1, targets.size()),
+                              ui::style::title.centred()),
+                    ui::label(how, ui::style::body.centred().in(slipped_ ? ui::warning : ui::ink))});
+    const double scale = whole_page_scale(state);
+    const auto at = [scale](ui::Widget widget, double width_mm, double y) {
+      const render::Box box{{0, y}, width_mm * scale, ui::height_at(widget, width_mm) * scale};
+      return ui::Placed{std::move(widget), box, scale};
+    };
+    const auto button_at = [&](ui::Button button, double y) {
+      ui::Widget widget = ui::widget_of(std::move(button), button_mm);
+      const double width_mm = ui::natural_width(widget);
+      return at(std::move(widget), width_mm, y);
+    };
+    const double height = state.sheet().height_mm;
+    ui::Button skip = state.button_to(onward(), ui::Icon::next, tr("With a mouse, click to skip"));
+    skip.quiet = true;
+    std::vector<ui::Placed> shown{at(std::move(words), words_mm, 0.28 * height), button_at(skip, -0.4 * height)};
+    if (offers_language()) shown.push_back(button_at(language_button(), 0));
+    if (!state.beginning.first_start) {
+      shown.push_back(
+          at(ui::label(tr("To cancel, touch nothing for half a minute."), ui::style::note.centred()), words_mm, 0));
+    }
+    return shown;
+  }
+
+ private:
+  void draw_ground(render::Layer& layer) const override {
+    Step::draw_ground(layer);
+    const auto centre_of = [this](std::size_t index) {
+      return touch::on_glass({targets.at(index)[0], targets.at(index)[1]}, state.sheet());
+    };
+    for (std::size_t done = 0; done < samples_.size(); ++done) {
+      layer.emplace_back(render::disc({centre_of(done), 10}, ui::well));
+      ui::draw_icon(layer, {centre_of(done), 12, 12}, ui::Icon::tick, ui::night);
+    }
+    const GlassPoint centre = centre_of(samples_.size());
+    for (const double radius : {38.0, 24.0}) layer.emplace_back(render::disc({centre, radius}, ui::brass.faded(0.14)));
     for (const GlassPoint arm : {GlassPoint{16, 0}, GlassPoint{0, 16}}) {
       layer.emplace_back(render::line(centre - arm, centre + arm, 0.7, ui::ink));
     }
     layer.emplace_back(render::ring({centre, 10}, 1.5, ui::brass));
   }
 
-  std::vector<ui::Button> buttons() override {
-    std::vector<ui::Button> buttons = card_.place({state.button_to(onward(), tr("With a mouse, click to skip"))});
-    if (offers_language()) buttons.emplace_back(language_button()).box = middle_button;
-    return buttons;
-  }
-
- private:
   /// Only while the target is the first, which is in a corner and cannot be taken for the button.
   bool offers_language() const { return state.beginning.first_start && samples_.empty(); }
   Page onward() const { return state.beginning.first_start ? Page::offer : Page::camera; }
@@ -92,7 +122,6 @@ class TouchStep final : public Step {
     state.next = onward();
   }
 
-  Card card_{state.beginning.first_start ? render::Box{{0, 4}, 360, 96} : render::Box{{0, 25}, 360, 84}};
   std::map<int, touch::Contact> landings_;
   std::vector<calibration::PanelSample> samples_;
   bool slipped_ = false;

@@ -29,7 +29,8 @@ ui::Button language_button() {
   constexpr std::array own_names{"English", "Français"};
   static_assert(own_names.size() == language_codes.size());
   const std::size_t next = (static_cast<std::size_t>(language()) + 1) % own_names.size();
-  return {.label = own_names.at(next), .act = [next] { set_language(static_cast<Language>(next)); }};
+  return ui::with(ui::Icon::globe,
+                  ui::button(own_names.at(next), [next] { set_language(static_cast<Language>(next)); }));
 }
 
 }  // namespace baize::setup

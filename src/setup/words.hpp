@@ -14,7 +14,7 @@ std::string sentence(std::string message);
 std::string with_decimal_mark(std::string figure);
 std::string decimal(double value, int places);
 
-/// A button, yet to be placed, that turns to the next language and bears that language's own name for itself.
+/// A button that turns to the next language and bears that language's own name for itself.
 ui::Button language_button();
 
 }  // namespace baize::setup

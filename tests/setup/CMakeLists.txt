@@ -1,1 +1,1 @@
-baize_test(setup baize_app baize_test_synthetic opencv_imgcodecs opencv_imgproc)
+baize_test(setup baize_app baize_tours baize_test_synthetic opencv_imgcodecs opencv_imgproc)

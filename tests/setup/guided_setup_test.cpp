@@ -14,6 +14,7 @@
 #include "calibration/framing.hpp"
 #include "core/angles.hpp"
 #include "core/language.hpp"
+#include "evening/tours/layout_faults.hpp"
 #include "screen_camera.hpp"
 #include "setup/words.hpp"
 #include "ui/theme.hpp"
@@ -49,7 +50,8 @@ class SettingUp : public testing::Test {
   void turn(double seconds = 0.1) {
     now += seconds;
     setup->advance(now);
-    scene = setup->scene();
+    const render::Scene before = std::exchange(scene, setup->scene());
+    if (scene != before) EXPECT_THAT(test::text_faults(scene, {}), testing::IsEmpty());
     camera.film(scene, now);
     // Set BAIZE_PICTURES to a folder, to look at how each page was left.
     if (const char* folder = std::getenv("BAIZE_PICTURES")) {
@@ -258,12 +260,51 @@ TEST_F(SettingUp, MendsThePanelWithNoCameraAndNoticesASlip) {
   touch_targets();
   tap("No camera");
   enter("4");
-  EXPECT_THAT(words(), testing::HasSubstr("Give from 10 to 118 inches"));
+  EXPECT_THAT(words(), testing::HasSubstr("Give from 21 to 118 inches"));
   enter("9");
   tap("Save");
   EXPECT_TRUE(setup->result().panel);
   EXPECT_FALSE(setup->result().optics);
   EXPECT_NEAR(setup->result().screen.width_mm, screen.width_mm, 0.01);
+}
+
+TEST_F(SettingUp, TakesNoNewScreenOfUnderTwentyOneInches) {
+  camera.plugged_in = false;
+  begin({.has_panel = true});
+  touch_targets();
+  EXPECT_THAT(words(), testing::HasSubstr("Step 2 of 7"));
+  tap("No camera");
+  enter("20.9");
+  EXPECT_THAT(words(), testing::HasSubstr("A smaller screen has no room for the controls. Give from 21"));
+  for (int count = 0; count < 3; ++count) tap("Erase");
+  enter("1");
+  EXPECT_EQ(setup->page(), Page::result);
+  EXPECT_NEAR(setup->result().screen.width_mm, 464.9, 0.1);
+}
+
+TEST_F(SettingUp, KeepsASmallScreenThatWasStoredBefore) {
+  camera.plugged_in = false;
+  begin({.old = {.screen = {320, 180}}, .has_panel = true});
+  touch_targets();
+  tap("No camera");
+  tap("Next");
+  tap("Save");
+  EXPECT_NEAR(setup->result().screen.width_mm, 320, 0.01);
+}
+
+TEST_F(SettingUp, OnTheLeastScreenCardsAreLegibleAndClearOfTheOutline) {
+  const GlassSize least{464.9, 261.5};
+  for (const Language spoken : {Language::english, Language::french}) {
+    set_language(spoken);
+    SetupState state{
+        camera, {.old = {.screen = least, .optics = calibration::Calibration{least, true_camera}}}, {960, 540}};
+    for (const Page page : {Page::light, Page::cue, Page::raised_cue, Page::strokes}) {
+      const ui::Placed card = begin_step(page, state)->cards().at(0);
+      EXPECT_NEAR(card.scale / state.sheet_per_mm(), 1, 0.01);
+      const double top_mm = (card.box.centre.y + card.box.height_mm / 2) / state.sheet_per_mm();
+      EXPECT_LT(top_mm, -vision::CueOutline::half_width_mm - 16) << static_cast<int>(page);  // beyond the arrows
+    }
+  }
 }
 
 TEST_F(SettingUp, ABlurredPatternIsRefusedWithItsReasonAndCanBeLeft) {

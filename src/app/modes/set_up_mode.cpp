@@ -8,8 +8,24 @@
 namespace baize::app {
 namespace {
 
+/// What set-up has of a table that was started with `--camera none`.
+class CameraTurnedOff final : public vision::LiveCamera {
+ public:
+  std::vector<vision::CameraChoice> choices() const override { return {}; }
+  void open(const std::string& /*device*/) override {}
+  vision::CameraStatus status() const override {
+    return {vision::CameraState::unusable,
+            tr("This table was started with its camera turned off. You can still set it up to play by touch.")};
+  }
+  std::vector<vision::Frame> take_frames() override { return {}; }
+  void fix_focus() override {}
+  void fix_light() override {}
+  std::optional<calibration::CameraControls> fixed_controls() const override { return std::nullopt; }
+};
+
 std::unique_ptr<vision::LiveCamera> borrow_camera(Station& station) {
   station.devices.camera.reset();  // only one of us can hold it
+  if (station.options.camera == "none") return std::make_unique<CameraTurnedOff>();
   return vision::make_live_camera(plays_a_clip(station.options) ? std::nullopt : station.options.camera);
 }
 
