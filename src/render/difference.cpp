@@ -32,6 +32,12 @@ Mark mark_of(const Box& box, Colour colour, double scale, std::size_t content, d
           area_mm2 * scale * scale};
 }
 
+std::size_t content_of(const Picture& picture) {
+  if (const auto* thumbnail = std::get_if<Thumbnail>(&picture.source)) return std::hash<std::string>()(thumbnail->key);
+  if (const auto* bitmap = std::get_if<0>(&picture.source)) return std::hash<const Bitmap*>()(bitmap->get());
+  return 0;  // balls count for nothing in a close-up too
+}
+
 /// `scale` is the millimetres of glass to one of the layer's.
 void add_marks(std::vector<Mark>& marks, const Layer& layer, double scale) {
   for (const auto& item : layer) {
@@ -45,11 +51,8 @@ void add_marks(std::vector<Mark>& marks, const Layer& layer, double scale) {
       marks.push_back(mark_of(text->box, text->colour, scale, std::hash<std::string>()(text->words), area_mm2));
     } else {
       const auto& picture = std::get<Picture>(item);
-      const auto* thumbnail = std::get_if<Thumbnail>(&picture.source);
-      const std::size_t content = thumbnail != nullptr ? std::hash<std::string>()(thumbnail->key)
-                                                       : std::hash<const Bitmap*>()(std::get<0>(picture.source).get());
       const Box& box = picture.box;
-      marks.push_back(mark_of(box, picture.colour, scale, content, box.width_mm * box.height_mm));
+      marks.push_back(mark_of(box, picture.colour, scale, content_of(picture), box.width_mm * box.height_mm));
     }
   }
 }

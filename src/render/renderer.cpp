@@ -6,8 +6,10 @@
 
 #include "render/painters/backdrop.hpp"
 #include "render/painters/ball_painter.hpp"
+#include "render/painters/cover.hpp"
 #include "render/painters/layer_painter.hpp"
 #include "render/painters/prop_painter.hpp"
+#include "render/painters/shadows.hpp"
 
 namespace baize::render {
 
@@ -40,15 +42,27 @@ Bitmap read_bound(glm::ivec2 size, glm::ivec2 corner = {}) {
 }  // namespace
 
 struct Renderer::Painters {
-  void paint(const Scene& scene, int width, int height, Quality quality);
+  /// What is kept of a venue and its props from one frame to the next.
+  struct Set {
+    explicit Set(MeshPainter& meshes) : backdrop(meshes) {}
+
+    Backdrop backdrop;
+    std::optional<PropPainter> props;  ///< made when it is first wanted
+    bool hidden = false;               ///< by a page, in the last frame
+  };
+
+  void paint(const Scene& scene, Set& set, glm::ivec2 size, Quality quality);
+  void paint_under_controls(const Scene& scene, Set& set, const Stage& stage);
   /// Draws it in the framebuffer, which has that size, and reads it back.
   Bitmap photograph(const Thumbnail& thumbnail, glm::ivec2 size, glm::ivec2 framebuffer);
 
-  LayerPainter layers;
   BallPainter balls;
+  LayerPainter layers{balls};
   MeshPainter meshes;
-  Backdrop backdrop{meshes};
-  std::optional<PropPainter> props;  ///< made when it is first wanted
+  Set shown{meshes};
+  /// Thumbnails have their own, so that the table behind a card is not built and smoothed again after each.
+  std::optional<Set> studio;
+  bool photographed = false;
   gl::Viewport viewport;
 };
 
@@ -59,9 +73,10 @@ Renderer::~Renderer() = default;
 void Renderer::draw(const Scene& scene, int width, int height, Quality quality) {
   LayerPainter& layers = painters_->layers;
   // One a frame, so that a page full of them opens at once.
-  if (const std::optional<LayerPainter::Wanted> wanted = layers.take_wanted())
-    layers.keep(*wanted, painters_->photograph(wanted->thumbnail, wanted->size, {width, height}));
-  painters_->paint(scene, width, height, quality);
+  const std::optional<LayerPainter::Wanted> wanted = layers.take_wanted();
+  if (wanted) layers.keep(*wanted, painters_->photograph(wanted->thumbnail, wanted->size, {width, height}));
+  painters_->photographed = wanted.has_value();
+  painters_->paint(scene, painters_->shown, {width, height}, quality);
   layers.end_frame();
 }
 
@@ -75,15 +90,30 @@ Bitmap Renderer::Painters::photograph(const Thumbnail& thumbnail, glm::ivec2 siz
   const glm::ivec2 crop = glm::clamp(glm::ivec2(glm::dvec2(size) * (px_mm / wanted_px_mm)), glm::ivec2(1), whole);
   const glm::ivec2 middle = (glm::dvec2(part.centre.x, part.centre.y) + whole_mm / 2.0) * px_mm;
 
-  paint(scene, whole.x, whole.y, Quality::high);
+  if (!studio) studio.emplace(meshes);
+  paint(scene, *studio, whole, Quality::high);
+  layers.take_wanted();  // thumbnails within it are left out
   return read_bound(crop, glm::clamp(middle - crop / 2, glm::ivec2(0), whole - crop));
 }
 
-void Renderer::Painters::paint(const Scene& scene, int width, int height, Quality quality) {
-  using enum LayerPainter::Plane;
-  viewport = {width, height, scene.picture};
+void Renderer::Painters::paint(const Scene& scene, Set& set, glm::ivec2 size, Quality quality) {
+  viewport = {size.x, size.y, scene.picture};
   const Stage stage = stage_of(scene, viewport, quality);
+  const std::optional<std::size_t> page = last_ground(scene.controls, scene.picture);
+  set.hidden = page.has_value();
+  if (page) {
+    viewport.bind();
+    gl::blend_over();
+  } else {
+    paint_under_controls(scene, set, stage);
+  }
+  layers.paint(std::span(scene.controls).subspan(page.value_or(0)), LayerPainter::Plane::glass, stage);
+}
 
+void Renderer::Painters::paint_under_controls(const Scene& scene, Set& set, const Stage& stage) {
+  using enum LayerPainter::Plane;
+  Backdrop& backdrop = set.backdrop;
+  std::optional<PropPainter>& props = set.props;
   glDisable(GL_BLEND);
   if (!props && !scene.props.empty()) props.emplace(meshes);
   if (props) props->load(scene.props, scene.look);
@@ -98,10 +128,14 @@ void Renderer::Painters::paint(const Scene& scene, int width, int height, Qualit
   if (!scene.props.empty() && !scene.balls.empty()) props->add_depths(scene.props, backdrop.depths(), stage);
   balls.paint(scene.balls, scene.cue, stage);
   if (scene.eye) layers.paint(scene.notices, glass, stage);
-  layers.paint(scene.controls, glass, stage);
 }
 
-bool Renderer::refining() const { return painters_->backdrop.refining() || painters_->layers.wants_thumbnail(); }
+bool Renderer::refining() const {
+  const Painters::Set& shown = painters_->shown;
+  return (!shown.hidden && shown.backdrop.refining()) || painters_->layers.wants_thumbnail();
+}
+
+bool Renderer::made_thumbnail() const { return painters_->photographed; }
 
 void Renderer::draw_fully(const Scene& scene, int width, int height, Quality quality) {
   draw(scene, width, height, quality);

@@ -16,7 +16,9 @@ class Renderer {
   void draw(const Scene& scene, int width, int height, Quality quality = Quality::normal);
   /// Whether drawing that scene again would smooth it further, or bring in a thumbnail.
   bool refining() const;
-  /// Draws until it would not.
+  /// Whether the last frame drew a thumbnail too. Its time then says nothing of what this machine can keep up.
+  bool made_thumbnail() const;
+  /// Draws until it is no longer refining.
   void draw_fully(const Scene& scene, int width, int height, Quality quality = Quality::normal);
 
   /// Waits until all that was asked for is drawn.

@@ -90,31 +90,6 @@ struct Bitmap {
   std::vector<std::uint8_t> rgba;
 };
 
-struct Scene;
-
-/// A picture of another scene, which is made and drawn when it is first shown, and then kept.
-struct Thumbnail {
-  std::string key;  ///< the same for the same picture, and for no other
-  std::function<Scene()> scene;
-  std::optional<Box> part;  ///< of that scene's glass, for a close-up
-
-  bool operator==(const Thumbnail& other) const { return key == other.key; }
-};
-
-/// A bitmap is stretched over the box. A thumbnail keeps its shape, and is cropped to fill it.
-struct Picture {
-  Box box;
-  std::variant<std::shared_ptr<const Bitmap>, Thumbnail> source;
-  Colour colour = rgb(0xffffff);  ///< which tints it
-  double corner_mm = 0;
-  std::optional<Box> clip;
-
-  bool operator==(const Picture&) const = default;
-};
-
-/// Flat things, painted in order.
-using Layer = std::vector<std::variant<Shape, Text, Picture>>;
-
 struct Ball {
   enum class Marking {
     dots,  ///< in its colour, on ivory
@@ -133,7 +108,42 @@ struct Ball {
   bool operator==(const Ball&) const = default;
 };
 
-/// The cue that the room has in place of a real one, in metres of the venue's frame.
+/// Balls from above at any size, with nothing behind them: for a lens, or a tray. They may change with every frame.
+struct Closeup {
+  std::vector<Ball> balls;
+  GlassPoint centre;   ///< the place among them that is at the middle of the picture
+  double span_mm = 1;  ///< how much of their glass the picture's width takes in
+
+  bool operator==(const Closeup&) const = default;
+};
+
+struct Scene;
+
+/// A picture of another scene, which is made and drawn when it is first shown, and then kept.
+struct Thumbnail {
+  std::string key;  ///< the same for the same picture, and for no other
+  std::function<Scene()> scene;
+  std::optional<Box> part;  ///< of that scene's glass, for a close-up
+
+  bool operator==(const Thumbnail& other) const { return key == other.key; }
+};
+
+/// A bitmap is stretched over the box. A thumbnail keeps its shape, and is cropped to fill it. A close-up is cut
+/// off at the box's edge.
+struct Picture {
+  Box box;
+  std::variant<std::shared_ptr<const Bitmap>, Thumbnail, Closeup> source;
+  Colour colour = rgb(0xffffff);  ///< which tints it
+  double corner_mm = 0;
+  std::optional<Box> clip;
+
+  bool operator==(const Picture&) const = default;
+};
+
+/// Flat things, painted in order.
+using Layer = std::vector<std::variant<Shape, Text, Picture>>;
+
+/// The cue that is drawn in place of a real one, in metres of the venue's frame.
 struct Cue {
   static constexpr float length = 1.45F;
 
@@ -185,7 +195,7 @@ struct Scene {
   Layer notices;   ///< flat on the glass; from above they are under the balls and props too
   std::vector<Ball> balls;
   std::vector<Prop> props;
-  std::optional<Cue> cue;  ///< seen only in the room
+  std::optional<Cue> cue;  ///< from above, it is over the balls and the rails
   Layer controls;          ///< flat on the glass, over everything
 
   bool operator==(const Scene&) const = default;

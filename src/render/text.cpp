@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <span>
+#include <string_view>
 #include <tuple>
 
 #include <pango/pangocairo.h>
@@ -16,6 +17,8 @@ constexpr double capital_px = 64;
 constexpr double capital_units = capital_px * PANGO_SCALE;
 constexpr double capital_ems = 0.727;  // of Inter
 constexpr int unlimited = -1;
+// Several screens of words. The rest is left out, so that no file or phone can stall a frame or overflow Pango's units.
+constexpr std::size_t most_bytes = 4000;
 
 template <typename T, auto release>
 using Owned = std::unique_ptr<T, decltype([](T* object) { release(object); })>;
@@ -43,17 +46,25 @@ int width_in_units(const Text& text) {
          static_cast<int>(capital_units / 16);
 }
 
+/// As many whole characters as are laid out.
+std::string_view kept_of(std::string_view words) {
+  if (words.size() <= most_bytes) return words;
+  const char* end = g_utf8_find_prev_char(words.data(), words.data() + most_bytes + 1);
+  return words.substr(0, end != nullptr ? end - words.data() : 0);
+}
+
 PangoLayoutPtr pango_layout_of(const Text& text) {
   PangoLayoutPtr layout(pango_layout_new(unhinted_context()));
   const Owned<PangoFontDescription, pango_font_description_free> font(pango_font_description_from_string("Inter"));
   pango_font_description_set_weight(font.get(), static_cast<PangoWeight>(text.weight));
   pango_font_description_set_absolute_size(font.get(), capital_units / capital_ems);
   pango_layout_set_font_description(layout.get(), font.get());
-  const Owned<char, g_free> valid(g_utf8_make_valid(text.words.c_str(), -1));
+  const std::string_view words = kept_of(text.words);
+  const Owned<char, g_free> valid(g_utf8_make_valid(words.data(), static_cast<gssize>(words.size())));
   pango_layout_set_text(layout.get(), valid.get(), -1);
 
   // The table's own sentences run from the left, even when they begin with a name that does not.
-  const bool has_latin = std::ranges::any_of(text.words, [](char byte) { return g_ascii_isalpha(byte); });
+  const bool has_latin = std::ranges::any_of(words, [](char byte) { return g_ascii_isalpha(byte); });
   pango_layout_set_auto_dir(layout.get(), has_latin ? FALSE : TRUE);
   const Owned<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_new());
   pango_attr_list_insert(attributes.get(), pango_attr_insert_hyphens_new(FALSE));
@@ -61,7 +72,10 @@ PangoLayoutPtr pango_layout_of(const Text& text) {
 
   pango_layout_set_width(layout.get(), width_in_units(text));
   pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
-  if (text.overflow == Overflow::shorten) pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_MIDDLE);
+  if (text.overflow == Overflow::shorten) {
+    pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_MIDDLE);
+    pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
+  }
   return layout;
 }
 
@@ -111,13 +125,15 @@ TextExtent measure(const Text& text) {
   constexpr std::size_t most_remembered = 4096;
   thread_local std::map<std::tuple<int, Weight, Overflow, std::string>, TextExtent, std::less<>> remembered;
   const int width = width_in_units(text);
-  const auto key = std::tie(width, text.weight, text.overflow, text.words);
+  const std::string_view words = kept_of(text.words);
+  const auto key = std::tie(width, text.weight, text.overflow, words);
   auto found = remembered.find(key);
   if (found == remembered.end()) {
     if (remembered.size() == most_remembered) remembered.clear();
     found = remembered.emplace(key, extent_of(pango_layout_of(text).get())).first;
   }
   TextExtent extent = found->second;
+  extent.shortened |= words.size() < text.words.size();
   extent.width_mm *= text.capital_mm;
   extent.height_mm *= text.capital_mm;
   return extent;

@@ -37,6 +37,8 @@ struct Rim {
   glm::vec2 inside{0};  ///< half the size of what is within it
   glm::vec2 floor{0};   ///< and of the floor, which runs on under it
   float height = 0;
+  /// With this, the playing area is a solid body: what lies deeper than this below its floor is never seen through it.
+  std::optional<float> depth;
 };
 
 /// A place to play, in metres from the middle of the floor that is played on. It does not move.

@@ -75,6 +75,16 @@ TEST_F(TheTable, TheJawsAndPocketsAreThePhysicsOwn) {
   EXPECT_GT(rail.red, 1.5 * rail.green);
 }
 
+TEST_F(TheTable, APocketsFarWallGoesDownIntoTheDark) {
+  draw();
+  for (const physics::Pocket& pocket : table.pockets()) {
+    const physics::Vec2 outward = glm::normalize(glm::sign(pocket.centre)) * pocket.radius;
+    const auto red_at = [&](double share) { return at({pocket.centre + outward * share, 0}).red; };
+    EXPECT_GT(red_at(0.7), red_at(0.25) + 0.04) << pocket.name;
+    EXPECT_LT(red_at(-0.4), 0.08) << pocket.name;
+  }
+}
+
 TEST_F(TheTable, AShadowLiesAwayFromTheLampAndAJumpingBallLeavesIt) {
   scene.look.lamps = {true, false, false};
   const Vec3 ball{0, 0, radius};
@@ -145,6 +155,26 @@ TEST_F(TheTable, AnEdgeIsSmoothedOnceTheEyeIsStillAndThenNothingIsLeftToDraw) {
   for (; renderer.refining() && frames < 100; ++frames) renderer.draw(scene, width, height);
   EXPECT_EQ(frames, 8);
   EXPECT_GT(part_cloth(), at_first + 20);
+}
+
+TEST_F(TheTable, AMovingEyeSeesNearlyWhatAStillOneDoes) {
+  const Eye low{.focus = {0.6, 0.2, 0}, .azimuth = 3.3, .elevation = 0.12, .distance = 0.6};
+  const Eye high{.azimuth = 1.2, .elevation = 1.2, .distance = 2, .roll = 1.57};
+  for (const Eye& eye : {scene.venue->overview, from_the_head, low, high}) {
+    scene.eye = eye;
+    renderer.draw(scene, width, height);
+    const Bitmap moving = renderer.read_pixels();
+    draw();
+    double error = 0;
+    int holes = 0;
+    for (std::size_t index = 0; index < pixels.rgba.size(); index += 4) {
+      for (const int channel : {0, 1, 2})
+        error += std::abs(moving.rgba[index + channel] - pixels.rgba[index + channel]);
+      holes += moving.rgba[index] + moving.rgba[index + 1] + moving.rgba[index + 2] == 0 ? 1 : 0;
+    }
+    EXPECT_LT(error / (3 * width * height), 3) << "of 255, at an elevation of " << eye.elevation;
+    EXPECT_LT(holes, 20) << "nothing that shows is left out, at an elevation of " << eye.elevation;
+  }
 }
 
 TEST_F(TheTable, ATallScreenShowsTheWholeTable) {

@@ -51,7 +51,7 @@ render::Venue room_of(const TableLook& table) {
           .lamps = render::Lamps{plan.lamps, FloorPlan::shade_radius},
           .mm_per_metre = plan.mm_per_metre,
           .half_size = plan.outer,
-          .rim = {plan.noses, plan.bed, plan.rail_height},
+          .rim = {plan.noses, plan.bed, plan.rail_height, -FloorPlan::apron},
           .overview = {.focus = {-0.12, -0.05, 0.03},
                        .azimuth = 0.82,
                        .elevation = 0.36,

@@ -53,6 +53,7 @@ void Backdrop::paint(const Scene& scene, const Stage& stage) {
   const bool tiled = overhead && tiles_.paint(painter_, *overhead, stage);
   awaits_tiles_ = overhead && !tiled;
   wanted_passes_ = tiled ? 0 : 1;
+  if (awaits_tiles_) wanted_passes_ = effort_at(stage.quality).moving_passes;
   if (scene.venue && !overhead) wanted_passes_ = effort_at(stage.quality).still_passes;
   if (overhead && !open_) {
     open_.emplace(1, 1, true).bind();
@@ -83,7 +84,8 @@ void Backdrop::add_pass(const Stage& stage) {
   const gl::Target& target = passes_ > 0 ? *pass_ : *kept_;
   const glm::vec2 shift = shift_of(passes_) * 2.0F / glm::vec2(kept_->size);
   if (passes_ == 0) painter_.prepare_mirror(stage);
-  painter_.paint(target, stage, shift, passes_ > 0);
+  const Care first = stage.lens.position() && stage.quality != Quality::high ? Care::hasty : Care::plain;
+  painter_.paint(target, stage, shift, passes_ > 0 ? Care::fine : first);
 
   if (++passes_ > 1) {
     kept_->bind();

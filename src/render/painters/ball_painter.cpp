@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <glm/geometric.hpp>
+#include <glm/gtc/matrix_transform.hpp>
 #include <shaders.hpp>
 
 #include "render/model/mesh.hpp"
@@ -14,8 +15,6 @@
 namespace baize::render {
 namespace {
 
-using glm::vec2;
-using glm::vec3;
 using Quad = gl::Quads::Quad;
 
 // The numbers lie in a row of square cells, each as wide as the white circle on a ball. Cell 0 is empty.
@@ -54,11 +53,11 @@ Bitmap number_sheet() {
 
 constexpr std::size_t most_neighbours = 16;  // as in shaders/ball.frag
 
-/// The attributes of shaders/ball.vert.
-Quad quad_of(const Ball& ball, const Stage& stage) {
+/// The attributes of shaders/ball.vert, where a millimetre of the ball's glass is `scale` long.
+Quad quad_of(const Ball& ball, double scale) {
   const glm::quat& turn = ball.orientation;
   const double radius_mm = ball.disc.radius_mm;
-  return {glm::vec4(stage.metres(ball.disc.centre), stage.metres(radius_mm + ball.lift_mm), stage.metres(radius_mm)),
+  return {glm::vec4(glm::dvec4(ball.disc.centre.x, ball.disc.centre.y, radius_mm + ball.lift_mm, radius_mm) * scale),
           glm::vec4(turn.x, turn.y, turn.z, turn.w), gl::to_vec4(ball.colour),
           glm::vec4(static_cast<int>(ball.marking), ball.number, 0, 0)};
 }
@@ -76,127 +75,108 @@ glm::vec4 cloth_of(const Stage& stage) {
   return {colour * colour, stage.look.reflections ? 1 : 0};
 }
 
-/// A shadow's edge spreads by this share of its distance from what casts it.
-constexpr double penumbra = 0.13;
-
-GlassPoint on_glass(vec2 point, const Stage& stage) { return GlassPoint{point.x, point.y} * stage.mm_per_metre(); }
-
-vec2 cast_by(vec3 lamp, vec3 point) { return point + (point - lamp) * (point.z / std::max(lamp.z - point.z, 0.1F)); }
-
-/// Each lamp's share of the light on the floor there.
-std::array<float, 3> shares_at(vec2 point, const Stage& stage) {
-  std::array<float, 3> shares{};
-  float all = 1.6F * ambient_light;
-  for (std::size_t index = 0; index < shares.size(); ++index) {
-    const float distance = glm::distance(vec3(stage.lamp(index)), vec3(point, 0));
-    all += shares.at(index) = stage.lamp(index).w / std::pow(distance, 3.0F);
+/// The attributes of shaders/cue.vert, from the tip to the butt.
+std::vector<Quad> lengths_of(const Cue& cue, bool of_shadow) {
+  // Each end has room to spare, for when it is seen aslant.
+  const std::vector<float> joints = steps(-0.02F, Cue::length + 0.03F, 0.15F);
+  std::vector<Quad> lengths;
+  lengths.reserve(joints.size());
+  for (std::size_t index = 1; index < joints.size(); ++index) {
+    lengths.push_back({glm::vec4(cue.tip, cue.opacity), glm::vec4(cue.way, 0),
+                       glm::vec4(joints[index - 1], joints[index], of_shadow ? 1 : 0, 0)});
   }
-  for (float& share : shares) share /= all;
-  return shares;
-}
-
-/// Black that takes away that share of the light, once the display's gamma is allowed for.
-Colour dark(double share) { return rgb(0).faded(1 - std::sqrt(1 - share)); }
-
-void add_ball(Layer& shadows, const Ball& ball, const Stage& stage) {
-  const double radius_mm = ball.disc.radius_mm;
-  const vec3 centre = quad_of(ball, stage)[0];
-  const std::array<float, 3> shares = shares_at(centre, stage);
-  for (std::size_t index = 0; index < shares.size(); ++index) {
-    if (shares.at(index) < 0.05F) continue;
-    const vec3 way = centre - vec3(stage.lamp(index));
-    const double slant = glm::length(way) / std::abs(way.z);
-    const Box box{on_glass(cast_by(vec3(stage.lamp(index)), centre), stage), 2.1 * radius_mm * slant, 2.1 * radius_mm,
-                  std::atan2(way.y, way.x)};
-    shadows.emplace_back(Shape{.box = box,
-                               .corner_mm = box.height_mm / 2,
-                               .colour = dark(std::min(0.85F, 1.35F * shares.at(index))),
-                               .blur_mm = 1.5 * penumbra * slant * (radius_mm + ball.lift_mm)});
-  }
-  Shape contact = disc({ball.disc.centre, 0.8 * radius_mm}, dark(0.88 * radius_mm / (radius_mm + 3 * ball.lift_mm)));
-  contact.blur_mm = 0.75 * radius_mm;
-  shadows.emplace_back(contact);
-}
-
-void add_cue(Layer& shadows, const Cue& cue, const Stage& stage) {
-  const vec3 tip = cue.tip;
-  const std::array<float, 3> shares = shares_at(tip, stage);
-  for (std::size_t index = 0; index < shares.size(); ++index) {
-    const auto at = [&](float back) { return cast_by(vec3(stage.lamp(index)), tip - vec3(cue.way) * back); };
-    float length = 0;
-    while (length < Cue::length && outside_box(at(length), stage.venue.rim.inside) < 0) length += 0.02F;
-    if (length == 0 || shares.at(index) < 0.05F) continue;
-    Shape shadow = line(on_glass(at(0), stage), on_glass(at(length), stage), 0.016 * stage.mm_per_metre(),
-                        dark(shares.at(index) * cue.opacity));
-    shadow.blur_mm = 0.008 * stage.mm_per_metre();
-    shadows.emplace_back(shadow);
-  }
+  return lengths;
 }
 
 }  // namespace
 
 BallPainter::BallPainter()
-    : ball_program_({shaders::ball_vert}, {shaders::ball_frag}), numbers_(gl::make_texture(number_sheet())) {
+    : in_room_({shaders::ball_vert}, {shaders::ball_paint_glsl, shaders::ball_frag}),
+      from_above_({shaders::ball_above_vert}, {shaders::ball_paint_glsl, shaders::ball_above_frag}),
+      cue_({shaders::cue_vert}, {shaders::cue_frag}),
+      cue_shadow_({shaders::cue_vert}, {shaders::cue_shadow_frag}),
+      numbers_(gl::make_texture(number_sheet())) {
   glGenerateMipmap(GL_TEXTURE_2D);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }
 
 void BallPainter::paint(std::span<const Ball> balls, const std::optional<Cue>& cue, const Stage& stage) {
   std::vector<Quad> quads;
-  for (const Ball& ball : balls) quads.push_back(quad_of(ball, stage));
+  quads.reserve(balls.size());
+  for (const Ball& ball : balls) quads.push_back(quad_of(ball, stage.metres(1)));
   const std::optional<glm::vec3> eye = stage.lens.position();
-  std::ranges::sort(quads, {},
-                    [&](const Quad& quad) { return eye ? -glm::distance(*eye, glm::vec3(quad[0])) : quad[0].z; });
-  if (!cue || !eye) return paint_balls(quads, quads, stage);
+  std::ranges::stable_sort(
+      quads, {}, [&](const Quad& quad) { return eye ? -glm::distance(*eye, glm::vec3(quad[0])) : quad[0].z; });
+  if (!eye) {
+    if (cue && stage.look.shadows) {
+      stage.use(cue_shadow_);
+      quads_.draw(lengths_of(*cue, true));
+    }
+    paint_from_above(quads, {}, stage);
+    if (cue) paint_cue(*cue, stage);
+    return;
+  }
+  if (!cue) return paint_in_room(quads, quads, stage);
 
   const auto in_front =
       std::ranges::stable_partition(quads, [&](const Quad& quad) { return is_behind(*cue, quad[0], *eye); });
-  paint_balls({quads.begin(), in_front.begin()}, quads, stage);
+  paint_in_room({quads.begin(), in_front.begin()}, quads, stage);
   paint_cue(*cue, stage);
-  paint_balls(in_front, quads, stage);
+  paint_in_room(in_front, quads, stage);
 }
 
-void BallPainter::paint_balls(std::span<const Quad> some, std::span<const Quad> all, const Stage& stage) const {
-  // From above, a neighbour's image would be a pixel wide.
-  const bool mirrors_others = stage.look.reflections && stage.quality != Quality::low && stage.lens.position();
+void BallPainter::paint(const Closeup& closeup, const Shape& frame, const Stage& stage) {
+  const Box& box = frame.box;
+  const double scale = box.width_mm / closeup.span_mm;
+  std::vector<Quad> quads;
+  for (Ball ball : closeup.balls) {
+    ball.disc.centre = ball.disc.centre - closeup.centre;
+    const double reach_mm = std::hypot(box.width_mm, box.height_mm) / 2 / scale + 2 * ball.disc.radius_mm;
+    if (distance(ball.disc.centre, {}) > reach_mm) continue;
+    quads.push_back(quad_of(ball, scale));
+    quads.back()[2] *= gl::to_vec4(frame.colour);
+  }
+  // It is a part of the controls, which are the same whatever the view and the lamps.
+  const Stage flat{stage.viewport, stage.venue, Lens(stage.viewport.picture, 1)};
+  const glm::dmat4 placed = glm::translate(flat.lens.to_clip(), {box.centre.x, box.centre.y, 0});
+  paint_from_above(quads,
+                   Aperture{glm::scale(glm::rotate(placed, box.angle, {0, 0, 1}), {1, 1, 0}),
+                            glm::vec4(box.width_mm / 2, box.height_mm / 2, frame.corner_mm, 1)},
+                   flat);
+}
+
+void BallPainter::paint_from_above(std::span<const Quad> balls, const std::optional<Aperture>& aperture,
+                                   const Stage& stage) const {
+  if (balls.empty()) return;
+  stage.use(from_above_);
+  from_above_.set("cloth", cloth_of(stage));
+  from_above_.set("aperture", aperture ? aperture->outline : glm::vec4(0));
+  if (aperture) from_above_.set("to_clip", aperture->to_clip);
+  glBindTexture(GL_TEXTURE_2D, numbers_.name());
+  quads_.draw(balls);
+}
+
+void BallPainter::paint_in_room(std::span<const Quad> some, std::span<const Quad> all, const Stage& stage) const {
+  const bool mirrors_others = stage.look.reflections && stage.quality != Quality::low;
   std::vector<glm::vec4> neighbours;
   for (const Quad& other : all.last(mirrors_others ? std::min(all.size(), most_neighbours) : 0)) {
     const bool is_ivory = other[3].x == static_cast<float>(Ball::Marking::dots);
     neighbours.insert(neighbours.end(), {other[0], is_ivory ? glm::vec4(0.9F) : other[2] * other[2]});
   }
-  stage.use(ball_program_);
-  ball_program_.set("cloth", cloth_of(stage));
+  stage.use(in_room_);
+  in_room_.set("cloth", cloth_of(stage));
   const Rim& rim = stage.venue.rim;
-  ball_program_.set("rim", glm::vec4(rim.inside, rim.height, stage.venue.lamps.value_or(Lamps{}).radius));
-  ball_program_.set("neighbours", neighbours);
-  glUniform1i(ball_program_.uniform("neighbour_count"), static_cast<GLint>(neighbours.size() / 2));
+  in_room_.set("rim", glm::vec4(rim.inside, rim.height, stage.venue.lamps.value_or(Lamps{}).radius));
+  in_room_.set("neighbours", neighbours);
+  glUniform1i(in_room_.uniform("neighbour_count"), static_cast<GLint>(neighbours.size() / 2));
   glBindTexture(GL_TEXTURE_2D, numbers_.name());
   quads_.draw(some);
 }
 
-void BallPainter::paint_cue(const Cue& cue, const Stage& stage) {
-  if (!cue_program_) cue_program_.emplace(gl::Program::Parts{shaders::cue_vert}, gl::Program::Parts{shaders::cue_frag});
-  // Each end has room to spare, for when it is seen aslant.
-  const std::vector<float> joints = steps(-0.02F, Cue::length + 0.03F, 0.15F);
-  std::vector<Quad> lengths;
-  for (std::size_t index = 1; index < joints.size(); ++index) {
-    lengths.push_back(
-        {glm::vec4(cue.tip, cue.opacity), glm::vec4(cue.way, 0), glm::vec4(joints[index - 1], joints[index], 0, 0)});
-  }
-  stage.use(*cue_program_);
-  cue_program_->set("cloth", cloth_of(stage));
-  quads_.draw(lengths);
-}
-
-Layer shadows_of(const Scene& scene, const Stage& stage) {
-  Layer shadows;
-  if (!scene.look.shadows) return shadows;
-  for (const Ball& ball : scene.balls) {
-    const bool over_floor = outside_box(stage.metres(ball.disc.centre), stage.venue.rim.floor) < 0;
-    if (ball.lift_mm >= 0 && over_floor && ball.colour.alpha == 1) add_ball(shadows, ball, stage);
-  }
-  if (scene.cue && scene.eye) add_cue(shadows, *scene.cue, stage);
-  return shadows;
+void BallPainter::paint_cue(const Cue& cue, const Stage& stage) const {
+  stage.use(cue_);
+  cue_.set("cloth", cloth_of(stage));
+  quads_.draw(lengths_of(cue, false));
 }
 
 }  // namespace baize::render

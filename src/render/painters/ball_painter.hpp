@@ -14,20 +14,28 @@ class BallPainter {
   BallPainter();
 
   void paint(std::span<const Ball> balls, const std::optional<Cue>& cue, const Stage& stage);
+  /// Flat on the glass, in the frame's box, corners and tint.
+  void paint(const Closeup& closeup, const Shape& frame, const Stage& stage);
 
  private:
-  void paint_balls(std::span<const gl::Quads::Quad> some, std::span<const gl::Quads::Quad> all,
-                   const Stage& stage) const;
-  void paint_cue(const Cue& cue, const Stage& stage);
+  /// What a close-up is seen through.
+  struct Aperture {
+    glm::mat4 to_clip;
+    glm::vec4 outline;  ///< as in shaders/ball_above.frag
+  };
 
-  gl::Program ball_program_;
-  std::optional<gl::Program> cue_program_;  ///< made when it is first wanted
+  void paint_from_above(std::span<const gl::Quads::Quad> balls, const std::optional<Aperture>& aperture,
+                        const Stage& stage) const;
+  void paint_in_room(std::span<const gl::Quads::Quad> some, std::span<const gl::Quads::Quad> all,
+                     const Stage& stage) const;
+  void paint_cue(const Cue& cue, const Stage& stage) const;
+
+  gl::Program in_room_;
+  gl::Program from_above_;
+  gl::Program cue_;
+  gl::Program cue_shadow_;
   gl::Quads quads_;
   gl::Texture numbers_;
 };
-
-/// What the balls and the cue cast on the floor: a soft shadow from each lamp that is on, and the dark where a ball
-/// rests.
-Layer shadows_of(const Scene& scene, const Stage& stage);
 
 }  // namespace baize::render

@@ -47,6 +47,11 @@ Texture make_texture(const Bitmap& bitmap) {
   return texture;
 }
 
+void set_filter(bool smoothly) {
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    glTexParameteri(GL_TEXTURE_2D, filter, smoothly ? GL_LINEAR : GL_NEAREST);
+}
+
 void bind_to_unit(GLuint unit, GLuint texture) {
   glActiveTexture(GL_TEXTURE0 + unit);
   glBindTexture(GL_TEXTURE_2D, texture);

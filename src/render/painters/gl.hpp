@@ -39,6 +39,9 @@ using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
 /// A smoothly sampled texture, left bound.
 Texture make_texture(const Bitmap& bitmap);
 
+/// Of the bound texture, which has no mipmaps. One that is painted pixel for pixel is quicker without smoothing.
+void set_filter(bool smoothly);
+
 /// Texture unit 0 stays the active one.
 void bind_to_unit(GLuint unit, GLuint texture);
 
@@ -104,10 +107,10 @@ class Program {
   GLuint name_;
 };
 
-/// Draws many quads in one call. Each has four vec4 attributes, whose meaning is the vertex shader's.
+/// Draws many quads in one call. Each has up to five vec4 attributes, whose meaning is the vertex shader's.
 class Quads {
  public:
-  using Quad = std::array<glm::vec4, 4>;
+  using Quad = std::array<glm::vec4, 5>;
 
   Quads();
   void draw(std::span<const Quad> quads) const;

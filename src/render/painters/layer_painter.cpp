@@ -6,18 +6,37 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <shaders.hpp>
 
+#include "render/painters/cover.hpp"
 #include "render/text.hpp"
 
 namespace baize::render {
 namespace {
 
-/// The attributes of shaders/box.vert.
-gl::Quads::Quad quad_of(const Shape& shape, double margin_mm) {
+/// A shape's core is painted apart from its edge from this many pixels up, which repay the second call.
+constexpr double least_core_px = 6000;
+
+glm::vec2 half_of(const Box& box) { return {box.width_mm / 2, box.height_mm / 2}; }
+
+/// The attributes of shaders/box.vert, for the part of a shape between two of its own points.
+gl::Quads::Quad quad_of(const Shape& shape, glm::vec2 least, glm::vec2 most) {
   const Box& box = shape.box;
-  return {glm::vec4(box.centre.x, box.centre.y, box.width_mm / 2, box.height_mm / 2),
-          glm::vec4(std::cos(box.angle), std::sin(box.angle), margin_mm, shape.sheen), gl::to_vec4(shape.colour),
-          glm::vec4(shape.corner_mm, shape.outline_mm, shape.blur_mm, shape.dash_mm)};
+  glm::vec2 turn(std::cos(box.angle), std::sin(box.angle));
+  if (is_square_on(box)) turn = glm::round(turn);  // so that its parts meet with no crack
+  return {glm::vec4(box.centre.x, box.centre.y, half_of(box)), glm::vec4(turn, shape.sheen, 0),
+          gl::to_vec4(shape.colour), glm::vec4(shape.corner_mm, shape.outline_mm, shape.blur_mm, shape.dash_mm),
+          glm::vec4(least, most)};
 }
+
+/// A box that holds all that a thing paints.
+Box extent_of(const Shape& shape) {
+  const double spread_mm = 2 * shape.blur_mm + 2;
+  return {shape.box.centre, shape.box.width_mm + spread_mm, shape.box.height_mm + spread_mm, shape.box.angle};
+}
+Box extent_of(const Text& text) {
+  const Box lines = lines_box(text);
+  return {lines.centre, lines.width_mm + text.capital_mm, lines.height_mm + text.capital_mm, lines.angle};
+}
+Box extent_of(const Picture& picture) { return picture.box; }
 
 /// Moves a box by less than a pixel so that its corner lies on the pixel grid, which keeps level text sharp.
 Box on_pixel_grid(Box box, const gl::Viewport& viewport) {
@@ -48,9 +67,12 @@ glm::ivec2 thumbnail_size(const Box& box, const gl::Viewport& viewport) {
 
 }  // namespace
 
-LayerPainter::LayerPainter()
-    : shape_program_({shaders::box_vert}, {shaders::shape_frag}),
+LayerPainter::LayerPainter(BallPainter& balls)
+    : balls_(balls),
+      shape_program_({shaders::box_vert}, {shaders::shape_frag}),
       cloth_program_({shaders::box_vert}, {"#define ON_CLOTH\n", shaders::shape_frag}),
+      fill_program_({shaders::box_vert}, {shaders::fill_frag}),
+      words_program_({shaders::box_vert}, {"#define WORDS\n", shaders::stamp_frag}),
       stamp_program_({shaders::box_vert}, {shaders::stamp_frag}) {}
 
 void LayerPainter::use(const gl::Program& program, const Stage& stage) const {
@@ -61,13 +83,17 @@ void LayerPainter::use(const gl::Program& program, const Stage& stage) const {
   glUniform1f(program.uniform("pixel_mm"), static_cast<float>(stage.viewport.pixel_mm()));
 }
 
-void LayerPainter::paint(const Layer& layer, Plane plane, const Stage& stage) {
+void LayerPainter::paint(std::span<const Layer::value_type> items, Plane plane, const Stage& stage) {
   plane_ = plane;
   const auto add_clipped = [&](const auto& thing) {
+    if (thing.colour.alpha <= 0 || (thing.clip && !may_meet(*thing.clip, extent_of(thing)))) return;
     clip_to(thing.clip, stage);
     add(thing, stage);
   };
-  for (const auto& item : layer) std::visit(add_clipped, item);
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    next_shape_ = index + 1 < items.size() ? std::get_if<Shape>(&items[index + 1]) : nullptr;
+    std::visit(add_clipped, items[index]);
+  }
   flush_shapes(stage);
   clip_to(std::nullopt, stage);
 }
@@ -92,11 +118,27 @@ void LayerPainter::add(const Shape& shape, const Stage& stage) {
   const double pixels = plane_ == Plane::cloth && stage.lens.position() ? 6 : 1;
   const double margin_mm =
       on_floor(stage) ? floor_pixel_mm(shape.box.centre, stage) : pixels * stage.viewport.pixel_mm();
-  waiting_shapes_.push_back(quad_of(shape, shape.blur_mm + margin_mm));
+  const glm::vec2 outer = half_of(shape.box) + static_cast<float>(shape.blur_mm + margin_mm);
+  const std::optional<Box> core = plane_ == Plane::glass ? core_of(shape, margin_mm) : std::nullopt;
+  if (!core || core->width_mm * core->height_mm < least_core_px * margin_mm * margin_mm)
+    return waiting_shapes_.push_back(quad_of(shape, -outer, outer));
+
+  const glm::vec2 inner = half_of(*core);
+  const bool is_covered = next_shape_ != nullptr && hides(*next_shape_, *core);  // as a card's shadow is
+  if (shape.outline_mm <= 0 && !is_covered) {
+    flush_shapes(stage);
+    if (shape.colour.alpha >= 1) glDisable(GL_BLEND);
+    use(fill_program_, stage);
+    quads_.draw(quad_of(shape, -inner, inner));
+    glEnable(GL_BLEND);
+  }
+  waiting_shapes_.insert(waiting_shapes_.end(),
+                         {quad_of(shape, -outer, {outer.x, -inner.y}), quad_of(shape, {-outer.x, inner.y}, outer),
+                          quad_of(shape, {-outer.x, -inner.y}, {-inner.x, inner.y}),
+                          quad_of(shape, {inner.x, -inner.y}, {outer.x, inner.y})});
 }
 
 void LayerPainter::add(const Text& text, const Stage& stage) {
-  if (text.colour.alpha == 0) return;
   constexpr double floor_capital_px = 32;  // whatever the view, so that words are not written again as it moves
   const double pixel_mm = on_floor(stage) ? text.capital_mm / floor_capital_px : stage.viewport.pixel_mm();
   Box box = lines_box(text);
@@ -112,26 +154,33 @@ void LayerPainter::add(const Text& text, const Stage& stage) {
   box.width_mm = found->second.size.x * pixel_mm;
   box.height_mm = found->second.size.y * pixel_mm;
   if (!on_floor(stage)) box = on_pixel_grid(box, stage.viewport);
-  print(found->second, {.box = box, .colour = {1, 1, 1, text.colour.alpha}}, stage);
+  const bool pixel_for_pixel = plane_ == Plane::glass && is_square_on(box);
+  print(found->second, {.box = box, .colour = {1, 1, 1, text.colour.alpha}}, words_program_, !pixel_for_pixel, stage);
 }
 
 void LayerPainter::add(const Picture& picture, const Stage& stage) {
   const Shape shape{picture.box, picture.corner_mm, picture.colour};
   if (const auto* bitmap = std::get_if<0>(&picture.source))
-    return print(bitmaps_.try_emplace(*bitmap, **bitmap).first->second, shape, stage);
+    return print(bitmaps_.try_emplace(*bitmap, **bitmap).first->second, shape, stamp_program_, true, stage);
+  if (const auto* closeup = std::get_if<Closeup>(&picture.source)) {
+    flush_shapes(stage);
+    return balls_.paint(*closeup, shape, stage);
+  }
   const auto& thumbnail = std::get<Thumbnail>(picture.source);
   const glm::ivec2 size = thumbnail_size(picture.box, stage.viewport);
   const auto found = thumbnails_.find({thumbnail.key, size.x, size.y});
-  if (found != thumbnails_.end()) return print(found->second, shape, stage);
+  if (found != thumbnails_.end()) return print(found->second, shape, stamp_program_, true, stage);
   if (!wanted_) wanted_ = {thumbnail, size};
 }
 
-void LayerPainter::print(Stamp& stamp, const Shape& shape, const Stage& stage) {
+void LayerPainter::print(Stamp& stamp, const Shape& shape, const gl::Program& program, bool smoothly,
+                         const Stage& stage) {
   stamp.used = true;
   flush_shapes(stage);
-  use(stamp_program_, stage);
+  use(program, stage);
   glBindTexture(GL_TEXTURE_2D, stamp.texture.name());
-  quads_.draw(quad_of(shape, 0));
+  gl::set_filter(smoothly);
+  quads_.draw(quad_of(shape, -half_of(shape.box), half_of(shape.box)));
 }
 
 void LayerPainter::clip_to(const std::optional<Box>& clip, const Stage& stage) {
@@ -139,8 +188,7 @@ void LayerPainter::clip_to(const std::optional<Box>& clip, const Stage& stage) {
   flush_shapes(stage);
   clip_ = clip;
   if (!clip) return glDisable(GL_SCISSOR_TEST);
-  glm::dvec2 half(clip->width_mm / 2, clip->height_mm / 2);
-  if (std::abs(std::sin(clip->angle)) > 0.5) std::swap(half.x, half.y);
+  const glm::dvec2 half = reach_of(*clip);
   const GlassSize picture = stage.viewport.picture;
   const glm::dvec2 middle(clip->centre.x + picture.width_mm / 2, clip->centre.y + picture.height_mm / 2);
   const glm::ivec2 least = glm::round((middle - half) / stage.viewport.pixel_mm());

@@ -3,21 +3,23 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <tuple>
 #include <utility>
 #include <variant>
 #include <vector>
 
-#include "render/painters/stage.hpp"
+#include "render/painters/ball_painter.hpp"
 #include "render/scene.hpp"
 
 namespace baize::render {
 
-/// Paints shapes, text and pictures. Shapes that follow each other go in one call.
+/// Paints shapes, text and pictures. Shapes that follow each other go in one call. Of a large one only the edge
+/// takes the shader that finds its outline, and what a clip cuts off wholly is skipped.
 class LayerPainter {
  public:
-  LayerPainter();
+  explicit LayerPainter(BallPainter& balls);
 
   /// Flat on the glass, or lying on the venue's floor.
   enum class Plane { glass, cloth };
@@ -27,7 +29,7 @@ class LayerPainter {
     glm::ivec2 size;
   };
 
-  void paint(const Layer& layer, Plane plane, const Stage& stage);
+  void paint(std::span<const Layer::value_type> items, Plane plane, const Stage& stage);
 
   /// Frees the textures of words and bitmaps that were not painted since the last call, and of thumbnails past a bound.
   void end_frame();
@@ -51,17 +53,21 @@ class LayerPainter {
   void add(const Shape& shape, const Stage& stage);
   void add(const Text& text, const Stage& stage);
   void add(const Picture& picture, const Stage& stage);
-  void print(Stamp& stamp, const Shape& shape, const Stage& stage);
+  void print(Stamp& stamp, const Shape& shape, const gl::Program& program, bool smoothly, const Stage& stage);
   bool on_floor(const Stage& stage) const { return plane_ == Plane::cloth && stage.venue.scrolls(); }
   void clip_to(const std::optional<Box>& clip, const Stage& stage);
   void flush_shapes(const Stage& stage);
   void use(const gl::Program& program, const Stage& stage) const;
 
+  BallPainter& balls_;
   gl::Program shape_program_;
   gl::Program cloth_program_;
+  gl::Program fill_program_;
+  gl::Program words_program_;
   gl::Program stamp_program_;
   Plane plane_ = Plane::glass;
   std::optional<Box> clip_;
+  const Shape* next_shape_ = nullptr;  ///< the item after the one being painted, if it is a shape
   gl::Quads quads_;
   std::vector<gl::Quads::Quad> waiting_shapes_;
   std::map<TextKey, Stamp> texts_;

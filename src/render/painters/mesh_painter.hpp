@@ -3,12 +3,19 @@
 #include <map>
 #include <vector>
 
-#include "render/model/mesh.hpp"
+#include "render/model/pieces.hpp"
 #include "render/painters/stage.hpp"
 
 namespace baize::render {
 
-/// Paints lit meshes, with one call for each batch.
+/// How much trouble a pass over a venue takes.
+enum class Care {
+  hasty,  ///< for a moving eye: shine is worked out for each vertex, and a texture's level for each piece
+  plain,
+  fine,  ///< one of many that are averaged, which can take textures more sharply
+};
+
+/// Paints lit meshes.
 class MeshPainter {
  public:
   /// A batch that the graphics driver holds.
@@ -16,34 +23,46 @@ class MeshPainter {
     gl::VertexArray layout;
     gl::Buffer vertices;
     gl::Buffer indices;
-    GLsizei count = 0;
+    std::size_t count = 0;
+    std::vector<Piece> pieces;  ///< none if its triangles have to keep their order
     GLuint texture = 0;
     glm::vec2 repeats{1};
+    int flat_level = 0;  ///< of its texture; from there on, no grain can be seen
     bool glossy = false;
-    bool seen_close = false;  ///< its texels can be larger than pixels
 
-    /// With the program in use.
-    void draw(bool smoothly) const;
+    /// All of it, with the program in use.
+    void draw() const;
+    /// Its texture and its vertices.
+    void bind(bool smoothly) const;
   };
   using Model = std::vector<Part>;
 
   MeshPainter();
 
-  /// It may change the framebuffer and the viewport.
+  /// These two may change the framebuffer and the viewport. Of a mesh in pieces, only what can be seen is painted.
   Model load(const Mesh& mesh, const Look& look);
-  /// `shift` is a part of a pixel. A pass that is one of many can take textures `finely`; one that stands alone is for
-  /// a moving eye, and takes them as cheaply as it can. A `special` program stands in for the usual ones.
-  void paint(const Model& model, const Stage& stage, glm::vec2 shift, bool finely,
+  Model load_in_pieces(Mesh mesh, const Look& look);
+  /// `shift` is a part of a pixel. A `special` program stands in for the usual ones.
+  void paint(const Model& model, const Stage& stage, glm::vec2 shift, Care care,
              const gl::Program* special = nullptr) const;
 
  private:
   /// Each is made by its shader in shaders/grains when it is first wanted. Mid grey leaves a colour as it is.
   GLuint texture_of(Grain grain);
 
+  /// For one kind of surface.
+  struct Programs {
+    Programs(const char* kind, const char* fragment);
+
+    gl::Program usual;
+    gl::Program hasty;
+    gl::Program hasty_without_grain;
+  };
+
   std::map<Grain, gl::Texture> textures_;
   gl::Quads quads_;
-  gl::Program matt_;
-  gl::Program glossy_;
+  Programs matt_;
+  Programs glossy_;
 };
 
 }  // namespace baize::render

@@ -190,6 +190,8 @@ PropPainter::Sprite PropPainter::sprite_of(const Patch& patch, bool eye_moved, c
   }
 
   Sprite sprite{patch.props, to_sprite, gl::Target(pixels.x, pixels.y, true)};
+  glBindTexture(GL_TEXTURE_2D, sprite.target.colour.name());
+  gl::set_filter(pixels != patch.size());
   sprite.target.bind();
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -228,7 +230,7 @@ void PropPainter::draw(std::span<const Prop> props, const glm::dmat4& to_sprite,
     solid_.set("lights", lights_on(prop, stage));
     for (const MeshPainter::Part& part : loaded_.at(prop.mesh).model) {
       solid_.set("placing", glm::vec4(part.repeats, part.glossy ? 1 : 0, 0));
-      part.draw(true);
+      part.draw();
     }
   }
   glDisable(GL_CULL_FACE);

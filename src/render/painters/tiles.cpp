@@ -72,7 +72,7 @@ bool Tiles::fill(glm::ivec2 first, glm::ivec2 last, int allowed, const VenuePain
       // At twice the fineness, and then halved, which smooths its edges.
       gl::fit(fine_, glm::ivec2(2 * side));
       stage.lens = Lens({metres.x, metres.y}, 1, (glm::dvec2(x, y) + 0.5) * metres);
-      venue.paint(*fine_, stage, {}, false);
+      venue.paint(*fine_, stage, {}, Care::plain);
       tiles_.try_emplace({x, y}, side, side, true).first->second.bind();
       glBindFramebuffer(GL_READ_FRAMEBUFFER, fine_->framebuffer.name());
       glBlitFramebuffer(0, 0, 2 * side, 2 * side, 0, 0, side, side, GL_COLOR_BUFFER_BIT, GL_LINEAR);

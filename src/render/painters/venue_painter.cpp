@@ -1,5 +1,8 @@
 #include "render/painters/venue_painter.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <glm/exponential.hpp>
 #include <shaders.hpp>
 
@@ -38,19 +41,19 @@ void light(Mesh& mesh, const Venue& venue, const Look& look) {
 
 void VenuePainter::load(const Venue& venue, const Furnishing& furnishing) {
   const Look& look = furnishing.look;
-  const auto lit = [&](Mesh& mesh) {
-    light(mesh, venue, look);
-    return meshes_.load(mesh, {.textures = look.textures, .reflections = look.reflections && venue.lamps});
-  };
   Models models = venue.models(furnishing);
-  floor_ = lit(models.floor);
-  solids_ = lit(models.solids);
-  lamps_ = lit(models.lamps);
-  if (venue.mirror > 0 && !floor_program_) {
-    floor_program_.emplace(gl::Program::Parts{shaders::surface_vert}, gl::Program::Parts{shaders::floor_frag});
-    streak_program_.emplace(gl::Program::Parts{shaders::cover_vert}, gl::Program::Parts{shaders::streak_frag});
-  }
+  for (Mesh* mesh : {&models.floor, &models.solids, &models.lamps}) light(*mesh, venue, look);
+  const Look finish{.textures = look.textures, .reflections = look.reflections && venue.lamps};
+  floor_ = meshes_.load(models.floor, finish);
+  solids_ = meshes_.load_in_pieces(std::move(models.solids), finish);
+  lamps_ = meshes_.load_in_pieces(std::move(models.lamps), finish);
+  if (venue.mirror > 0 && !mirror_) mirror_.emplace();
 }
+
+VenuePainter::MirrorPrograms::MirrorPrograms()
+    : floor({shaders::surface_vert}, {shaders::floor_frag}),
+      hasty_floor({shaders::surface_vert}, {shaders::hasty_floor_frag}),
+      streak({shaders::cover_vert}, {shaders::streak_frag}) {}
 
 void VenuePainter::prepare_mirror(const Stage& stage) {
   if (stage.mirror() == 0) return;
@@ -58,34 +61,38 @@ void VenuePainter::prepare_mirror(const Stage& stage) {
   gl::fit(streaked_, glm::max(stage.viewport.size() / 8, 1));
   Stage from_below = stage;
   from_below.lens = stage.lens.mirrored();
+  from_below.viewport = {mirrored_->size.x, mirrored_->size.y, stage.viewport.picture};
   begin(*mirrored_, GL_CCW);
-  meshes_.paint(solids_, from_below, {}, false);
+  meshes_.paint(solids_, from_below, {}, Care::hasty);
   end();
 
   streaked_->bind();
-  stage.use(*streak_program_);
+  stage.use(mirror_->streak);
   glBindTexture(GL_TEXTURE_2D, mirrored_->colour.name());
   quads_.draw(gl::Quads::Quad{});
 }
 
-void VenuePainter::paint(const gl::Target& target, const Stage& stage, glm::vec2 shift, bool finely) const {
+void VenuePainter::paint(const gl::Target& target, const Stage& stage, glm::vec2 shift, Care care) const {
   begin(target, GL_CW);  // since the picture is upside down
   glDepthFunc(GL_ALWAYS);
   if (stage.mirror() > 0) {
-    floor_program_->use();
-    floor_program_->set("mirror", glm::vec4(1.0F / glm::vec2(target.size), stage.mirror(), 0));
-    glUniform1i(floor_program_->uniform("mirrored"), 2);
+    const gl::Program& program = care == Care::hasty ? mirror_->hasty_floor : mirror_->floor;
+    program.use();
+    program.set("mirror", glm::vec4(1.0F / glm::vec2(target.size), stage.mirror(), 0));
+    glUniform1i(program.uniform("mirrored"), 2);
     gl::bind_to_unit(2, streaked_->colour.name());
+    meshes_.paint(floor_, stage, shift, care, &program);
+  } else {
+    meshes_.paint(floor_, stage, shift, std::max(care, Care::plain));  // it has no pieces to choose levels for
   }
-  meshes_.paint(floor_, stage, shift, finely, stage.mirror() > 0 ? &*floor_program_ : nullptr);
   gl::bind_to_unit(2, 0);
   glDepthFunc(GL_LESS);
-  meshes_.paint(solids_, stage, shift, finely);
+  meshes_.paint(solids_, stage, shift, care);
   const std::optional<glm::dvec3>& eye = stage.lens.position();
   if (const float opacity = eye ? stage.venue.lamps_opacity(*eye) : 0; opacity > 0) {
     gl::blend_by(opacity);
     glDepthMask(opacity > 0.5F ? GL_TRUE : GL_FALSE);
-    meshes_.paint(lamps_, stage, shift, finely);
+    meshes_.paint(lamps_, stage, shift, care);
     glDepthMask(GL_TRUE);
   }
   end();

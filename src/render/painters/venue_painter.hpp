@@ -14,13 +14,20 @@ class VenuePainter {
   /// These two may change the framebuffer and the viewport.
   void load(const Venue& venue, const Furnishing& furnishing);
   void prepare_mirror(const Stage& stage);
-  /// Fills a target. `shift` and `finely` are as for MeshPainter.
-  void paint(const gl::Target& target, const Stage& stage, glm::vec2 shift, bool finely) const;
+  /// Fills a target. `shift` is as for MeshPainter.
+  void paint(const gl::Target& target, const Stage& stage, glm::vec2 shift, Care care) const;
 
  private:
+  struct MirrorPrograms {
+    MirrorPrograms();
+
+    gl::Program floor;
+    gl::Program hasty_floor;
+    gl::Program streak;
+  };
+
   MeshPainter& meshes_;
-  std::optional<gl::Program> floor_program_;  ///< these two are made when they are first wanted
-  std::optional<gl::Program> streak_program_;
+  std::optional<MirrorPrograms> mirror_;  ///< made when they are first wanted
   gl::Quads quads_;
   MeshPainter::Model floor_;
   MeshPainter::Model solids_;

@@ -1,35 +1,9 @@
-uniform sampler2D numbers;  // a row of 16 cells
-uniform vec4 cloth;         // its colour; w is 1 if balls mirror anything
-uniform vec4 rim;           // half the size of what is within it; its height; the shades' radius
+// A ball in the room, which mirrors what is round it.
+uniform vec4 rim;  // half the size of what is within it; its height; the shades' radius
 uniform int neighbour_count;
 uniform vec4 neighbours[32];  // by twos: centre and radius, then colour
 
 in vec3 on_quad;
-flat in vec4 sphere;
-flat in vec4 ball;  // a pixel in radii, how much light reaches it, marking, number
-flat in vec4 orientation;
-flat in vec4 colour;
-out vec4 result;
-
-const float dots = 0.0, stripe = 2.0, pips = 3.0;
-const vec3 ivory = vec3(0.93, 0.89, 0.77);
-const float circle = 0.5;  // the white circle's radius, in the ball's
-
-vec3 unturned(vec3 v) { return v + 2.0 * cross(orientation.xyz, cross(orientation.xyz, v) - orientation.w * v); }
-
-// In the ball's own axes the numbers are at the ends of z, and a stripe runs through them, around y.
-vec3 paint_at(vec3 point, float edge) {
-  vec3 nearest = abs(point);
-  float on_axis = max(nearest.x, max(nearest.y, nearest.z));
-  float off_dot = smoothstep(-edge, edge, sqrt(max(1.0 - on_axis * on_axis, 0.0)) - 0.14);
-  if (ball.z == dots || ball.z == pips) return mix(colour.rgb, ivory, ball.z == dots ? off_dot : 1.0 - off_dot);
-
-  vec3 paint = ball.z == stripe ? mix(colour.rgb, ivory, smoothstep(-edge, edge, nearest.y - 0.6)) : colour.rgb;
-  vec2 cell = 0.5 + vec2(sign(point.z), -1.0) * point.xy / (2.0 * circle);
-  float ink = textureLod(numbers, vec2((ball.w + cell.x) / 16.0, cell.y), log2(ball.x * 64.0 / circle) - 0.3).a;
-  vec3 label = mix(ivory, vec3(0.004), sqrt(ink));
-  return ball.w == 0.0 ? paint : mix(label, paint, smoothstep(-edge, edge, length(point.xy) - circle));
-}
 
 // The cloth with the ball's own shadow on it, the rails, and above them the dim room.
 vec3 surroundings(vec3 point, vec3 way, float lit) {

@@ -11,8 +11,7 @@ flat out vec4 colour;
 
 void main() {
   float lift = place.z / place.w - 1.0;
-  // From straight above, size is the only hint of height.
-  sphere = vec4(place.xyz, place.w * (1.0 + 0.06 * lift * (1.0 - viewer.w)));
+  sphere = place;
   ball = vec4(pixel_at(place.xyz) / sphere.w, pow(clamp(1.0 + lift / 4.0, 0.0, 1.0), 3.0), face.xy);
   orientation = turn;
   colour = vec4(to_linear(paint.rgb), paint.a);

@@ -9,6 +9,9 @@ uniform vec4 lamps[3];  // w is the strength
 uniform vec4 view;
 uniform highp sampler2DShadow backdrop_depth;
 
+// The way to the one light that shapes the balls and the cue from above.
+const vec3 key_light = vec3(-0.36, 0.48, 0.8);
+
 // The corners of a triangle strip, from (-1, -1) to (1, 1).
 vec2 corner_of(int vertex) { return vec2(vertex & 1, vertex >> 1) * 2.0 - 1.0; }
 

@@ -1,9 +1,8 @@
 // Lengths are millimetres of glass. With ON_CLOTH the shape lies on the table's bed, where cushions can hide it.
 in vec2 local;
 flat in vec2 half_size;
-flat in vec4 colour;
+in vec4 shaded;
 flat in vec4 style;  // corner, outline, blur, dash
-flat in float sheen;  // for each millimetre upwards
 out vec4 result;
 
 uniform float pixel_mm;
@@ -22,5 +21,5 @@ void main() {
   if (style.y > 0.0) outside = abs(outside + style.y / 2.0) - style.y / 2.0;
   if (style.w > 0.0) outside = max(outside, abs(mod(local.x + half_size.x, 2.0 * style.w) - style.w) - style.w / 2.0);
   float soft = style.z + 0.7 * pixel + 1e-4;
-  result = vec4(colour.rgb * (1.0 + sheen * local.y), colour.a * seen * (1.0 - smoothstep(-soft, soft, outside)));
+  result = vec4(shaded.rgb, shaded.a * seen * (1.0 - smoothstep(-soft, soft, outside)));
 }

@@ -11,6 +11,7 @@ out vec2 grain_at;
 out vec3 colour;
 out vec4 point;  // w is the gloss
 out vec3 normal;
+out float mirroring;
 
 void main() {
   // Velvet's fibres stand up, and catch the light when they are seen from the side.
@@ -20,6 +21,12 @@ void main() {
   grain_at = grain_place * placing.xy;
   point = vec4(position, polish.x);
   normal = facing;
+#ifdef WITH_SHINE
+  colour = 2.0 * polished(0.5 * colour, point, normal);
+#endif
+  // How much of the hall a floor would mirror here.
+  float rest = 1.0 - viewer.z / distance(position, viewer.xyz);
+  mirroring = 0.12 + 0.5 * rest * rest * rest;
   gl_Position = to_clip * vec4(position, 1.0);
   // Upside down, so that its rows lie in memory as a window's do.
   gl_Position.xy = vec2(1.0, -1.0) * gl_Position.xy + placing.zw * gl_Position.w;

@@ -1,5 +1,6 @@
 // The bed, the cushions and the pockets. Their outlines are the physics' own.
 #include <algorithm>
+#include <cmath>
 
 #include <glm/geometric.hpp>
 
@@ -83,21 +84,30 @@ void add_cushion(Mesh& mesh, const Finish& cloth, const std::array<GlassPoint, 4
   }
 }
 
-/// The cloth turns down into a ribbed leather cup, which narrows so that its depth shows from above.
+/// The cloth turns down into a ribbed leather cup, which narrows and leans in under the table. So from above its
+/// far wall shows, going down into the dark, as it would to an eye over the middle.
 void add_pocket(Mesh& mesh, const Finish& cloth, vec2 centre, float radius) {
-  constexpr Finish leather{rgb(0x6b4a30), Grain::nap};
+  constexpr Finish leather{rgb(0x94643c), Grain::nap};
   constexpr float hair = 0.0002F;  // above the bed, whose ragged edge it hides
   mesh.add_turned(cloth, {centre, 0},
                   std::array{vec2(radius + 2 * lip, hair), vec2(radius + lip / 2, hair), vec2(radius, -lip / 4),
                              vec2(radius - lip / 3, -lip), vec2(radius - lip / 2, -0.025F)},
                   40);
-  std::vector<vec2> cup;
+  constexpr float top = -0.012F;
+  constexpr float deep = 0.15F;
+  const vec2 inward = -glm::normalize(vec2(std::abs(centre.x) > radius ? glm::sign(centre.x) : 0, glm::sign(centre.y)));
+  // Radius, and share of the depth. Each rib has a groove under it.
+  std::vector<vec2> profile;
   for (const float depth : steps(0, 1, 0.2F)) {
-    cup.emplace_back(radius * (0.97F - 0.36F * depth * depth), -0.024F - 0.13F * depth);
-    cup.push_back(cup.back() - vec2(0.002F, 0.002F));
+    const float rib = radius * (0.97F - 0.46F * std::pow(depth, 0.85F));
+    profile.insert(profile.end(), {{rib, depth}, {rib - 0.003F, depth + 0.012F}, {rib - 0.0035F, depth + 0.1F}});
   }
-  cup.emplace_back(0, -0.17F);
-  mesh.add_turned(leather, {centre, 0}, cup, 24);
+  profile.emplace_back(0, 1.15F);
+  const auto place = [&](vec2 point, float angle) {
+    const vec2 middle = centre + inward * (0.4F * radius * std::pow(point.y, 0.85F));
+    return vec3(middle + point.x * vec2(std::cos(angle), std::sin(angle)), top - deep * point.y);
+  };
+  mesh.add(leather, grid(profile, steps(0, 2 * pi, 0.27F), place));
 }
 
 }  // namespace

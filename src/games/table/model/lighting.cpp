@@ -73,7 +73,7 @@ class Lighting {
       const float corner = std::exp(-3 * std::max(from_walls, point.z - FloorPlan::floor));
       return (1 - (point.z < 0 ? under : 0) * (0.15F + 0.65F * std::abs(normal.z))) * (1 - 0.5F * corner);
     }
-    if (point.z < -0.001F && in_pocket(point)) return 0.05F + 0.8F * std::exp(20 * point.z);
+    if (point.z < -0.001F && in_pocket(point)) return 0.004F + 1.1F * std::exp(30 * point.z);
     if (outside_box(point, plan_.bed) > 0.02F) return 1;
     const float low = 1 - smoothstep(0.0F, plan_.nose_height, point.z);
     const float seam = std::exp(-std::abs(outside_box(point, plan_.bed)) / 0.004F);

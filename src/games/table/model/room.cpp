@@ -127,6 +127,24 @@ void add_cue_rack(Mesh& mesh) {
   }
 }
 
+/// There is none under the rug, where it would only be painted over.
+void add_parquet(Mesh& mesh, vec2 rug) {
+  const auto lines = [](float wall, float edge) {
+    constexpr float cell = 0.28F;
+    const float tucked = edge - 0.1F;  // far enough under it not to be seen past from low down
+    std::vector<float> all = steps(-wall, -tucked, cell);
+    for (const std::vector<float>& run : {steps(-tucked, tucked, cell), steps(tucked, wall, cell)})
+      all.insert(all.end(), run.begin() + 1, run.end());
+    return all;
+  };
+  const std::vector<Mesh::Row> rows = grid(lines(FloorPlan::walls.y, rug.y), lines(FloorPlan::walls.x, rug.x),
+                                           [](float y, float x) { return vec3(x, y, FloorPlan::floor); });
+  mesh.add({rgb(0x8f6238), Grain::parquet}, rows, {}, [&](std::size_t row, std::size_t column) {
+    const auto is_bare = [&](vec3 corner) { return render::outside_box(corner, rug) > 0; };
+    return is_bare(rows[row][column]) || is_bare(rows[row + 1][column + 1]);
+  });
+}
+
 void add_bench(Mesh& mesh) {
   constexpr Finish hide{rgb(0x6e2a1c), Grain::none, 0.25F};
   mesh.add_block(walnut, {0, 0.22F, 0.17F}, {0.94F, 0.19F, 0.17F}, 0.01F, level_grain);
@@ -157,8 +175,7 @@ void add_room(Mesh& mesh, const FloorPlan& plan) {
   const vec2 rug = plan.outer + 0.8F;
   mesh.add_flat({rgb(0xa0a0a0), Grain::rug}, {-rug, FloorPlan::floor + 0.004F}, {2 * rug.x, 0, 0}, {0, 2 * rug.y, 0},
                 0.1F, [=](vec3 point) { return vec2(point) / rug / 2.0F + 0.5F; });
-  mesh.add_flat({rgb(0x8f6238), Grain::parquet}, {-walls, FloorPlan::floor}, {2 * walls.x, 0, 0}, {0, 2 * walls.y, 0},
-                0.28F);
+  add_parquet(mesh, rug);
   mesh.add_flat({rgb(0xb8ab90)}, {-walls, FloorPlan::ceiling}, {0, 2 * walls.y, 0}, {2 * walls.x, 0, 0}, 0.6F);
 
   for (int wall = 0; wall < 4; ++wall) {

@@ -1,0 +1,50 @@
+#include "render/painters/outlook.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
+#include <glm/vector_relational.hpp>
+
+namespace baize::render {
+
+Outlook::Outlook(const Stage& stage) : stage_(stage) {
+  const glm::mat4 rows = glm::transpose(stage.lens.to_clip());
+  const glm::vec4 half = 1.02F * rows[3];  // a pass may be shifted by a part of a pixel
+  edges_ = {half + rows[0], half - rows[0], half + rows[1], half - rows[1]};
+}
+
+bool Outlook::sees(const Piece& piece) const {
+  const Bounds& bounds = piece.bounds;
+  const auto reaches_past = [&](const glm::vec4& edge) {
+    const glm::vec3 innermost = glm::mix(bounds.least, bounds.most, glm::greaterThan(glm::vec3(edge), glm::vec3(0)));
+    return glm::dot(edge, glm::vec4(innermost, 1)) >= 0;
+  };
+  return std::ranges::all_of(edges_, reaches_past) && !is_behind_body(bounds);
+}
+
+bool Outlook::is_behind_body(const Bounds& bounds) const {
+  const Rim& rim = stage_.venue.rim;
+  const glm::vec3 eye = stage_.viewer();
+  if (!rim.depth || !stage_.lens.position() || eye.z <= 0 || bounds.most.z >= -*rim.depth) return false;
+  for (int index = 0; index < 8; ++index) {
+    const glm::vec3 corner = glm::mix(bounds.least, bounds.most, glm::vec3(index & 1, (index >> 1) & 1, index >> 2));
+    const glm::vec2 through_floor = glm::mix(eye, corner, eye.z / (eye.z - corner.z));
+    if (outside_box(through_floor, rim.floor) > 0) return false;
+  }
+  return true;
+}
+
+int Outlook::level_of(const Piece& piece) const {
+  const glm::vec3 sight = (piece.bounds.least + piece.bounds.most) / 2.0F - stage_.viewer();
+  const float away = std::max(glm::length(sight), 0.01F);
+  const float squareness = std::abs(glm::dot(piece.facing, sight)) / away + 0.7F * (1 - glm::length(piece.facing));
+  const auto pixel = static_cast<float>(away * stage_.viewport.pixel_mm() / stage_.lens.scale());
+  // Seen aslant a pixel is long and narrow. This goes by its area: by its length, floors would be blurred.
+  const float texels = piece.grain_scale * pixel / std::sqrt(std::max(squareness, 0.05F));
+  return static_cast<int>(std::lround(std::log2(std::max(texels, 0.5F))));
+}
+
+}  // namespace baize::render

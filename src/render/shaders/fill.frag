@@ -1,0 +1,5 @@
+// The inside of a shape, clear of its edge.
+in vec4 shaded;
+out vec4 result;
+
+void main() { result = shaded; }
