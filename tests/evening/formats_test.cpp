@@ -25,8 +25,7 @@ class FirstFormat : public testing::Test {
   }
   void open_in_practice(const char* list) {
     visitor.start("practice");
-    visitor.tap("More");
-    visitor.tap(list);
+    visitor.tap_on_rail(list);
   }
   void TearDown() override { EXPECT_THAT(visitor.heard.warnings, ElementsAre()); }
 
@@ -96,7 +95,9 @@ TEST_F(FirstFormat, AGameOfBilliardsResumesAndReplays) {
 
 TEST_F(FirstFormat, ADrillAndItsBestScore) {
   open_in_practice("Drills");
-  visitor.tap("My stop shot · 7/8");
+  ASSERT_TRUE(visitor.scroll_to("My stop shot"));
+  EXPECT_TRUE(visitor.scroll_to("7/8"));
+  visitor.tap("My stop shot");
   EXPECT_TRUE(visitor.reads("Pocket the 1 and stop dead."));
 }
 

@@ -10,8 +10,7 @@ class Opponent : public Evening {};
 
 TEST_F(Opponent, IsChosenInTheLobbyAndPlaysItsOwnTurnsOnly) {
   visitor.tap("Nine-ball");
-  visitor.tap("Or the computer");
-  visitor.tap("Beginner");
+  visitor.tap("Casual player");
   EXPECT_TRUE(visitor.find("Computer 2"));
   visitor.tap("Start");
   visitor.wait(20);

@@ -3,6 +3,7 @@
 
 #include "core/angles.hpp"
 #include "evening.hpp"
+#include "games/billiards/wording.hpp"
 #include "support/synthetic/scene.hpp"
 #include "ui/theme.hpp"
 #include "vision/cue_reader.hpp"
@@ -42,8 +43,8 @@ INSTANTIATE_TEST_SUITE_P(Five, EachGame,
 TEST_F(Evening, DoublesInARaceGoRackByRackAndTheWinnersStay) {
   visitor.tap("Français");
   visitor.tap("Nine-ball");
-  visitor.tap("Singles");
-  visitor.tap("One rack");
+  visitor.tap("Doubles");
+  visitor.tap("2");
   for (int player = 1; player <= 4; ++player) {
     visitor.tap(tr("Player {}", player));
     visitor.type(std::string(1, static_cast<char>('A' + player - 1)));
@@ -121,7 +122,7 @@ TEST_F(Evening, AGameIsWonByTrackedStrokesWithABridgeHandOnThePanel) {
   config::Settings settings;
   settings.cue.gain = gain;
   visitor.host.change(settings, visitor.now);
-  start("Nine-ball", {"League rules", "Bar rules"});
+  start("Nine-ball", {"Bar"});
 
   CuePlayer player(visitor);
   int strokes = 0;
@@ -154,11 +155,14 @@ void expect_the_game_to_go_on(Visitor& visitor) {
   if (visitor.host.tabletop().game() == nullptr || visitor.host.tabletop().replay() != nullptr) return;
   visitor.host.menu().apply(ui::Close{});
   for (int waits = 0; waits < 200 && !visitor.host.tabletop().cue_target(); ++waits) {
-    for (const char* key : {"Back", "No", "Rematch", "Stop"}) {
+    for (const char* key : {"Back", "No", "Rematch"}) {
       if (visitor.find(key)) visitor.tap(key);
     }
-    if (visitor.table().record().match() != nullptr && (visitor.find("Take back") || visitor.find("Replay")))
-      get_ready(visitor);
+    if (const Match* match = visitor.table().record().match(); match != nullptr && !match->awaits_stroke()) {
+      const std::string key =
+          match->rack_outcome ? std::string(match->rules.game->words.next) : label_of(match->choices[0]);
+      if (visitor.find(key)) visitor.tap(key);
+    }
     visitor.wait(0.5);
   }
   std::string on_show;

@@ -8,6 +8,7 @@
 #include "games/billiards/codec/saving.hpp"
 #include "games/billiards/computer/self_play.hpp"
 #include "games/billiards/options.hpp"
+#include "games/billiards/practice/offers.hpp"
 #include "games/billiards/practice/practice_screen.hpp"
 #include "games/billiards/screens/match_screen.hpp"
 #include "games/billiards/view/shot_replay.hpp"
@@ -22,6 +23,7 @@ std::unique_ptr<Game> screen_for(Record record, const Setup& setup) {
 }
 
 std::unique_ptr<Game> start(std::string_view name, const Setup& setup) {
+  if (std::unique_ptr<Game> game = start_learning(name, setup)) return game;
   return screen_for(opening_record(name, setup), setup);
 }
 

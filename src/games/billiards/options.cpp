@@ -6,6 +6,8 @@
 
 #include "core/language.hpp"
 #include "core/player.hpp"
+#include "games/billiards/practice/offers.hpp"
+#include "games/billiards/showcase/showcase.hpp"
 #include "games/billiards/wording.hpp"
 
 namespace baize::games::billiards {
@@ -20,10 +22,12 @@ constexpr std::size_t house_preset = preset_names.size();
 constexpr double family_pocket_slack = 0.02;  // m
 
 Setting house_switch(std::string_view key, std::string_view question, bool usual = false, int rank = 0) {
-  const auto label = [question](double answer) {
-    return answer != 0 ? tr("{}: yes", translated(question)) : tr("{}: no", translated(question));
-  };
-  return {.key = key, .usual = usual ? 1.0 : 0.0, .label = label, .kind = Setting::Kind::yes_or_no, .rank = rank};
+  return {.key = key,
+          .usual = usual ? 1.0 : 0.0,
+          .label = [](double answer) { return answer != 0 ? tr("Yes") : tr("No"); },
+          .kind = Setting::Kind::yes_or_no,
+          .rank = rank,
+          .title = question};
 }
 
 /// A label that is one of these phrases.
@@ -36,8 +40,9 @@ std::function<std::string(double)> phrase_among(std::vector<std::string_view> ph
 /// The lobby offers these beside the three presets. The usual values are the rule books'.
 std::vector<Setting> house_rules() {
   return {{.key = "calls",
-           .label = phrase_among({phrase("Call every ball"), phrase("Call only the 8"), phrase("Call nothing")}),
-           .words = {"all", "eight", "none"}},
+           .label = phrase_among({phrase("Every ball"), phrase("Only the 8"), phrase("Nothing")}),
+           .words = {"all", "eight", "none"},
+           .title = phrase("What is called")},
           house_switch("eight_on_break_wins", phrase("The 8 on the break wins")),
           house_switch("scratch_on_eight_loses", phrase("A scratch on the 8 loses")),
           house_switch("kitchen_after_scratch", phrase("Behind the line after a scratch")),
@@ -61,30 +66,54 @@ double house_value(const config::SettingValues& house, std::string_view key) {
   return value_of(house_settings(), house, key);
 }
 
-template <std::size_t count>
-std::vector<std::string> labels_of(const std::array<int, count>& values, std::string for_one,
-                                   std::string_view for_more) {
-  std::vector<std::string> labels{std::move(for_one)};
-  for (const int value : std::span(values).subspan(1))
-    labels.push_back(fmt::format(fmt::runtime(translated(for_more)), value));
-  return labels;
+/// In the order of Preset, and then the house's.
+std::vector<std::string> preset_meanings(const Discipline& game) {
+  std::vector<std::string> meanings{tr("By the book. Your opponent has to agree to take-backs and hints."),
+                                    tr("By the book, with free take-backs and hints."),
+                                    game.has_pockets() ? tr("Wider pockets, full guides, no calls and fewer fouls.")
+                                                       : tr("Full guides, no shot clock and no equalising inning."),
+                                    tr("The rules that the owner of this table has set.")};
+  if (game.calls_shots) {
+    meanings[0] = tr("By the book: every ball is called. Your opponent has to agree to take-backs and hints.");
+    meanings[1] = tr("Only the 8 is called. It wins on the break, and a scratch on it loses.");
+  }
+  return meanings;
+}
+
+ui::GameOption target_option(int usual) {
+  ui::GameOption option{.key = "target",
+                        .usual = static_cast<std::size_t>(std::ranges::find(targets, usual) - targets.begin()),
+                        .title = tr("Points")};
+  for (const int target : targets) option.labels.push_back(std::to_string(target));
+  return option;
+}
+
+ui::GameOption race_option(const RackWords& words) {
+  ui::GameOption option{.key = "race", .title = tr("Race to")};
+  for (const int race : races) {
+    option.labels.push_back(std::to_string(race));
+    option.meanings.push_back(counted(race, words.one_decides, words.first_to));
+  }
+  return option;
 }
 
 std::vector<ui::GameOption> options_for(const Discipline& game, const config::SettingValues& house) {
-  std::vector<ui::GameOption> options{{"preset",
-                                       {tr("League rules"), tr("Bar rules"), tr("Family rules"), tr("House rules")},
-                                       static_cast<std::size_t>(house_value(house, "preset"))},
-                                      {"doubles", {tr("Singles"), tr("Doubles")}, 0, {2, 4}},
-                                      {"table", {}, game.usual_table}};
+  std::vector<ui::GameOption> options{
+      {.key = "preset",
+       .labels = {tr("League"), tr("Bar"), tr("Family"), tr("House")},
+       .usual = static_cast<std::size_t>(house_value(house, "preset")),
+       .title = tr("Rules"),
+       .meanings = preset_meanings(game)},
+      {.key = "doubles", .labels = {tr("Singles"), tr("Doubles")}, .seats = {2, 4}, .title = tr("Sides")},
+      {.key = "table", .usual = game.usual_table, .title = tr("Table size")}};
   for (const std::string_view label : game.tables.labels) options.back().labels.emplace_back(translated(label));
-  if (game.own_balls) options.push_back({"balls", {tr("With a spotted white"), tr("With a yellow ball")}});
-  if (game.usual_target) {
-    options.push_back({"target", labels_of(targets, tr("First point wins"), phrase("To {} points")),
-                       static_cast<std::size_t>(std::ranges::find(targets, *game.usual_target) - targets.begin())});
-  }
-  options.push_back({"race", labels_of(races, std::string(translated(game.words.one)), phrase("Race to {}"))});
-  options.push_back({"first", {tr("First named starts"), tr("Toss to start")}});
-  options.push_back({"break", {tr("Breaks alternate"), tr("Winner breaks"), tr("Loser breaks")}});
+  if (game.own_balls)
+    options.push_back({.key = "balls", .labels = {tr("Spotted white"), tr("Yellow")}, .title = tr("Second ball")});
+  if (game.usual_target) options.push_back(target_option(*game.usual_target));
+  options.push_back(race_option(game.words));
+  options.push_back({.key = "first", .labels = {tr("First named"), tr("Toss")}, .title = tr("First break")});
+  options.push_back(
+      {.key = "break", .labels = {tr("In turn"), tr("Winner"), tr("Loser")}, .title = tr("Later breaks")});
   return options;
 }
 
@@ -136,7 +165,7 @@ Record opening_match(const Discipline& game, const Setup& setup) {
       .players = participants_of(setup, rules.doubles ? 4 : 2, family ? GuideLength::paths : GuideLength::ghost)};
   if (family) record.terms.parameters.pocket_slack = family_pocket_slack;
   if (chosen("first") == 1 && std::mt19937_64(setup.seed)() % 2 == 1) change_sides(record.players);
-  record.position.game = begin_match({table, record.terms.parameters}, rules, setup.seed);
+  record.position = opening_position_of(begin_match({table, record.terms.parameters}, rules, setup.seed));
   return record;
 }
 
@@ -145,21 +174,27 @@ Record opening_match(const Discipline& game, const Setup& setup) {
 std::span<const Setting> house_settings() {
   static const std::vector<Setting> all{
       {.key = "physics",
-       .label = phrase_among({phrase("Physics: real"), phrase("Physics: classic")}),
-       .words = {"real", "classic"}},
+       .label = phrase_among({phrase("Real"), phrase("Classic")}),
+       .words = {"real", "classic"},
+       .title = phrase("Physics")},
       {.key = "cushion_restitution", .read = read_restitution},
       house_switch("miscues", phrase("Miscues")),
       {.key = "preset",
-       .label = [name = phrase_among({phrase("League rules"), phrase("Bar rules"), phrase("Family rules"),
-                                      phrase("House rules")})](double index) { return tr("Usually: {}", name(index)); },
+       .label = phrase_among({phrase("League"), phrase("Bar"), phrase("Family"), phrase("House")}),
        .words = {"league", "bar", "family", "house"},
-       .rank = -1},
-      {.key = "rules", .label = phrase_among({phrase("House rules")}), .members = house_rules(), .rank = -1},
+       .rank = -1,
+       .title = phrase("Usual rules")},
+      {.key = "rules",
+       .label = phrase_among({phrase("House rules")}),
+       .members = house_rules(),
+       .rank = -1,
+       .title = phrase("House rules")},
       {.key = "shot_clock_seconds",
        .stops = {0, 30, 45, 60},
-       .label = [](double s) { return s > 0 ? tr("Shot clock: {} s", static_cast<int>(s)) : tr("Shot clock: off"); },
+       .label = [](double s) { return s > 0 ? tr("{} s", static_cast<int>(s)) : tr("No limit"); },
        .kind = Setting::Kind::whole_number,
-       .read = read_shot_clock}};
+       .read = read_shot_clock,
+       .title = phrase("Shot clock")}};
   return all;
 }
 
@@ -167,9 +202,10 @@ std::vector<ui::GameOffer> offers(const config::SettingValues& house) {
   std::vector<ui::GameOffer> all;
   for (const Discipline* game : disciplines) {
     all.push_back({std::string(game->name), title_of(game->name), options_for(*game, house)});
+    all.back().bests = phrase("Best runs: {}");
+    show_off(all.back(), *game);
   }
-  all.push_back({.name = std::string(practice_name), .title = title_of(practice_name), .seats = 1, .seats_by_flag = 4});
-  for (ui::GameOffer& offer : all) offer.bests = phrase("Best runs: {}");
+  std::ranges::move(learning_offers(), std::back_inserter(all));
   return all;
 }
 

@@ -1,8 +1,24 @@
 #include "games/billiards/record.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace baize::games::billiards {
+namespace {
+
+/// The balls or points that count towards the shooter's run.
+int made_in(const Match& before, const Played& played) {
+  if (before.rules.game->scores_points()) return played.ruling.score.at(before.turn) - before.score.at(before.turn);
+  const bool earns =
+      played.ruling.outcome ? played.ruling.outcome->winner == before.turn : played.ruling.next == before.turn;
+  if (played.ruling.fault || !earns) return 0;
+  return static_cast<int>(std::ranges::count_if(played.shot.balls, [&](const physics::Ball& ball) {
+    const bool theirs = before.groups && group_of(ball.id) == before.groups->at(other_side(before.turn));
+    return ball.state == physics::BallState::pocketed && !theirs;
+  }));
+}
+
+}  // namespace
 
 void change_sides(std::vector<Participant>& players) {
   for (std::size_t index = 0; index + 1 < players.size(); index += 2) std::swap(players[index], players[index + 1]);
@@ -22,6 +38,38 @@ void Position::count(int shooter, int made, bool stays_at_table) {
   run += made;
   best_runs.at(shooter) = std::max(best_runs.at(shooter), run);
   if (!stays_at_table) run = 0;
+}
+
+Position opening_position_of(Match match) { return {.game = std::move(match), .tallies = std::array<Tally, 2>{}}; }
+
+Position after_playing(Position position, const Played& played) {
+  const Match& before = *position.match();
+  const int made = made_in(before, played);
+  const bool stays = played.next.turn == before.turn && !played.ruling.outcome;
+  position.count(before.player(), made, stays);
+  if (position.tallies) {
+    Tally& tally = position.tallies->at(before.turn);
+    tally.made += made;
+    if (played.ruling.fault) ++tally.fouls;
+    if (!std::exchange(tally.at_table, stays)) {
+      ++tally.innings;
+      ++tally.rack_innings;
+    }
+  }
+  position.game = played.next;
+  return position;
+}
+
+Position gone_on_to(Position position, Match next) {
+  if (next.is_break || next.turn != position.match()->turn) {
+    position.run = 0;
+    for (Side side = 0; position.tallies && side < 2; ++side) {
+      position.tallies->at(side).at_table = false;
+      if (next.is_break) position.tallies->at(side).rack_innings = 0;
+    }
+  }
+  position.game = std::move(next);
+  return position;
 }
 
 std::vector<Player> Record::roster() const {

@@ -36,12 +36,23 @@ struct Participant {
 /// Each takes the place of their opponent.
 void change_sides(std::vector<Participant>& players);
 
+/// What one side has done in a match.
+struct Tally {
+  int made = 0;  ///< balls or points, as they count towards a run
+  int fouls = 0;
+  int innings = 0;       ///< visits to the table, with one that is under way
+  int rack_innings = 0;  ///< those of the present rack
+  bool at_table = false;
+};
+
 /// All that a shot changes, and a take-back restores.
 struct Position {
   std::variant<Practice, Match> game;
   int shots = 0;
   int run = 0;                     ///< balls pocketed or points made in this visit to the table
   std::array<int, 4> best_runs{};  ///< by player
+  /// By side. Practice has none, and nor has a match that was begun by a release that kept none.
+  std::optional<std::array<Tally, 2>> tallies;
 
   std::vector<physics::Ball>& balls();
   const std::vector<physics::Ball>& balls() const;
@@ -53,6 +64,13 @@ struct Position {
   /// Counts a shot of that player's, which made so many balls or points.
   void count(int shooter, int made, bool stays_at_table);
 };
+
+/// Before a match's first shot.
+Position opening_position_of(Match match);
+/// After a shot of a match.
+Position after_playing(Position position, const Played& played);
+/// After a choice, a stalemate or the end of a rack.
+Position gone_on_to(Position position, Match next);
 
 /// A shot that has been played, and can be explained, replayed and taken back.
 struct Turn {

@@ -1,40 +1,50 @@
 #include "games/billiards/wording.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <vector>
 
 #include <fmt/format.h>
 
 #include "core/language.hpp"
+#include "games/billiards/match/last_shot.hpp"
 
 namespace baize::games::billiards {
 namespace {
 
 struct FoulWords {
+  std::string_view brief;
   std::string_view cause;  ///< may name the ball at fault
   std::string_view rule;
 };
 
 // In the order of Foul.
 constexpr std::array<FoulWords, foul_names.size()> foul_words{{
-    {phrase("Foul: {} was struck."), phrase("Each player strikes only their own ball.")},
-    {phrase("Foul: the cue ball was pocketed."), phrase("The cue ball has to stay out of the pockets.")},
-    {phrase("Foul: {} left the table."), phrase("Every ball has to stay on the table.")},
-    {phrase("Foul: the red was not hit first."), phrase("The opening shot goes straight to the red.")},
-    {phrase("Foul: no ball was hit."), phrase("The cue ball has to touch a ball.")},
-    {phrase("Foul: {} was behind the line."),
+    {phrase("Not your ball"), phrase("Foul: {} was struck."), phrase("Each player strikes only their own ball.")},
+    {phrase("Cue ball potted"), phrase("Foul: the cue ball was pocketed."),
+     phrase("The cue ball has to stay out of the pockets.")},
+    {phrase("Off the table"), phrase("Foul: {} left the table."), phrase("Every ball has to stay on the table.")},
+    {phrase("Red not hit first"), phrase("Foul: the red was not hit first."),
+     phrase("The opening shot goes straight to the red.")},
+    {phrase("No ball hit"), phrase("Foul: no ball was hit."), phrase("The cue ball has to touch a ball.")},
+    {phrase("Behind the line"), phrase("Foul: {} was behind the line."),
      phrase("From behind the line, the cue ball has to cross it before it hits a ball.")},
-    {phrase("Foul: {} was touching, and was played into."),
+    {phrase("Touching ball"), phrase("Foul: {} was touching, and was played into."),
      phrase("The cue ball is played away from a ball that it touches.")},
-    {phrase("Foul: the cue ball jumped {}."), phrase("In blackball the cue ball may not jump a ball.")},
-    {phrase("Foul: {} was hit first."), phrase("The first ball hit has to be one that is on: those are ringed.")},
-    {phrase("Foul: the break was too weak."), phrase("A break has to pocket a ball, or scatter enough of them.")},
-    {phrase("Foul: no ball reached a cushion."),
+    {phrase("Jump shot"), phrase("Foul: the cue ball jumped {}."),
+     phrase("In blackball the cue ball may not jump a ball.")},
+    {phrase("Wrong ball first"), phrase("Foul: {} was hit first."),
+     phrase("The first ball hit has to be one that is on: those are ringed.")},
+    {phrase("Weak break"), phrase("Foul: the break was too weak."),
+     phrase("A break has to pocket a ball, or scatter enough of them.")},
+    {phrase("No cushion"), phrase("Foul: no ball reached a cushion."),
      phrase("After the first contact, some ball has to drop or meet a cushion.")},
-    {phrase("Foul: {} was pocketed."), phrase("An opponent's ball may drop only along with one of your own.")},
-    {phrase("Foul: {} was pocketed too soon."), phrase("The black is played last, once your own balls are gone.")},
-    {phrase("Foul: the 8 did not drop where it was called."),
+    {phrase("Opponent's ball potted"), phrase("Foul: {} was pocketed."),
+     phrase("An opponent's ball may drop only along with one of your own.")},
+    {phrase("Potted too soon"), phrase("Foul: {} was pocketed too soon."),
+     phrase("The black is played last, once your own balls are gone.")},
+    {phrase("Wrong pocket"), phrase("Foul: the 8 did not drop where it was called."),
      phrase("The 8 has to drop in the pocket that was called.")},
 }};
 
@@ -42,17 +52,16 @@ std::string group_in_words(const Discipline* game, Group group) {
   return std::string(translated(game->name_of(group)));
 }
 
-/// A ball of the shooter's that dropped, in a legal shot that lost the turn for want of the right call.
-std::optional<physics::BallId> uncalled_pot(const Record& record) {
-  const Match& before = *record.last->before.match();
-  const Match& after = *record.match();
-  if (call_needed(before) == CallNeeded::none || after.turn == before.turn || after.rack_outcome || record.last->fault)
-    return std::nullopt;
-  const std::vector<physics::BallId> callable = callable_balls(before);
-  for (const physics::Ball& ball : record.last->shot.balls) {
-    if (ball.state == physics::BallState::pocketed && std::ranges::count(callable, ball.id) > 0) return ball.id;
-  }
-  return std::nullopt;
+std::string pots_in_words(const Record& record) {
+  const Pots pots = pots_of(record);
+  const Side opponent = other_side(record.last->before.match()->turn);
+  if (pots.own == 0)
+    return pots.opponents > 0 ? tr("{}, for {}.", down_in_words(pots.opponents), name_of_side(record, opponent)) : "";
+  const std::string down = down_in_words(pots.own);
+  const std::optional<int> left = balls_to_go(record);
+  if (!left) return tr("{}, table open.", down);
+  if (*left > 0) return tr("{}, {} to go.", down, *left);
+  return tr("{}, on {}.", down, ball_in_words(record.terms.balls, black_ball));
 }
 
 std::string cause_of(const Record& record) {
@@ -65,23 +74,27 @@ std::string cause_of(const Record& record) {
     return fmt::format(fmt::runtime(cause), ball_in_words(record.terms.balls, turn.fault->ball));
   }
   if (match.groups && !before.groups) {
-    return tr("{} takes the {}.", name_of_side(record, before.turn),
-              group_in_words(match.rules.game, match.groups->at(before.turn)));
+    return joined({down_in_words(pots_of(record).own) + ".",
+                   tr("{} takes the {}.", name_of_side(record, before.turn),
+                      group_in_words(match.rules.game, match.groups->at(before.turn)))});
   }
   if (const auto ball = uncalled_pot(record))
     return tr("That was not the call for {}.", ball_in_words(record.terms.balls, *ball));
-  return match.score.at(before.turn) > before.score.at(before.turn) ? tr("A point.") : "";
+  return match.score.at(before.turn) > before.score.at(before.turn) ? tr("A point.") : pots_in_words(record);
 }
 
 std::string consequence_of(const Record& record) {
   const Match& next = *record.match();
   const std::string name = name_of_player(record, next.player());
-  if (next.rack_outcome) return record.last->ending == Ending::three_fouls ? tr("That is three in a row.") : "";
+  if (record.last->ending == Ending::three_fouls) return tr("That is three in a row.");
+  if (record.last->ending == Ending::scratch_on_eight) return tr("On the 8, that loses.");
+  if (next.rack_outcome) return "";
   if (!next.choices.empty()) return tr("{} to choose.", name);
   if (is_equalising_inning(next) && next.is_break) return tr("{} has one inning to draw level.", name);
   if (next.is_break) return tr("{} to break.", name);
   if (next.in_hand) return tr("{} has ball in hand.", name);
-  return record.last->fault || record.last->timed_out || uncalled_pot(record) ? tr("{} to play.", name) : "";
+  const bool passes = next.turn != record.last->before.match()->turn;
+  return passes && !cause_of(record).empty() ? tr("{} to play.", name) : "";
 }
 
 }  // namespace
@@ -105,6 +118,34 @@ std::string ball_in_words(BallStyle style, physics::BallId ball) {
 std::string ruling_in_words(const Record& record) {
   if (record.match() == nullptr || !record.last) return "";
   return joined({cause_of(record), consequence_of(record)});
+}
+
+std::string reason_for_choice(const Record& record) {
+  const Match& match = *record.match();
+  if (!record.last) return "";
+  const Match& before = *record.last->before.match();
+  if (record.last->fault) return cause_of(record);
+  if (!match.rules.game->has_pockets()) return joined({cause_of(record), tr("Your ball is touching another.")});
+  if (!before.is_break) return tr("{} pushed out.", name_of_player(record, before.player()));
+  return match.rules.game->groups ? tr("The 8 dropped on the break, and is back on the spot.")
+                                  : tr("Fewer than three balls dropped or crossed the line.");
+}
+
+std::string foul_in_brief(Foul foul) {
+  return std::string(translated(foul_words.at(static_cast<std::size_t>(foul)).brief));
+}
+
+std::string fouls_in_words(int fouls) { return counted(fouls, phrase("{} foul"), phrase("{} fouls")); }
+
+std::string down_in_words(int balls) {
+  constexpr std::array spelt{phrase("One down"), phrase("Two down"), phrase("Three down"), phrase("Four down")};
+  if (balls < 1 || balls > std::ssize(spelt)) return counted(balls, phrase("{} ball down"), phrase("{} balls down"));
+  return std::string(translated(spelt.at(balls - 1)));
+}
+
+std::string capitalised(std::string words) {
+  if (!words.empty()) words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
+  return words;
 }
 
 std::string rule_behind(const Turn& turn) {
@@ -155,9 +196,11 @@ std::string standing_of(const Record& record, Side side) {
         match.rack_outcome ? group_in_words(game, group) : tr("on {}", ball_in_words(record.terms.balls, black_ball));
     parts.push_back(left > 0 ? tr("{}, {} left", group_in_words(game, group), left) : cleared);
   }
-  if (const int fouls = match.fouls.at(side); fouls > 0)
-    parts.push_back(fouls == 1 ? tr("1 foul") : tr("{} fouls", fouls));
-  if (match.rules.race_to > 1) parts.push_back(tr("won {} of {}", match.racks_won.at(side), match.rules.race_to));
+  if (const int fouls = match.fouls.at(side); fouls > 0) parts.push_back(fouls_in_words(fouls));
+  if (match.rules.race_to > 1) {
+    parts.push_back(
+        tr("{}–{}, race to {}", match.racks_won.at(side), match.racks_won.at(other_side(side)), match.rules.race_to));
+  }
   return fmt::format("{}", fmt::join(parts, " · "));
 }
 

@@ -139,7 +139,8 @@ inline void from_json(const nlohmann::json& in, std::variant<Practice, Match>& g
   std::visit([&](auto& each) { in.get_to(each); }, game);
 }
 
-BAIZE_STORED(Position, game, shots, run, best_runs)
+BAIZE_STORED(Tally, made, fouls, innings, rack_innings, at_table)
+BAIZE_STORED(Position, game, shots, run, best_runs, tallies)
 BAIZE_STORED(Turn, before, strike, shot, fault, ending, timed_out)
 BAIZE_STORED(Help, hints_agreed, used)
 

@@ -79,6 +79,8 @@ class Check {
 
   void position(const Position& position) const {
     need(is_count(position.shots) && is_count(position.run) && are_counts(position.best_runs), "count");
+    for (const Tally& tally : position.tallies.value_or(std::array<Tally, 2>{}))
+      need(are_counts(std::array{tally.made, tally.fouls, tally.innings, tally.rack_innings}), "count");
     balls(position.balls());
     for (const Ball& ball : position.balls()) {
       // Not `can_place`: a game must not be lost over a ball that rests a hair too close to something.

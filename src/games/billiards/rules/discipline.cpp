@@ -9,7 +9,7 @@ BallFace numbered_ball(physics::BallId id, bool /*has_yellow*/) {
   constexpr std::array names{"cue", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"};
   // Balls 1 to 8; 9 to 15 are stripes of the first seven.
   constexpr std::array colours{yellow_paint, 0x1b4fc4U, red_paint, 0x63309cU,
-                               0xf57716U,    0x0f9a68U, 0x8a2320U, black_paint};
+                               0xf57716U,    0x2cc443U, 0x8a2320U, black_paint};
   if (id == physics::cue_ball) return {names[0], phrase("the cue ball"), 0xb3261e, dots};
   return {names.at(id), phrase("the {}"), colours.at((id - 1) % colours.size()), id > black_ball ? stripe : solid, id};
 }

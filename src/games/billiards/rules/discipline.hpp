@@ -45,11 +45,13 @@ struct Tables {
 };
 constexpr Tables pool_tables{true,
                              {physics::TableKind::pool_7ft, physics::TableKind::pool_8ft, physics::TableKind::pool_9ft},
-                             {phrase("7 ft table"), phrase("8 ft table"), phrase("9 ft table")}};
+                             {phrase("7 ft"), phrase("8 ft"), phrase("9 ft")}};
 
 /// Phrases for one part of a race: a rack, or a game to a target.
 struct RackWords {
   std::string_view one = phrase("One rack");
+  std::string_view one_decides = phrase("{} rack decides the match.");
+  std::string_view first_to = phrase("The first to win {} racks.");
   std::string_view next = phrase("Next rack");
   std::string_view won_by = phrase("Rack to {}");
 };

@@ -4,9 +4,11 @@
 #include <cmath>
 #include <random>
 
+#include "games/billiards/match/choice_card.hpp"
+#include "games/billiards/match/commentary.hpp"
+#include "games/billiards/match/scores.hpp"
+#include "games/billiards/view/shot_replay.hpp"
 #include "games/billiards/wording.hpp"
-#include "games/kit/result_card.hpp"
-#include "games/kit/scoreboard.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::games::billiards {
@@ -20,47 +22,8 @@ std::uint64_t seed_for(const Position& position, Draw draw) {
   return std::mt19937_64(mixed)();
 }
 
-/// The balls or points that count towards the shooter's run.
-int made_by(const Match& before, const Played& played) {
-  if (before.rules.game->scores_points()) return played.ruling.score.at(before.turn) - before.score.at(before.turn);
-  const bool earns =
-      played.ruling.outcome ? played.ruling.outcome->winner == before.turn : played.ruling.next == before.turn;
-  if (played.ruling.fault || !earns) return 0;
-  return static_cast<int>(std::ranges::count_if(played.shot.balls, [&](const physics::Ball& ball) {
-    const bool theirs = before.groups && group_of(ball.id) == before.groups->at(other_side(before.turn));
-    return ball.state == physics::BallState::pocketed && !theirs;
-  }));
-}
-
-void draw_scores(render::Layer& layer, const TableState& state) {
-  const Record& record = state.record;
-  const Match& match = *record.match();
-  const auto plate = [&](Side side) {
-    const bool to_play = side == match.turn && !match.rack_outcome;
-    return ScorePlate{to_play ? name_of_player(record, match.player()) : name_of_side(record, side),
-                      standing_of(record, side), to_play};
-  };
-  for (const render::Box& strip : state.strips(ui::Edge::near, -1))
-    draw_score_plates(layer, strip, {plate(0), plate(1)});
-  if (match.rack_outcome || state.in_room()) return;
-  const ui::Rail rail(state.view.picture(), state.seat().edge);
-  const render::Box lit = ui::part_of(rail.at(0, 0), {0, 1 - ui::control_inset_mm}, 2 * rail.reach_mm(), 3);
-  layer.emplace_back(render::Shape{.box = lit, .corner_mm = 1.5, .colour = ui::brass, .blur_mm = 1});
-}
-
-/// The result is for everyone round the table.
-void draw_result(render::Layer& layer, const TableState& state) {
-  for (const ui::Edge edge : ui::edges) {
-    if (edge == state.seat().edge) continue;
-    constexpr double buttons_mm = 135;  // at the rail's right end
-    const ui::Rail rail(state.view.picture(), edge);
-    const double width_mm = std::min(200.0, 2 * rail.reach_mm() - buttons_mm);
-    const render::Box box = rail.at(std::min(0.0, rail.reach_mm() - buttons_mm - width_mm / 2), width_mm);
-    ui::draw_plate(layer, box);
-    layer.emplace_back(
-        render::Text{ui::part_of(box, {}, box.width_mm - 16, 0), result_in_words(state.record), 9, ui::brass});
-  }
-}
+/// Time enough to line a shot up in haste.
+constexpr int clock_warning_seconds = 10;
 
 }  // namespace
 
@@ -78,12 +41,37 @@ void MatchScreen::begin_turn() {
   chosen_.reset();
   waited_seconds_ = 0;
   seconds_left_ = state_.record.terms.shot_clock_seconds;
+  said_until_ = 0;
+  unsaid_ = announcements_of(state_.record);
+  celebration_.end();
+}
+
+void MatchScreen::comment(const Context& context) {
+  if (context.covered) return;
+  if (!unsaid_.empty() && context.now >= said_until_) {
+    play_.announce(unsaid_.front());
+    said_until_ = context.now + Announcer::seconds;
+    unsaid_.erase(unsaid_.begin());
+  }
+  if (!match().outcome || celebration_.begun()) return;
+  const Record& record = state_.record;
+  const std::optional<Side> winner = match().outcome->winner;
+  const bool shot_to_show = record.last && !record.last->timed_out;
+  celebration_.begin(context.now, winner ? colour_of_side(*winner) : ui::brass, match().seed,
+                     shot_to_show ? replay_of(record) : nullptr);
 }
 
 void MatchScreen::touch(const touch::Gesture& gesture, const Context& context) {
   unattended_turns_ = 0;
+  if (gesture.kind == touch::Gesture::Kind::press && state_.awaits_stroke() && !state_.computers_turn())
+    unsaid_.clear();
   shoot(play_.touch(gesture, context, own_buttons()).struck);
   begin_turn();
+}
+
+void MatchScreen::cue(const vision::CueReading& reading, const Context& context) {
+  if (reading.addressing && cue_target()) unsaid_.clear();
+  shoot(play_.cue(reading, context));
 }
 
 void MatchScreen::shoot(const std::optional<Struck>& struck) {
@@ -93,11 +81,10 @@ void MatchScreen::shoot(const std::optional<Struck>& struck) {
 }
 
 void MatchScreen::judge(const physics::Strike& strike, const Call& call, std::optional<Source> struck_by) {
+  unsaid_.clear();
   Played played = billiards::play(state_.table, match(), strike, call);
   const Position& before = state_.record.position;
-  Position next = before;
-  next.count(match().player(), made_by(match(), played), played.next.turn == match().turn && !played.ruling.outcome);
-  next.game = std::move(played.next);
+  Position next = after_playing(before, played);
   play_.roll(std::move(next),
              {before, strike, std::move(played.shot), played.ruling.fault, played.ruling.ending, !struck_by},
              struck_by);
@@ -108,10 +95,19 @@ void MatchScreen::advance(const Context& context) {
   begin_turn();
   if (seconds) go_by(*seconds);
   play_.follow_aim();
+  if (seconds) run_clock(*seconds);
+  comment(context);
+}
 
+void MatchScreen::run_clock(double seconds) {
   constexpr int most_unattended_turns = 2;  // a clock must not play out a match that everyone has left
-  if (!seconds || !state_.awaits_stroke() || !is_timed() || unattended_turns_ >= most_unattended_turns) return;
-  seconds_left_ -= *seconds;
+  if (!state_.awaits_stroke() || !is_timed() || unattended_turns_ >= most_unattended_turns) return;
+  const bool had_time = seconds_left_ > clock_warning_seconds;
+  seconds_left_ -= seconds;
+  if (had_time && seconds_left_ <= clock_warning_seconds) {
+    unsaid_ = {{counted(clock_warning_seconds, phrase("{} second"), phrase("{} seconds")),
+                name_of_player(state_.record, match().player()), ui::warning}};
+  }
   if (seconds_left_ > 0) return;
   ++unattended_turns_;
   // It is judged as a stroke that moved nothing: a foul in pool, and a miss in the carom games.
@@ -164,66 +160,83 @@ bool MatchScreen::place_cue_target(GlassPoint point) {
 }
 
 void MatchScreen::go_on_to(Match next) {
-  Position position = state_.record.position;
-  if (next.turn != match().turn) position.run = 0;
-  position.game = std::move(next);
-  play_.go_on(std::move(position));
+  play_.go_on(gone_on_to(state_.record.position, std::move(next)));
   begin_turn();
 }
 
+void MatchScreen::rematch() {
+  const Record& record = state_.record;
+  Record next{record.terms, record.players,
+              opening_position_of(begin_match(state_.table, match().rules, match().seed + 1))};
+  change_sides(next.players);
+  state_.begins_game = true;
+  play_.settle(std::move(next));
+}
+
 OwnButtons MatchScreen::own_buttons() {
-  if (state_.computers_turn()) return {};
-  if (!match().awaits_stroke()) return {.card = card()};
-  if (!state_.awaits_stroke()) return {};
-  OwnButtons buttons{.more = {play_.hint_button()}};
-  const auto declare = [&](std::string label, Call::Kind kind) {
-    buttons.rail.push_back(
-        ui::button(std::move(label), [this, kind] { calling().toggle(kind); }, calling().call(match()).kind == kind));
+  if (match().rack_outcome) return {.panels = result_panels(), .panels_stop_play = true};
+  if (!match().choices.empty() && !state_.computers_turn()) {
+    ui::Card card =
+        choice_card(state_.record, [this](Choice choice) { go_on_to(choose(state_.table, match(), choice)); });
+    card.actions = last_shot_buttons();
+    return {.question = std::move(card)};
+  }
+
+  const Discipline& game = *match().rules.game;
+  const bool may_act = state_.awaits_stroke() && !state_.computers_turn();
+  OwnButtons buttons;
+  const auto declare = [&](ui::Icon icon, std::string label, Call::Kind kind, bool allowed) {
+    ui::Button& button = buttons.rail.emplace_back(with(icon, ui::button(std::move(label), {})));
+    if (!may_act || !allowed) return;
+    button.act = [this, kind] { calling().toggle(kind); };
+    button.stands_out = calling().call(match()).kind == kind;
   };
-  if (may_call_safety(match())) declare(tr("Safety"), Call::Kind::safety);
-  if (may_push_out(match())) declare(tr("Push out"), Call::Kind::push_out);
-  if (!match().rules.game->break_from && match().is_break) {
-    buttons.rail.push_back(ui::button(tr("Other side"), [this] {
+  if (game.calls_shots) declare(ui::Icon::shield, tr("Safety"), Call::Kind::safety, may_call_safety(match()));
+  if (game.counts_fouls) declare(ui::Icon::push, tr("Push out"), Call::Kind::push_out, may_push_out(match()));
+  if (!game.break_from) {
+    const ui::Action change_spot = [this] {
       state_.move_ball(state_.view.to_table(state_.own_ball().centre) * physics::Vec2{1, -1});
       play_.shooting().rearranged();
-    }));
+    };
+    buttons.rail.push_back(
+        with(ui::Icon::swap, ui::button(tr("Other side"), may_act && match().is_break ? change_spot : nullptr)));
   }
-  if (match().rules.game->has_pockets() && !match().is_break) {
-    buttons.more.push_back(
-        ui::held_button(tr("Hold for a stalemate"), [this] { go_on_to(restart_rack(state_.table, match())); }));
+  if (!may_act) return buttons;
+  buttons.more.push_back(play_.hint_button());
+  if (game.has_pockets() && !match().is_break) {
+    const auto rack_again = [this] { go_on_to(restart_rack(state_.table, match())); };
+    buttons.more.push_back(with(ui::Icon::again, ui::held_button(tr("Hold for a stalemate"), rack_again)));
   }
   return buttons;
 }
 
-ui::Dialog MatchScreen::card() {
+std::vector<ui::Button> MatchScreen::last_shot_buttons() {
+  std::vector<ui::Button> buttons;
+  if (state_.record.last) buttons.push_back(play_.replay_button());
+  if (play_.may_take_back()) buttons.push_back(play_.take_back_button());
+  for (ui::Button& button : buttons) button.quiet = true;
+  return buttons;
+}
+
+std::vector<ui::Placed> MatchScreen::result_panels() {
+  if (!state_.is<Deciding>() || state_.covered) return {};
   const Record& record = state_.record;
-  ui::Dialog dialog;
+  Result result = result_of(record);
   if (match().outcome) {
-    const auto rematch = [this, &record] {
-      Record next{record.terms, record.players, {begin_match(state_.table, match().rules, match().seed + 1)}};
-      change_sides(next.players);
-      state_.begins_game = true;
-      play_.settle(std::move(next));
-    };
     std::optional<PlayAgain> again;
     if (const auto winner = match().outcome->winner) again = winner_stays(record.game_name(), record.roster(), *winner);
-    dialog = result_card(result_in_words(record), result_buttons(outbox(), rematch, again));
-  } else if (match().rack_outcome) {
-    const std::string label(translated(match().rules.game->words.next));
-    const auto go_on = [this] { go_on_to(next_rack(state_.table, match())); };
-    dialog = result_card(result_in_words(record), {ui::button(label, go_on, true)});
+    result.buttons = result_buttons(outbox(), [this] { rematch(); }, again);
   } else {
-    std::vector<ui::Button> buttons;
-    for (const Choice choice : match().choices) {
-      const auto take = [this, choice] { go_on_to(choose(state_.table, match(), choice)); };
-      buttons.push_back(ui::button(label_of(choice), take, buttons.empty()));
-    }
-    dialog = {.title = tr("{}, which will it be?", name_of_player(record, match().player())), .row_mm = 26};
-    dialog.add(std::move(buttons), 2);
+    const auto go_on = [this] { go_on_to(next_rack(state_.table, match())); };
+    result.buttons = {
+        with(ui::Icon::next, ui::button(std::string(translated(match().rules.game->words.next)), go_on, true))};
   }
-  if (record.last) dialog.rows.push_back({play_.replay_button()});
-  if (play_.may_take_back()) dialog.rows.back().push_back(play_.take_back_button());
-  return dialog;
+  std::ranges::move(last_shot_buttons(), std::back_inserter(result.buttons));
+  const GlassSize picture = state_.view.picture();
+  const ui::Edge edge = state_.seat().edge;
+  if (!match().outcome)
+    return place_interval_both(std::move(result), picture, edge, state_.in_room(), ui::arrival(waited_seconds_));
+  return place_result(std::move(result), picture, edge, state_.in_room(), celebration_.arrived(state_.clock.now()));
 }
 
 std::string MatchScreen::prompt() {
@@ -232,10 +245,12 @@ std::string MatchScreen::prompt() {
   const std::string chose =
       chosen_ ? tr("{} chose: {}.", name_of_player(record, chosen_->first), label_of(chosen_->second)) : "";
   if (state_.computers_turn() && !computer_.plan()) return joined({chose, tr("{} is thinking…", shooter)});
-  return joined({chose, match().is_break && record.cause != Record::Cause::shot ? tr("{} to break.", shooter) : "",
-                 match().free_shot ? tr("Free shot.") : "",
-                 play_.shooting().placing() ? "" : calling().in_words(match()),
-                 is_timed() ? tr("{} s", std::lround(std::ceil(seconds_left_))) : ""});
+  const bool on_two_fouls = match().rules.options.three_fouls && match().fouls.at(match().turn) == 2;
+  return joined(
+      {chose, match().is_break && record.cause != Record::Cause::shot ? tr("{} to break.", shooter) : "",
+       match().free_shot ? tr("Free shot.") : "", on_two_fouls ? tr("A third foul loses the rack.") : "",
+       may_push_out(match()) && calling().call(match()).kind == Call::Kind::none ? tr("You may push out.") : "",
+       play_.shooting().placing() ? "" : calling().in_words(match())});
 }
 
 render::Layer MatchScreen::marks() {
@@ -248,21 +263,32 @@ render::Layer MatchScreen::marks() {
     layer.emplace_back(render::Shape{.box = box, .colour = ui::ink.faded(0.35), .outline_mm = 1});
     layer.emplace_back(render::ring({state_.own_ball().centre, 1.8 * state_.own_ball().radius_mm}, 1.4, ui::brass));
   }
-  const std::vector<physics::BallId> on = match().is_break ? std::vector<physics::BallId>{} : balls_on(match());
-  for (const physics::Ball& ball : match().balls) {
-    if (std::ranges::count(on, ball.id) == 0) continue;
-    const GlassDisc disc = view.ball_disc(ball.pos);
-    layer.emplace_back(render::ring({disc.centre, disc.radius_mm + 3}, 1, ui::ink.faded(0.75)));
-  }
   if (!play_.shooting().placing()) calling().draw(layer, view, match());
   return layer;
 }
 
+OwnDisplay MatchScreen::display() {
+  std::optional<int> clock;
+  if (state_.awaits_stroke() && is_timed()) clock = static_cast<int>(std::ceil(seconds_left_));
+  OwnDisplay shown{.score = scoreboard_of(state_.record, clock)};
+  if (state_.awaits_stroke()) {
+    shown.marks = marks();
+    shown.prompt = prompt();
+  } else if (!match().awaits_stroke() && !state_.computers_turn()) {
+    shown.said = "";  // a card says it
+  }
+  return shown;
+}
+
 void MatchScreen::draw(render::Scene& scene, const Context& context) {
-  const bool awaits = state_.awaits_stroke();
-  draw_scores(scene.notices, state_);
-  play_.draw(scene, context.now, own_buttons(), awaits ? marks() : render::Layer{}, awaits ? prompt() : "");
-  if (match().rack_outcome && !state_.in_room()) draw_result(scene.controls, state_);
+  const bool celebrating = celebration_.begun() && state_.is<Deciding>() && !context.covered;
+  if (celebrating && celebration_.shows_shot(context.now)) {
+    celebration_.draw_shot(scene, state_.seat().edge, context);
+  } else {
+    play_.draw_table(scene, context.now, display());
+  }
+  if (celebrating) celebration_.draw_confetti(scene, context.now);
+  play_.draw_controls(scene, context.now, own_buttons());
 }
 
 }  // namespace baize::games::billiards

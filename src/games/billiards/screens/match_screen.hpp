@@ -1,6 +1,9 @@
 #pragma once
 
+#include "games/billiards/screens/show_stroke.hpp"
 #include "games/billiards/screens/table_play.hpp"
+#include "games/kit/announcer.hpp"
+#include "games/kit/celebration.hpp"
 #include "games/kit/computer_turn.hpp"
 
 namespace baize::games::billiards {
@@ -13,10 +16,11 @@ class MatchScreen final : public Game {
   void lay_out(GlassSize picture) override { play_.lay_out(picture); }
   bool covers(GlassPoint point) override { return play_.covers(point, own_buttons()); }
   void touch(const touch::Gesture& gesture, const Context& context) override;
-  void cue(const vision::CueReading& reading, const Context& context) override { shoot(play_.cue(reading, context)); }
+  void cue(const vision::CueReading& reading, const Context& context) override;
   void advance(const Context& context) override;
   std::optional<GlassDisc> cue_target() const override { return play_.cue_target(); }
   bool place_cue_target(GlassPoint point) override;
+  std::optional<vision::Stroke> show_stroke() const override { return stroke_to_show(state_); }
   bool thinking() const override { return play_.thinking() || computer_.thinking(); }
   bool over() const override { return match().outcome.has_value(); }
   void draw(render::Scene& scene, const Context& context) override;
@@ -33,18 +37,27 @@ class MatchScreen final : public Game {
   void judge(const physics::Strike& strike, const Call& call, std::optional<Source> struck_by);
   void go_by(double seconds);
   void go_on_to(Match next);
+  void run_clock(double seconds);
+  void rematch();
+  /// Says the next thing that is waiting to be said, and starts the celebration of a result.
+  void comment(const Context& context);
   OwnButtons own_buttons();
-  ui::Dialog card();
+  std::vector<ui::Button> last_shot_buttons();
+  std::vector<ui::Placed> result_panels();
   std::string prompt();
   render::Layer marks();
+  OwnDisplay display();
 
   TableState state_;
   TablePlay play_{state_};
   ComputerTurn<Plan> computer_;
   std::optional<std::pair<int, Choice>> chosen_;  ///< by which computer player, to lead to this position
-  double waited_seconds_ = 0;                     ///< on this position
-  double seconds_left_ = 0;                       ///< on the shot clock
-  int unattended_turns_ = 0;                      ///< that have timed out since anyone touched the table
+  std::vector<Announcement> unsaid_;
+  double said_until_ = 0;
+  Celebration celebration_;
+  double waited_seconds_ = 0;  ///< on this position
+  double seconds_left_ = 0;    ///< on the shot clock
+  int unattended_turns_ = 0;   ///< that have timed out since anyone touched the table
 };
 
 }  // namespace baize::games::billiards

@@ -16,18 +16,17 @@ constexpr double exit_depth_radii = 4;  // a ball that has sunk this far is lost
 }  // namespace
 
 Playback::Playback(const physics::Table& table, const physics::Shot& shot, const physics::Strike& strike,
-                   double started, double rate)
+                   double started)
     : timeline_(table, shot),
       cue_(table, timeline_.balls_at(0), strike),
       director_(shot, timeline_, strike),
       started_(started),
-      rate_(rate),
       duration_(shot.duration + exit_seconds) {
   for (const physics::Event& event : shot.events) {
     const physics::Motion& motion = event.after[0];
     if (const sound::Timbre* timbre = timbre_of(event.kind)) {
       const double pan = std::clamp(2 * motion.pos.x / table.length(), -1.0, 1.0);
-      knocks_.push_back({started + event.t / rate, event.impact_speed, pan, timbre});
+      knocks_.push_back({started + event.t, event.impact_speed, pan, timbre});
     }
     if (event.kind == physics::EventKind::pocket) {
       exits_.push_back({event.ball, event.t, table.pockets()[event.place].centre});
@@ -45,7 +44,7 @@ render::Eye Playback::eye(double now, GlassSize picture, ui::Edge edge) const {
 
 void Playback::draw(render::Scene& scene, const TableView& view, double now) const {
   const double t = shot_time(now);
-  scene.cue = cue_.swinging(t < 0 ? now - started_ : t);
+  scene.cue = cue_.swinging(t);
   const double turned_up = glm::smoothstep(timeline_.duration(), duration_, t);
   for (physics::Ball& ball : timeline_.balls_at(t)) {
     ball.orientation = glm::slerp(ball.orientation, face_up(ball).orientation, turned_up);

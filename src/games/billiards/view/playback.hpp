@@ -15,12 +15,10 @@ namespace baize::games::billiards {
 /// A solved shot being played out.
 class Playback {
  public:
-  /// At a `rate` below 1 it is in slow motion.
-  Playback(const physics::Table& table, const physics::Shot& shot, const physics::Strike& strike, double started,
-           double rate = 1);
+  Playback(const physics::Table& table, const physics::Shot& shot, const physics::Strike& strike, double started);
 
   const physics::Timeline& timeline() const { return timeline_; }
-  double shot_time(double now) const { return (now - started_) * rate_; }
+  double shot_time(double now) const { return now - started_; }
   /// Every ball has stopped and turned its number up, or dropped out of sight.
   bool over(double now) const { return shot_time(now) >= duration_; }
   /// The balls as they are last shown.
@@ -46,7 +44,6 @@ class Playback {
   std::vector<Exit> exits_;
   std::vector<sound::Knock> knocks_;
   double started_;
-  double rate_;
   double duration_;
 };
 

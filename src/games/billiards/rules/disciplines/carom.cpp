@@ -141,10 +141,9 @@ double near_ball_and_corner_ball(Vec2 own, Vec2 a, Vec2 b, Vec2 corner) {
 
 constexpr Discipline carom_game(Discipline game) {
   using enum physics::TableKind;
-  game.words = {phrase("One game"), phrase("Next game"), phrase("Game to {}")};
-  game.tables = {false,
-                 {carom_240, carom_280, carom_310},
-                 {phrase("2.40 m table"), phrase("2.80 m table"), phrase("3.10 m table")}};
+  game.words = {phrase("One game"), phrase("{} game decides the match."), phrase("The first to win {} games."),
+                phrase("Next game"), phrase("Game to {}")};
+  game.tables = {false, {carom_240, carom_280, carom_310}, {phrase("2.40 m"), phrase("2.80 m"), phrase("3.10 m")}};
   game.ball_count = 3;
   game.face = carom_ball;
   game.own_balls = true;

@@ -1,0 +1,87 @@
+#include "games/billiards/showcase/showcase.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/billiards/rules/match/layout.hpp"
+#include "games/billiards/showcase/examples.hpp"
+
+namespace baize::games::billiards {
+namespace {
+
+const std::vector<Showcase>& all_showcases() {
+  static const std::vector<Showcase> all = [] {
+    std::vector<Showcase> both = pool_showcases();
+    std::ranges::move(carom_showcases(), std::back_inserter(both));
+    return both;
+  }();
+  return all;
+}
+
+physics::Vec2 way_between(const Diagram& diagram, physics::BallId from, physics::BallId to) {
+  const auto place = [&](physics::BallId id) { return std::ranges::find(diagram.balls, id, &physics::Ball::id)->pos; };
+  return physics::flat(place(to) - place(from));
+}
+
+}  // namespace
+
+Diagram racked_diagram(const Discipline& game, Diagram::Cloth cloth) {
+  constexpr std::uint64_t seed = 4;  // any: it only shuffles the rack
+  const physics::TableKind kind = game.tables.sizes.at(game.usual_table);
+  return {.table = kind,
+          .style = {&game, true},
+          .cloth = cloth,
+          .balls = begin_match(physics::Table(kind), {.game = &game}, seed).balls};
+}
+
+Diagram laid_diagram(const Discipline& game, Diagram::Cloth cloth,
+                     const std::map<physics::BallId, physics::Vec2>& places) {
+  Diagram diagram = racked_diagram(game, cloth);
+  const physics::Table table(diagram.table);
+  diagram.balls.clear();
+  for (const auto& [id, place] : places) put_ball(table, diagram.balls, id, place);
+  return diagram;
+}
+
+physics::Strike aimed_at(const Diagram& diagram, physics::BallId ball, physics::Strike strike) {
+  const physics::Vec2 way = way_between(diagram, strike.ball, ball);
+  strike.azimuth = std::atan2(way.y, way.x);
+  return strike;
+}
+
+physics::Strike aimed_to_score(const Diagram& diagram, physics::BallId ball, physics::Strike strike) {
+  constexpr int aims_a_side = 50;
+  const physics::Table table(diagram.table);
+  const Match match{.rules = {.game = diagram.style.game, .options = options_of(Preset::family)},
+                    .balls = diagram.balls,
+                    .is_break = false};
+  const double full = aimed_at(diagram, ball, strike).azimuth;
+  const double step = 2 * table.ball_radius() / glm::length(way_between(diagram, strike.ball, ball)) / aims_a_side;
+  double surest = full;
+  int longest = 0;
+  for (int aim = -aims_a_side, in_a_row = 0; aim <= aims_a_side; ++aim) {
+    strike.azimuth = full + aim * step;
+    const Played played = play(table, match, strike);
+    const bool scores = played.next.balls.size() < match.balls.size() || played.ruling.score != match.score;
+    const bool keeps_own_ball = played.shot.balls.front().state == physics::BallState::on_table;
+    in_a_row = scores && keeps_own_ball ? in_a_row + 1 : 0;
+    if (in_a_row <= longest) continue;
+    longest = in_a_row;
+    surest = strike.azimuth - (in_a_row - 1) * step / 2;
+  }
+  strike.azimuth = surest;
+  return strike;
+}
+
+void show_off(ui::GameOffer& offer, const Discipline& game) {
+  const auto showcase = std::ranges::find(all_showcases(), &game, &Showcase::game);
+  if (showcase == all_showcases().end()) return;
+  offer.tagline = translated(showcase->tagline);
+  offer.picture = thumbnail_of(offer.name, showcase->tile);
+  for (const Example& step : showcase->steps) {
+    offer.how_to_play.push_back({thumbnail_of(fmt::format("{}/{}", game.name, step.heading), step.diagram),
+                                 std::string(translated(step.heading)), std::string(translated(step.words))});
+  }
+}
+
+}  // namespace baize::games::billiards

@@ -1,0 +1,146 @@
+#include "evening/tours/tour.hpp"
+#include "evening/visitor/tactics.hpp"
+#include "games/billiards/options.hpp"
+#include "games/billiards/screens/match_screen.hpp"
+
+namespace baize::test {
+namespace match_tour {
+
+using namespace games::billiards;
+
+std::vector<std::string> first_two(const Sitting& sitting) { return {sitting.names[0], sitting.names[1]}; }
+
+void play_one(Sitting& sitting, const Worth& worth = {}) {
+  get_ready(sitting.visitor);
+  shoot_by_touch(sitting.visitor, plan_shot(sitting.visitor, sitting.random, worth));
+}
+
+/// Until the announcements have gone.
+void let_settle(Sitting& sitting) { sitting.visitor.wait(2 * games::Announcer::seconds + 1); }
+
+/// Goes on with the match on the table after that change.
+void alter(Sitting& sitting, const std::function<void(Record&, Match&)>& change) {
+  Record record = sitting.visitor.table().record();
+  record.cause = Record::Cause::choice;
+  record.last.reset();
+  change(record, std::get<Match>(record.position.game));
+  app::Host& host = sitting.visitor.host;
+  host.tabletop().set_game(std::make_unique<MatchScreen>(std::move(record), host.setup()));
+  sitting.visitor.wait(0.1);
+}
+
+void take_both_views(Sitting& sitting, const std::string& game) {
+  let_settle(sitting);
+  get_ready(sitting.visitor);
+  sitting.visitor.aim(plan_shot(sitting.visitor, sitting.random).azimuth);
+  sitting.take(game + "-above");
+  sitting.visitor.host.menu().apply(ui::ShowRoom{true});
+  sitting.take(game + "-room", Showing::page);
+  sitting.visitor.host.menu().apply(ui::ShowRoom{false});
+  sitting.visitor.wait(1.5);
+}
+
+void win_the_rack(Sitting& sitting) {
+  while (!sitting.visitor.match().rack_outcome) play_one(sitting);
+}
+
+void tour_eight_ball(Sitting& sitting) {
+  Visitor& visitor = sitting.visitor;
+  visitor.start("eight-ball", first_two(sitting), {{"race", 2}});
+  sitting.take("break");
+  while (!visitor.match().groups) play_one(sitting);
+  sitting.take("groups");
+  for (int shot = 0; shot < 2; ++shot) play_one(sitting);
+  sitting.take("pot");
+  take_both_views(sitting, "eight-ball");
+
+  play_one(sitting, [](const Played& played) {
+    return played.ruling.fault && played.ruling.fault->foul == Foul::wrong_ball && !played.ruling.outcome ? 2 : 0;
+  });
+  sitting.take("foul");
+  visitor.wait(games::Announcer::seconds);
+  sitting.take("ball-in-hand");
+  for (int shot = 0; shot < 2; ++shot) play_one(sitting);
+  let_settle(sitting);
+  alter(sitting, [](Record& /*record*/, Match& match) { match.racks_won = {1, 0}; });
+  sitting.take("scoreboard");
+  win_the_rack(sitting);
+  sitting.take("rack", Showing::card);
+  visitor.tap("Next rack");
+  sitting.take("next-rack");
+}
+
+void tour_nine_ball(Sitting& sitting) {
+  Visitor& visitor = sitting.visitor;
+  visitor.start("nine-ball", first_two(sitting));
+  play_one(sitting, [](const Played& played) { return played.next.may_push && played.next.turn == 0 ? 2 : 0; });
+  sitting.take("after-the-break");
+  take_both_views(sitting, "nine-ball");
+  visitor.tap_on_rail("Push out");
+  visitor.pull(0.05);
+  visitor.wait_for_the_balls();
+  sitting.take("push-out", Showing::card);
+  for (int shot = 0; shot < 2; ++shot) play_one(sitting);
+  play_one(sitting, [](const Played& played) { return played.ruling.fault ? 2 : 0; });
+  win_the_rack(sitting);
+  sitting.take("winning-ball", Showing::card);
+  visitor.wait(2);
+  sitting.snap("result", Showing::card);
+  visitor.wait(20);
+  sitting.take("result-at-rest", Showing::card);
+  visitor.tap("Replay");
+  visitor.wait(1.2);
+  sitting.take("replay", Showing::page);
+}
+
+void tour_blackball(Sitting& sitting) {
+  sitting.visitor.start("blackball", sitting.names);
+  while (!sitting.visitor.match().groups) play_one(sitting);
+  take_both_views(sitting, "blackball");
+  win_the_rack(sitting);
+  sitting.visitor.wait(25);
+  sitting.take("doubles-result", Showing::card);
+}
+
+void tour_carom(Sitting& sitting) {
+  Visitor& visitor = sitting.visitor;
+  visitor.start("carom", first_two(sitting), {{"target", 2}});
+  for (int shot = 0; shot < 5; ++shot) {
+    const auto misses = [&](const Played& played) { return played.next.turn != visitor.match().turn ? 2 : 0; };
+    play_one(sitting, shot % 3 == 2 ? Worth(misses) : nullptr);
+  }
+  sitting.take("point");
+  take_both_views(sitting, "carom");
+  win_the_rack(sitting);
+  visitor.wait(25);
+  sitting.take("carom-result", Showing::card);
+
+  visitor.start("three-cushion", first_two(sitting), {{"balls", 1}, {"race", 2}});
+  for (int shot = 0; shot < 2; ++shot) play_one(sitting);
+  alter(sitting, [](Record& record, Match& /*match*/) { record.terms.shot_clock_seconds = 45; });
+  take_both_views(sitting, "three-cushion");
+}
+
+void tour_warnings(Sitting& sitting) {
+  Visitor& visitor = sitting.visitor;
+  visitor.start("eight-ball", first_two(sitting));
+  shoot_by_touch(visitor, {0, 0.2});
+  sitting.take("weak-break", Showing::card);
+
+  visitor.start("nine-ball", first_two(sitting), {{"race", 4}});
+  play_one(sitting);
+  alter(sitting, [](Record& record, Match& match) {
+    record.terms.shot_clock_seconds = 30;
+    match.fouls.at(match.turn) = 2;
+    match.may_push = false;
+  });
+  visitor.wait(20.2);
+  sitting.take("shot-clock");
+}
+
+const bool listed = add_tour("match-eight-ball", tour_eight_ball) && add_tour("match-nine-ball", tour_nine_ball) &&
+                    add_tour("match-blackball", tour_blackball) && add_tour("match-carom", tour_carom) &&
+                    add_tour("match-warnings", tour_warnings);
+
+}  // namespace match_tour
+}  // namespace baize::test
