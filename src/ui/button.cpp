@@ -27,7 +27,7 @@ constexpr double button_corner_mm = 4;
 constexpr double button_icon_mm = 8.5;
 
 render::Colour ink_of(const Button& button) {
-  if (!button.act) return quiet_ink.faded(0.45);
+  if (!button.act) return render::rgb(0x586d7a);  // opaque, or an icon would show where its strokes cross
   return button.stands_out ? night : ink;
 }
 
@@ -110,13 +110,9 @@ Widget toggle(std::string words, bool on, Action flip) {
   return as_button(std::move(face), button(std::move(words), std::move(flip)));
 }
 
-Widget titled(std::string title, Widget control, std::string meaning) {
+Widget titled(std::string title, Widget control) {
   constexpr double title_mm = 68;
-  constexpr double first_row_mm = 16;  // of a choice, with which the title is level
-  Widget words = column({label(std::move(title), style::strong.in(quiet_ink)).at_least(0, first_row_mm), spacer()}, 0);
-  std::vector<Widget> right{std::move(control)};
-  if (!meaning.empty()) right.push_back(label(std::move(meaning), style::body));
-  return row({std::move(words).sized(title_mm, 0), column(std::move(right), 1.5).grown()}, 3);
+  return row({label(std::move(title), style::strong.in(quiet_ink)).sized(title_mm, 0), std::move(control).grown()}, 3);
 }
 
 Button button(std::string label, std::function<void()> act, bool stands_out) {

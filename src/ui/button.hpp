@@ -42,8 +42,8 @@ Widget choice(const std::vector<std::string>& options, std::size_t chosen,
               const std::function<void(std::size_t)>& choose);
 /// A label with a switch at its right.
 Widget toggle(std::string words, bool on, Action flip);
-/// A title at the left of a control, and under the control a line that says what it means, if there is one.
-Widget titled(std::string title, Widget control, std::string meaning = "");
+/// A title at the left of a control. All have the same width, so that the controls of a column line up.
+Widget titled(std::string title, Widget control);
 
 Button button(std::string label, std::function<void()> act, bool stands_out = false);
 Button held_button(std::string label, std::function<void()> act);

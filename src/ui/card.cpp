@@ -6,6 +6,23 @@
 #include "ui/layout.hpp"
 
 namespace baize::ui {
+namespace {
+
+/// The way back is at the left, and the rest at the right.
+Widget page_foot(std::vector<Button> actions) {
+  if (actions.front().icon != Icon::back) return button_row(std::move(actions));
+  constexpr double narrowest_mm = 70;
+  std::vector<Widget> widgets;
+  widgets.reserve(actions.size() + 1);
+  for (Button& each : actions) {
+    widgets.push_back(widget_of(std::move(each)).grown(0.001));  // they fill only a row that has no spacer
+    widgets.back().least.width_mm = narrowest_mm;
+  }
+  widgets.insert(widgets.begin() + 1, spacer());
+  return wrapped(std::move(widgets));
+}
+
+}  // namespace
 
 double page_scale(GlassSize picture) {
   return std::clamp(std::min(picture.width_mm / 700, picture.height_mm / 393), 1.0, 1.8);
@@ -63,15 +80,17 @@ Placed place(Card card, GlassSize picture, Edge edge) {
   } else if (has_body) {
     parts.push_back(list(card.title, std::move(card.body)).grown());
   }
-  if (!card.actions.empty()) parts.push_back(button_row(std::move(card.actions)));
+  if (!card.actions.empty())
+    parts.push_back(card.whole_screen ? page_foot(std::move(card.actions)) : button_row(std::move(card.actions)));
   Widget all = column(std::move(parts), 6);
   if (!card.whole_screen)
     return place_on_cloth(std::move(all).padded(10, 8).painted(draw_card_ground), card.width_mm, picture, edge);
 
   const render::Box whole = Rail(picture, edge).whole();
-  const double scale = page_scale(picture);
+  const double scale = page_scale(picture) * card.zoom;
   const GlassSize room = page_room(picture, edge);
-  all.padding_mm = GlassPoint{whole.width_mm / scale - room.width_mm, whole.height_mm / scale - room.height_mm} * 0.5;
+  all.padding_mm = GlassPoint{whole.width_mm, whole.height_mm} * (0.5 / scale) -
+                   GlassPoint{room.width_mm, room.height_mm} * (0.5 / card.zoom);
   return {std::move(all).painted(draw_page_ground), whole, scale};
 }
 

@@ -37,7 +37,7 @@ void add_to_name(std::string& name, std::string letter) {
 }
 
 Widget letter_key(const std::string& letter, Action act, double height_mm = least_target_mm) {
-  return label(letter, style::strong.sized(height_mm > least_target_mm ? 9 : 7).centred())
+  return label(letter, style::strong.sized(height_mm > least_target_mm ? 10 : 8).centred())
       .at_least(least_target_mm - 2, height_mm)
       .on_panel(raised_slate, 3)
       .named(letter)

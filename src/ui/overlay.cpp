@@ -72,14 +72,14 @@ std::optional<Card> Overlay::card() const {
   return page ? std::optional((*page)(view(), Send(menu_))) : std::nullopt;
 }
 
-Placed Overlay::menu_button(Edge edge, bool page_fills_screen, bool upright) const {
-  constexpr double designed_mm = 19;
-  Button made = with(Icon::menu, button(tr("Menu"), Send(menu_)(TapMenu{edge})));
-  made.quiet = page_fills_screen || (upright && edge != view().edge);
+Placed Overlay::menu_button(Edge edge, bool page_fills_screen) const {
+  constexpr double berth_mm = 23;  // before its scale. All of it takes fingers, though the face is smaller
+  Button made = quiet(with(Icon::menu, button(tr("Menu"), Send(menu_)(TapMenu{edge}))));
   if (page_fills_screen && edge != view().edge) made.icon = Icon::again;  // it turns the page this way
   if (view().diagnosing) made = with(Icon::close, button(tr("Close"), made.act, true));
+  Widget face = rail_button(made, false).sized(least_target_mm + 1, least_target_mm + 1).tapped(nullptr);
   const render::Box box = Rail(view().picture, edge).menu_button();
-  return {rail_button(std::move(made), false), box, std::max(1.0, box.height_mm / designed_mm)};
+  return {stack({std::move(face)}).named(made.label).tapped(made.act), box, std::max(1.0, box.height_mm / berth_mm)};
 }
 
 Placed Overlay::diagnostics() const {
@@ -128,9 +128,11 @@ std::vector<Placed> Overlay::shown(bool upright) const {
                          hides_table));
   }
   for (const Edge edge : edges) {
-    if (edge != view().edge) all.push_back(menu_button(edge, hides_table, upright));
+    if (edge == view().edge) continue;
+    all.push_back(menu_button(edge, hides_table));
+    if (upright) all.back().box.angle = Rail(view().picture, view().edge).whole().angle;
   }
-  all.push_back(menu_button(view().edge, hides_table, upright));
+  all.push_back(menu_button(view().edge, hides_table));
   return all;
 }
 

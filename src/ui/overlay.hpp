@@ -33,16 +33,16 @@ class Overlay {
   void draw(render::Layer& layer, bool upright = false) const;
 
   /// Where a finger finds the control with this label.
-  std::optional<render::Box> place_of(std::string_view name) const { return pane().place_of(shown(false), name); }
+  std::optional<render::Box> place_of(std::string_view name) const { return pane().place_of(shown(), name); }
   /// All that answers fingers. A page's part of it is good for as long as that page is open.
-  std::vector<Placed> shown(bool upright) const;
+  std::vector<Placed> shown(bool upright = false) const;
 
  private:
   const MenuView& view() const { return menu_.view(); }
   /// Each open page has its own, so that its lists are as they were left.
   Pane& pane() const { return panes_[menu_.page()]; }
   std::optional<Card> card() const;
-  Placed menu_button(Edge edge, bool page_fills_screen, bool upright) const;
+  Placed menu_button(Edge edge, bool page_fills_screen) const;
   Placed diagnostics() const;
   Placed banner(std::string line, std::vector<Button> buttons, bool page_fills_screen) const;
   bool offers_calibration() const { return view().status.camera_moved && !view().calibration_declined; }

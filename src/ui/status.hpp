@@ -60,7 +60,6 @@ struct Status {
   Phones phones;
   std::vector<SoundOutlet> sound_outlets;
   bool camera_moved = false;
-  bool camera_inset = false;  ///< the diagnostics' picture is shown small, with the diagnostics closed
   Diagnostics diagnostics;
 };
 

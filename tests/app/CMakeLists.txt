@@ -1,4 +1,4 @@
 pkg_check_modules(SYSTEMD REQUIRED IMPORTED_TARGET libsystemd)
 
-baize_test(app baize_app baize_test_synthetic opencv_imgcodecs PkgConfig::SYSTEMD)
+baize_test(app baize_app baize_test_synthetic baize_visitor opencv_imgcodecs PkgConfig::SYSTEMD)
 add_dependencies(app_tests baize)

@@ -61,7 +61,7 @@ class Kiosk : public testing::Test {
 
   std::vector<std::string> controls() {
     std::vector<std::string> names;
-    for (const ui::Placed& placed : overlay().shown(false)) {
+    for (const ui::Placed& placed : overlay().shown()) {
       for (const ui::Cell& cell : ui::lay_out(placed)) {
         if (cell.widget->act) names.push_back(cell.widget->name);
       }

@@ -11,12 +11,13 @@
 #include "calibration/calibration.hpp"
 #include "camera_feed.hpp"
 #include "core/clock.hpp"
-#include "games/billiards/controls/aim_controls.hpp"
+#include "games/billiards/controls/control_boxes.hpp"
 #include "phone.hpp"
 #include "rig.hpp"
 #include "slow_stroke.hpp"
 #include "support/program.hpp"
 #include "touching.hpp"
+#include "ui/power_slider.hpp"
 #include "vision/cue_reader.hpp"
 
 namespace baize::test {
@@ -105,18 +106,18 @@ TEST(WholeTable, ACueAndAPanelShootAndOnlyAPairedPhoneFollows) {
 
   constexpr double glass_per_table = 0.882 * 1210 / 2540;
   const GlassPoint ball = GlassPoint{cue_ball[0], cue_ball[1]} * glass_per_table;
-  const GlassPoint slider = games::billiards::ControlBoxes(GlassSize{}).slider.centre;
-  const ui::Rail rail(GlassSize{}, ui::Edge::near);
+  const render::Box slider = games::billiards::ControlBoxes(GlassSize{}).slider;
+  const render::Box berth = ui::Rail(GlassSize{}, ui::Edge::near).free_berth(ui::Half::right);
   // Where the ball stops depends on which frames were seen, and the cloth takes no touch until the cue is seen gone.
   const double across = ball.y > 0 ? -1 : 1;
   ASSERT_TRUE(eventually([&] {
     tap(panel, {ball.x, across * 200});
     return aims_across(baize);
   })) << baize.output().back();
-  tap(panel, rail.at(rail.reach_mm() - ui::Rail::menu_mm - 35, 0).centre);  // Play here: they had gone to the cue
-  panel.press(on_panel(slider));
+  tap(panel, ui::from_local(berth, {berth.width_mm / 2 - 20, 0}));  // Play here: they had gone to the cue
+  panel.press(on_panel(ui::PowerSlider::point_at(slider, 0)));
   std::this_thread::sleep_for(finger_time);
-  panel.move(on_panel(slider - GlassPoint{50, 0}));
+  panel.move(on_panel(ui::PowerSlider::point_at(slider, 0.4)));
   panel.lift();
   ASSERT_TRUE(eventually([&] { return strikes_of(baize) == 2; })) << baize.output().back();
   const json by_touch = next(phone, "strike");

@@ -2,7 +2,7 @@
 #include <numbers>
 
 #include "evening.hpp"
-#include "ui/theme.hpp"
+#include "ui/power_slider.hpp"
 
 namespace baize::test {
 namespace interruptions_test {
@@ -73,7 +73,7 @@ TEST_F(Interruptions, AFingerThatLiftsWhileAListIsOpenLetsGo) {
 
 TEST_F(Interruptions, NeitherASliderNorACueShootsUnderAPage) {
   lay_nine_ball();
-  const GlassPoint knob = ui::from_local(visitor.table().boxes().slider, {60, 0});
+  const GlassPoint knob = ui::PowerSlider::point_at(visitor.table().boxes().slider, 0);
   begin_drag(knob, {-50, 0});
   const ui::Rail rail(GlassSize{}, ui::Edge::far);
   visitor.tap(rail.menu_button().centre);
@@ -84,7 +84,7 @@ TEST_F(Interruptions, NeitherASliderNorACueShootsUnderAPage) {
 }
 
 TEST_F(Interruptions, ABallThatWasBeingCarriedCanBePickedUpAgain) {
-  for (const auto& [opens, closes] : {std::pair{"Take back", "No"}, {"Why?", "Stop"}}) {
+  for (const auto& [opens, closes] : {std::pair{"Take back", "No"}, {"Why?", "Close"}}) {
     lay_nine_ball();
     shoot(3.1, 0.1);
     begin_drag(visitor.ball().centre, {30, 0});

@@ -1,8 +1,10 @@
 #include <numbers>
+#include <regex>
 
 #include "core/files.hpp"
 #include "evening.hpp"
 #include "games/catalogue/catalogue.hpp"
+#include "ui/power_slider.hpp"
 
 namespace baize::test {
 namespace menus_test {
@@ -146,7 +148,7 @@ TEST_F(Menus, FamilyHasFullGuidesWiderPocketsNoCallsAndFreeTakeBacks) {
 }
 
 TEST_F(Menus, CaromOffersThreeTablesAndAYellow) {
-  start("French carom", {"2.10 m", "Yellow"});
+  start("French carom", {"2.40 m", "Yellow"});
   EXPECT_EQ(told(visitor, "hello").back()["table"]["length"], 2100);
   EXPECT_TRUE(visitor.reads("the yellow"));
   const double y = visitor.ball().centre.y;
@@ -224,6 +226,30 @@ TEST_F(Menus, AKioskPowersOffOrQuitsOnlyBehindAPin) {
   visitor.tap("Quit to the console");
   EXPECT_TRUE(asked_to_quit());
   EXPECT_EQ(asked_to_power_off(), 1);
+}
+
+// That script needs a virtual machine, and would be slow to find that a key had moved.
+TEST_F(Menus, TheCheckOfTheKioskTouchesWhatItMeansTo) {
+  const std::string script = read_file("scripts/guest/check-kiosk", 1 << 20);
+  const auto touched = [](const std::ssub_match& x, const std::ssub_match& y) {
+    return GlassPoint{(std::stod(x) / 1000 - 0.5) * GlassSize{}.width_mm,
+                      (0.5 - std::stod(y) / 1000) * GlassSize{}.height_mm};
+  };
+  visitor.host.menu().greet_owner(true);
+  const std::regex key(R"(\[(\w+)\]='(\d+) (\d+)')");
+  int keys = 0;
+  for (std::sregex_iterator each(script.begin(), script.end(), key); each != std::sregex_iterator(); ++each, ++keys) {
+    const GlassPoint at = visitor.host.tabletop().overlay().place_of(each->str(1)).value().centre;
+    EXPECT_LT(distance(touched((*each)[2], (*each)[3]), at), 5) << each->str() << " is at " << at.x << ", " << at.y;
+  }
+  EXPECT_EQ(keys, 5);
+
+  visitor.start("practice");
+  std::smatch pull;
+  ASSERT_TRUE(std::regex_search(script, pull, std::regex(R"(tap (\d+) (\d+) 1 (\d+) (\d+) # pulls)")));
+  visitor.drag(touched(pull[1], pull[2]), touched(pull[3], pull[4]));
+  const GlassPoint knob = ui::PowerSlider::point_at(visitor.table().boxes().slider, 0);
+  EXPECT_EQ(told(visitor, "strike").size(), 1) << "the knob is at " << knob.x << ", " << knob.y;
 }
 
 TEST_F(Menus, AnIdleTablePlaysInSilenceThenDimsAndTheWakingTouchDoesNothingElse) {
@@ -305,7 +331,7 @@ TEST_F(Menus, PastGamesAreListedReplayedAndDeletedAndPlayersKeepTheirWins) {
 
   visitor.tap("Replay");
   EXPECT_TRUE(visitor.reads(fmt::format("Shot 1 of {}, by Ann.", shots)));
-  while (visitor.find("Next")) visitor.tap("Next");
+  for (int shot = 1; shot < shots; ++shot) visitor.tap("Next");
   visitor.wait(60);
   ASSERT_EQ(visitor.scene().balls.size(), ending.size());
   EXPECT_NEAR(distance(visitor.scene().balls[0].disc.centre, ending[0].disc.centre), 0, 1e-6);

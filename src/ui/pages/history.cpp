@@ -21,7 +21,7 @@ enum class Breadth {
 
 Breadth breadth_of(const MenuView& view) {
   if (view.room().width_mm < 400) return Breadth::narrow;
-  return view.room().width_mm < 600 ? Breadth::middling : Breadth::broad;
+  return is_broad(view.room()) ? Breadth::broad : Breadth::middling;
 }
 
 std::string heading_of(const MenuView& view, const journal::Summary& game) {
@@ -47,7 +47,7 @@ Widget row_button(Button button, Breadth breadth, const std::string& subject) {
 Widget past_game_row(const MenuView& view, const journal::Listed& game, Send send) {
   const Breadth breadth = breadth_of(view);
   const std::string id = std::to_string(game.id);
-  Widget resume = row_button(with(Icon::play, button(tr("Resume"), send(ResumeGame{game.id}), true)), breadth, id);
+  Widget resume = row_button(with(Icon::play, button(tr("Resume"), send(ResumeGame{game.id}))), breadth, id);
   if (!game.resumable) resume = Widget{}.sized(resume.fixed.width_mm, 0);
   Widget buttons =
       row({std::move(resume), row_button(with(Icon::eye, button(tr("Replay"), send(ReplayGame{game.id}))), breadth, id),

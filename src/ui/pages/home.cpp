@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/angles.hpp"
 #include "core/language.hpp"
 #include "render/text.hpp"
 #include "ui/pages/page.hpp"
@@ -16,9 +17,6 @@ constexpr double tile_corner_mm = 6;
 constexpr double narrowest_tile_mm = 98;
 constexpr double narrowest_lesson_mm = 100;
 constexpr double narrowest_resume_mm = 195;
-
-/// From about 32 inches there is room for taglines, and for one tile to be larger than the rest.
-bool is_roomy(GlassSize room) { return std::min(room.width_mm, room.height_mm) > 310; }
 
 std::size_t how_many_fit(double width_mm, double each_mm) {
   return std::max<std::size_t>(1, static_cast<std::size_t>((width_mm + tile_gap_mm) / (each_mm + tile_gap_mm)));
@@ -42,6 +40,16 @@ void draw_emblem(render::Layer& layer, const render::Box& box) {
   }
 }
 
+/// As on a rail.
+void draw_sights(render::Layer& layer, const render::Box& box) {
+  constexpr double pitch_mm = 16;
+  const int count = static_cast<int>(box.width_mm / pitch_mm) - 1;
+  for (int index = 0; index < count; ++index) {
+    const GlassPoint centre = from_local(box, {pitch_mm * (index - (count - 1) / 2.0), 0});
+    layer.emplace_back(render::Shape{{centre, 3, 3, radians(45)}, 0.4, brass.faded(0.25 + 0.75 * (index + 1) / count)});
+  }
+}
+
 Widget marquee(const MenuView& view) {
   const GlassSize room = view.room();
   const std::string name = view.table_name();
@@ -57,7 +65,7 @@ Widget marquee(const MenuView& view) {
                     .at_least(0, render::line_pitch * largest_mm);
   if (!beside) return column({row({spacer(), sign, spacer()}, 0), row({spacer(), question, spacer()}, 0)}, 0);
   question.least.width_mm = question.content_width_mm;
-  return row({std::move(sign), spacer(), std::move(question)});
+  return row({std::move(sign), canvas(0, 0, draw_sights).grown(), std::move(question)});
 }
 
 /// Its foot is square, and meets the caption.
@@ -158,7 +166,7 @@ Widget home_buttons(const MenuView& view, Send send) {
   if (view.in_game)
     buttons.push_back(widget_of(with(Icon::play, button(tr("Back to the game"), send(Close{}), true)), 16).grown());
   // On a small screen, their words would take a row from the games.
-  const bool labelled = !view.in_game || view.room().width_mm > 560;
+  const bool labelled = !view.in_game || is_broad(view.room());
   buttons.push_back(widget_of(quiet(language_button(send)), 16).grown(labelled ? 1 : 0));
   for (Button each : {phones_button(send), history_button(send), settings_button(send)}) {
     each.quiet = true;

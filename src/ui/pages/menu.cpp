@@ -58,7 +58,8 @@ Card devices_page(const MenuView& view, Send send) {
       .title = tr("Devices"),
       .body = column(std::move(rows), 3),
       .actions = {back_button(send), with(Icon::camera, button(tr("Diagnostics"), send(ShowDiagnostics{}, Close{})))},
-      .whole_screen = true};
+      .whole_screen = true,
+      .zoom = fit(view.room()).zoom};
 }
 
 Card menu_page(const MenuView& view, Send send) {

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "core/language.hpp"
+#include "ui/layout.hpp"
 #include "ui/pages/page.hpp"
 #include "ui/pages/parts.hpp"
 
@@ -13,6 +14,9 @@ constexpr std::array level_names{phrase("Beginner"), phrase("Casual player"), ph
 static_assert(level_names.size() == computer_levels);
 
 constexpr double narrowest_seat_mm = 112;  // six targets in a row
+
+/// With no more than this, the players go under the options, and leave the picture its whole side.
+constexpr std::size_t few_options = 3;
 
 std::string level_name(int level) { return std::string(translated(level_names.at(level - 1))); }
 
@@ -41,8 +45,8 @@ Widget seat_panel(const Player& player, render::Colour colour, Send send) {
                     .named(fmt::format("seat {}", player.id))
                     .tapped(send(Open{name_page(player)}));
   Widget caption = player.is_computer() ? label(level_name(*player.computer_level()), style::body.centred())
-                                        : label(tr("Or the computer"), style::note.aligned(render::Align::right));
-  return column({std::move(name), std::move(caption).grown(), controller_choice(player, send)}, 1)
+                                        : label(tr("Or the computer"), style::note.centred());
+  return column({std::move(name).grown(2), std::move(caption), controller_choice(player, send).grown()}, 2)
       .padded(3, 3)
       .on_panel(slate, 6);
 }
@@ -58,23 +62,65 @@ Widget seat_panels(const GameOffer& game, const std::vector<Player>& players, do
   return even_rows(std::move(panels), width_mm >= 2 * narrowest_seat_mm + 4 ? 2 : 1, width_mm);
 }
 
-Widget option_choices(const GameOffer& game, const Chosen& chosen, Send send) {
+Widget option_choices(const GameOffer& game, const Chosen& chosen, double width_mm, Send send) {
+  constexpr double padding_mm = 6;
   std::vector<Widget> rows;
   for (const GameOption& option : game.options) {
     const std::size_t value = option.value(chosen);
     Widget values = choice(option.labels, value, [send, name = game.name, key = option.key](std::size_t index) {
       send.now(ChooseOption{name, key, index});
     });
-    rows.push_back(titled(option.title, std::move(values), option.meanings.empty() ? "" : option.meanings.at(value)));
+    rows.push_back(titled(option.title, std::move(values)).grown());
+    if (option.meanings.empty()) continue;
+    // With room for the longest, so that a choice moves nothing.
+    Widget meaning = titled("", column({label(option.meanings.at(value)), spacer()}, 0));
+    for (const std::string& other : option.meanings) {
+      const double height_mm = height_at(titled("", label(other)), width_mm - 2 * padding_mm);
+      meaning.least.height_mm = std::max(meaning.least.height_mm, height_mm + 1);
+    }
+    rows.push_back(std::move(meaning));
   }
-  return column(std::move(rows), 5).padded(6, 6).on_panel(slate, 6);
+  return column(std::move(rows), 3).padded(padding_mm, padding_mm).on_panel(slate, 6);
 }
 
-Widget game_heading(const GameOffer& game, bool with_picture) {
-  std::vector<Widget> lines{label(game.title, style::display.sized(with_picture ? 11 : 16))};
-  if (!game.tagline.empty()) lines.push_back(label(game.tagline, style::strong.in(brass)));
-  if (!with_picture) return row({std::move(lines.front()), spacer(), lines.size() > 1 ? lines.back() : Widget{}});
-  return row({game_picture(&game, 50, 28), centred(column(std::move(lines), 0)).grown()}, 5);
+double left_width_mm(const GameOffer& game, GlassSize room) {
+  constexpr double narrowest_options_mm = 300;
+  const double two_seats_mm = 2 * narrowest_seat_mm + 6;
+  const double spare_mm = room.width_mm - narrowest_options_mm;
+  if (game.options.size() <= few_options) return spare_mm - 6;
+  return spare_mm >= two_seats_mm ? std::max(two_seats_mm, 0.4 * room.width_mm) : narrowest_seat_mm + 14;
+}
+
+/// The players and the options, and where there is room the picture.
+Widget game_choices(const GameOffer& game, const StartGame& start, GlassSize room, Send send) {
+  constexpr double gap_mm = 6;
+  const auto seats = [&](double width_mm) { return seat_panels(game, start.players, width_mm, send); };
+  const auto options = [&](double width_mm) { return option_choices(game, start.options, width_mm, send); };
+  if (room.width_mm < room.height_mm || game.options.empty()) {
+    std::vector<Widget> all{game_picture(&game, 0, 30, 6).grown(), seats(room.width_mm)};
+    if (!game.options.empty()) all.push_back(options(room.width_mm));
+    return list("choices", column(std::move(all)));
+  }
+
+  const double left_mm = left_width_mm(game, room);
+  const double right_mm = room.width_mm - left_mm - gap_mm;
+  std::vector<Widget> left{game_picture(&game, 0, 30, 6).grown()};
+  std::vector<Widget> right{options(right_mm).grown()};
+  if (game.options.size() > few_options) {
+    left.push_back(seats(left_mm));
+  } else {
+    right.push_back(seats(right_mm).grown());
+  }
+  return row(
+      {list("players", column(std::move(left))).sized(left_mm, 0), list("options", column(std::move(right))).grown()},
+      gap_mm);
+}
+
+Widget game_heading(const GameOffer& game, GlassSize room) {
+  Widget title = label(game.title, style::display.sized(13));
+  Widget tagline = label(game.tagline, style::strong.in(brass));
+  if (room.width_mm < room.height_mm) return column({std::move(title), std::move(tagline)}, 0);
+  return row({std::move(title), spacer(), std::move(tagline)});
 }
 
 Widget start_button(const StartGame& start, double height_mm, Send send) {
@@ -88,16 +134,18 @@ Widget start_button(const StartGame& start, double height_mm, Send send) {
       .tapped(send(start, Close{}));
 }
 
-Widget how_to_step(const HowToStep& step, std::size_t number, double width_mm, bool beside) {
-  Widget words = column({row({number_badge(number), label(step.heading, style::heading.sized(7)).grown()}, 3),
-                         label(step.words, style::body)},
-                        2);
-  if (beside) {
-    return row({picture(step.picture, 0.48 * width_mm, 0.27 * width_mm), centred(std::move(words)).grown()}, 6)
-        .padded(4, 4)
-        .on_panel(slate, 7);
-  }
-  return column({picture(step.picture, 0, (width_mm - 8) * 9 / 16), std::move(words)}).padded(4, 4).on_panel(slate, 7);
+Widget how_to_step(const HowToStep& step, std::size_t number, double width_mm, bool roomy) {
+  constexpr double narrowest_beside_mm = 290;
+  Widget words =
+      column({row({number_badge(number), label(step.heading, style::title.sized(roomy ? 8.5 : 7)).grown()}, 3),
+              label(step.words, style::body.sized(roomy ? 7 : 6))},
+             2);
+  const double picture_mm = std::min(0.48 * width_mm, 160.0);
+  Widget all =
+      width_mm < narrowest_beside_mm
+          ? column({picture(step.picture, 0, width_mm * 9 / 16), std::move(words)})
+          : row({picture(step.picture, picture_mm, picture_mm * 9 / 16), centred(std::move(words)).grown()}, 6);
+  return std::move(all).padded(4, 4).on_panel(slate, 7);
 }
 
 }  // namespace
@@ -118,30 +166,19 @@ Page new_game_page(std::string game) {
   return [game = std::move(game)](const MenuView& view, Send send) {
     const GameOffer& offer = *view.offer(game);
     const StartGame start = as_chosen(view, offer);
-    const GlassSize room = view.room();
-    const bool roomy = std::min(room.width_mm, room.height_mm) > 310;
-    const bool wide = room.width_mm > room.height_mm;
-    const bool in_columns = wide && !offer.options.empty();
-    double seats_mm = room.width_mm;
-    if (in_columns) seats_mm = roomy ? 0.42 * room.width_mm : narrowest_seat_mm + 14;
-
-    std::vector<Widget> left;
-    if (roomy) left.push_back(game_picture(&offer, 0, 40, 6).grown());
-    left.push_back(seat_panels(offer, start.players, seats_mm, send));
-    if (!in_columns && !offer.options.empty()) left.push_back(option_choices(offer, start.options, send));
-    Widget body = list("players", column(std::move(left)));
-    if (in_columns) {
-      Widget options = list("options", option_choices(offer, start.options, send));
-      body = row({std::move(body).sized(seats_mm, 0), std::move(options).grown()}, 6);
-    }
-
+    const auto [zoom, room] =
+        fit(view.room(), offer.options.size() > few_options ? GlassSize{550, 280} : GlassSize{510, 262});
     std::vector<Widget> asides{widget_of(back_button(send)).grown()};
     if (!offer.how_to_play.empty()) asides.push_back(widget_of(how_to_play_button(offer, send)).grown());
-    Widget go = start_button(start, roomy ? 30 : 22, send);
-    Widget foot = wide ? row({row(std::move(asides)).grown(0.42), std::move(go).grown(0.57)}, 6)
-                       : column({row(std::move(asides)), std::move(go)});
-    return Card{.body = column({game_heading(offer, !roomy || !wide), std::move(body).grown(), std::move(foot)}, 5),
-                .whole_screen = true};
+    Widget go = start_button(start, 24, send);
+    const double asides_mm = std::max(left_width_mm(offer, room), 190.0);
+    Widget foot = room.width_mm > room.height_mm
+                      ? row({row(std::move(asides)).sized(asides_mm, 0), std::move(go).grown()}, 6)
+                      : column({row(std::move(asides)), std::move(go)});
+    return Card{
+        .body = column({game_heading(offer, room), game_choices(offer, start, room, send).grown(), std::move(foot)}, 5),
+        .whole_screen = true,
+        .zoom = zoom};
   };
 }
 
@@ -149,12 +186,12 @@ Page how_to_play_page(std::string game) {
   return [game = std::move(game)](const MenuView& view, Send send) {
     const GameOffer& offer = *view.offer(game);
     const GlassSize room = view.room();
-    const std::size_t across = room.width_mm > 560 ? 2 : 1;
+    const std::size_t across = is_broad(room) ? 2 : 1;
     const double each_mm = (room.width_mm + 5) / static_cast<double>(across) - 5;
     std::vector<Widget> steps;
     steps.reserve(offer.how_to_play.size());
     for (const HowToStep& step : offer.how_to_play)
-      steps.push_back(how_to_step(step, steps.size() + 1, std::min(each_mm, 330.0), each_mm > 290));
+      steps.push_back(how_to_step(step, steps.size() + 1, each_mm, is_roomy(room)));
     return Card{.title = tr("{}: how to play", offer.title),
                 .body = grid(std::move(steps), each_mm - 0.01, 5).grown(),
                 .actions = {back_button(send)},

@@ -17,7 +17,7 @@ Widget side_line(const journal::Summary& game, std::size_t side, std::size_t sid
   })};
   bool won = false;
   for (std::size_t seat = side; seat < game.players.size(); seat += sides) {
-    if (seat > side) parts.push_back(label("&", style::note).at_least(7, 0));
+    if (seat > side) parts.push_back(label("&", style::note.centred()).at_least(6, 0));
     parts.push_back(one_line(Player::parse(static_cast<int>(seat), game.players[seat].name).label()));
     won = won || game.players[seat].won;
   }
@@ -32,6 +32,12 @@ Widget side_line(const journal::Summary& game, std::size_t side, std::size_t sid
 }
 
 }  // namespace
+
+Fit fit(GlassSize room, GlassSize needed) {
+  const auto [shorter_mm, longer_mm] = std::minmax(room.width_mm, room.height_mm);
+  const double zoom = std::max(1.0, std::min(longer_mm / needed.width_mm, shorter_mm / needed.height_mm));
+  return {zoom, {room.width_mm / zoom, room.height_mm / zoom}};
+}
 
 Widget game_picture(const GameOffer* game, double width_mm, double height_mm, double corner_mm) {
   if (game != nullptr && game->picture.scene) return picture(game->picture, width_mm, height_mm, corner_mm);
@@ -73,6 +79,7 @@ Widget number_badge(std::size_t number) {
 }
 
 Widget section(Icon sign, std::string heading, std::vector<Widget> widgets) {
+  for (Widget& widget : widgets) widget.growth = widget.text ? 0 : 1;
   widgets.insert(widgets.begin(), row({icon(sign, 9), label(std::move(heading), style::heading).grown()}, 3));
   return column(std::move(widgets), 3).padded(6, 5).on_panel(slate, 6);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -10,13 +11,26 @@
 // What several pages show alike.
 namespace baize::ui {
 
+/// From about 32 inches, a page has room for larger words and pictures.
+constexpr bool is_roomy(GlassSize room) { return std::min(room.width_mm, room.height_mm) > 310; }
+/// And then, from a long edge, for two halves side by side.
+constexpr bool is_broad(GlassSize room) { return room.width_mm > 560 && is_roomy(room); }
+
+/// How much larger a page is drawn, and the room that this leaves it.
+struct Fit {
+  double zoom = 1;
+  GlassSize room;
+};
+/// For a page that needs this much from a long edge.
+Fit fit(GlassSize room, GlassSize needed = {480, 250});
+
 /// The game's own picture, or an emblem for one that has none. With null, it is a game that this baize does not have.
 Widget game_picture(const GameOffer* game, double width_mm, double height_mm, double corner_mm = 4);
 /// A line for each side, with its colour, names and score. More than two sides share lines.
 Widget sides_and_score(const journal::Summary& game);
 /// Of a step.
 Widget number_badge(std::size_t number);
-/// A heading over widgets, on a panel.
+/// A heading over widgets, on a panel. Its controls share any spare height.
 Widget section(Icon sign, std::string heading, std::vector<Widget> widgets);
 /// In the place of a list that is empty.
 Widget nothing_yet(Icon sign, std::string words);

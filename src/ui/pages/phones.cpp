@@ -49,7 +49,8 @@ Card paired_page(const MenuView& view, Send send) {
   return {.title = tr("Paired phones"),
           .body = rows.empty() ? nothing_yet(Icon::phone, tr("No phone is paired.")) : column(std::move(rows), 3),
           .actions = {back_button(send)},
-          .whole_screen = true};
+          .whole_screen = true,
+          .zoom = fit(view.room()).zoom};
 }
 
 Widget wifi_section(const MenuView& view, Send send) {
@@ -83,7 +84,8 @@ Card ways_page(const MenuView& view, Send send) {
   return {.title = tr("Ways to connect"),
           .body = column({wifi_section(view, send), std::move(hosted)}),
           .actions = {back_button(send)},
-          .whole_screen = true};
+          .whole_screen = true,
+          .zoom = fit(view.room()).zoom};
 }
 
 Widget pairing_state(const MenuView& view, Send send) {
@@ -112,6 +114,12 @@ std::vector<Widget> joining_steps(bool by_wifi, double size_mm) {
   return rows;
 }
 
+std::string breaking_at_slashes(std::string_view url) {
+  std::string words;
+  for (const char letter : url) words += letter == '/' ? "/\u200b" : std::string(1, letter);
+  return words;
+}
+
 Widget beside_code(const std::shared_ptr<const render::Bitmap>& code, Widget words, GlassSize room) {
   if (!code) return words;
   const double side_mm = 0.6 * std::min(room.width_mm, room.height_mm);
@@ -133,17 +141,20 @@ Page phones_page() {
     const std::string& url = by_wifi ? phones.wifi_url : hosted;
     if (std::exchange(coded, url) != url) code = qr_code(url);
 
-    Card card{.title = tr("Follow on your phone"), .actions = {back_button(send)}, .whole_screen = true};
+    Card card{.title = tr("Follow on your phone"),
+              .actions = {back_button(send)},
+              .whole_screen = true,
+              .zoom = fit(view.room()).zoom};
     if (url.empty()) {
       std::vector<Widget> parts{
           nothing_yet(Icon::phone, tr("This table is not set up for phones yet. Ask its owner.")).grown()};
       if (phones.can_pair) parts.push_back(row({spacer(), pairing_state(view, send), spacer()}, 0));
       card.body = column(std::move(parts));
     } else {
-      std::vector<Widget> parts = joining_steps(by_wifi, view.room().width_mm > 560 ? 9 : 6);
-      parts.push_back(label(url, style::note));
+      std::vector<Widget> parts = joining_steps(by_wifi, is_broad(view.room()) ? 7.5 : 6);
+      parts.push_back(label(breaking_at_slashes(url), style::note));
       if (phones.can_pair || !by_wifi) parts.push_back(pairing_state(view, send));
-      card.body = beside_code(code, column(std::move(parts), 6), view.room());
+      card.body = beside_code(code, column(std::move(parts), 6), fit(view.room()).room);
     }
     if (has_both) {
       card.actions.push_back(with(Icon::swap, button(by_wifi ? tr("By Bluetooth") : tr("iPhone? By Wi-Fi"),

@@ -44,11 +44,12 @@ Page group_page(const Setting& group) {
     std::vector<Widget> switches;
     for (Widget& widget : house_widgets(group.members, view, send))
       (widget.act ? switches : choices).push_back(std::move(widget));
-    choices.push_back(grid(std::move(switches), std::max(190.0, 0.4 * view.room().width_mm), 3));
+    choices.push_back(grid(std::move(switches), 190, 3).grown());
     return Card{.title = group_title(group),
-                .body = column({column(std::move(choices), 6).padded(6, 6).on_panel(slate, 6)}),
+                .body = column(std::move(choices), 6).padded(6, 6).on_panel(slate, 6),
                 .actions = {back_button(send)},
-                .whole_screen = true};
+                .whole_screen = true,
+                .zoom = fit(view.room()).zoom};
   };
 }
 
@@ -83,7 +84,8 @@ Card sound_page(const MenuView& view, Send send) {
           .body = column(std::move(rows), 3),
           .actions = {back_button(send),
                       with(Icon::play, button(tr("Test sound"), try_output(view.settings.sound.output, send)))},
-          .whole_screen = true};
+          .whole_screen = true,
+          .zoom = fit(view.room()).zoom};
 }
 
 /// A kiosk is never left without one.
@@ -94,10 +96,14 @@ Button pin_button(const MenuView& view, Send send) {
   return button(tr("Remove the PIN"), send(ChangeSettings{[](Settings& s) { s.pin.clear(); }}));
 }
 
+std::string gain_in_figures(double times) {
+  std::string figures = fmt::format("×{:g}", times);
+  if (const std::size_t point = figures.find('.'); point != std::string::npos) figures.replace(point, 1, tr("."));
+  return figures;
+}
+
 Widget table_section(const MenuView& view, Send send) {
-  const Setting gain{.stops = {1, 1.5, 2, 3, 4},
-                     .label = [](double times) { return fmt::format("×{:g}", times); },
-                     .title = phrase("Cue strength")};
+  const Setting gain{.stops = {1, 1.5, 2, 3, 4}, .label = gain_in_figures, .title = phrase("Cue strength")};
   const auto set_gain = [send](double times) {
     send.now(ChangeSettings{[times](Settings& s) { s.cue.gain = times; }});
   };
@@ -126,13 +132,14 @@ Widget sound_section(const MenuView& view, Send send) {
 Card settings_page(const MenuView& view, Send send) {
   std::vector<Widget> house = house_widgets(view.house, view, send);
   house.push_back(label(tr("Rules, physics and the clock apply from the next game."), style::note));
-  std::vector<Widget> halves{column({table_section(view, send).grown(), sound_section(view, send)}, 5),
+  std::vector<Widget> halves{column({table_section(view, send).grown(4), sound_section(view, send).grown(3)}, 5),
                              section(Icon::games, tr("The games"), std::move(house))};
-  const double width_mm = view.room().width_mm;
+  const auto [zoom, room] = fit(view.room(), {545, 270});
   return {.title = tr("Settings"),
-          .body = even_rows(std::move(halves), width_mm > 560 ? 2 : 1, width_mm, 5),
+          .body = even_rows(std::move(halves), is_broad(view.room()) ? 2 : 1, room.width_mm, 5),
           .actions = {back_button(send)},
-          .whole_screen = true};
+          .whole_screen = true,
+          .zoom = zoom};
 }
 
 }  // namespace baize::ui

@@ -15,7 +15,7 @@ constexpr std::size_t letters_in_a_tables_name = 20;
 /// At the reader's edge, with keys no larger than a hand can cross.
 Widget within_reach(Widget keys, const MenuView& view) {
   constexpr double highest_mm = 190;
-  const double height_mm = std::min(highest_mm, 0.66 * view.room().height_mm);
+  const double height_mm = std::min(highest_mm, 0.66 * fit(view.room()).room.height_mm);
   return column({spacer(), std::move(keys).at_least(0, height_mm)}, 0);
 }
 
@@ -47,7 +47,7 @@ Page name_page(Player player) {
       send.now(SeatPlayer{{id, std::move(given)}});
       send.now(Back{});
     };
-    const GlassSize room = view.room();
+    const GlassSize room = fit(view.room()).room;
     Widget people = people_list(view, name == old_name ? "" : name, seat);
     Widget keys = keyboard(name, letters_in_a_name, [seat, &name] { seat(name); });
     keys.content_width_mm = 0;  // or a long name would widen it
@@ -56,7 +56,8 @@ Page name_page(Player player) {
                             ? row({std::move(people).sized(0.34 * room.width_mm, 0), std::move(keys).grown()}, 8)
                             : column({std::move(people).grown(), std::move(keys).at_least(0, 0.4 * room.height_mm)}, 6),
                 .actions = {back_button(send)},
-                .whole_screen = true};
+                .whole_screen = true,
+                .zoom = fit(view.room()).zoom};
   };
 }
 
@@ -67,7 +68,8 @@ Page table_name_page(std::string name) {
     return Card{.title = tr("What is this table called?"),
                 .body = within_reach(std::move(keys), view),
                 .actions = {back_button(send)},
-                .whole_screen = true};
+                .whole_screen = true,
+                .zoom = fit(view.room()).zoom};
   };
 }
 
@@ -80,7 +82,8 @@ Page url_page(std::string url) {
     return Card{.title = tr("Where is the viewer hosted?"),
                 .body = within_reach(std::move(keys), view),
                 .actions = {back_button(send)},
-                .whole_screen = true};
+                .whole_screen = true,
+                .zoom = fit(view.room()).zoom};
   };
 }
 

@@ -76,7 +76,7 @@ void tour_new_game(Sitting& sitting) {
   }
   visitor.tap("Eight-ball");
   menu.set_history(some_history(sitting.names));
-  visitor.tap("Player 1");
+  visitor.tap(tr("Player {}", 1));
   take_both_ways(sitting, "who-is-playing");
   visitor.tap("L");
   sitting.take("who-is-playing-narrowed", Showing::page);

@@ -5,7 +5,7 @@
 
 #include "evening/visitor/visitor.hpp"
 #include "support/scratch.hpp"
-#include "ui/theme.hpp"
+#include "ui/power_slider.hpp"
 
 namespace baize::test {
 namespace {
@@ -19,8 +19,8 @@ nlohmann::json key_places() {
   const auto note = [&](const char* name, GlassPoint at) { places[name] = {at.x, at.y}; };
   const GlassSize glass = visitor.host.tabletop().picture();
   places["glass"] = {glass.width_mm, glass.height_mm};
-  note("pullFrom", ui::from_local(visitor.table().boxes().slider, {60, 0}));
-  note("pullTo", ui::from_local(visitor.table().boxes().slider, {-60, 0}));
+  note("pullFrom", ui::PowerSlider::point_at(visitor.table().boxes().slider, 0));
+  note("pullTo", ui::PowerSlider::point_at(visitor.table().boxes().slider, 1));
 
   const ui::Rail rail(glass, ui::Edge::near);
   note("menu", rail.menu_button().centre);
