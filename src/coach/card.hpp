@@ -2,16 +2,15 @@
 
 #include "coach/review.hpp"
 #include "coach/trends.hpp"
-#include "render/scene.hpp"
+#include "ui/widget.hpp"
 
 namespace baize::coach {
 
-/// The size at which the card's advice has capitals of 6 mm.
-constexpr double card_width_mm = 340;
-constexpr double card_height_mm = 170;
+/// At this width the five figures stand in one row, in any language.
+constexpr double card_width_mm = 450;
 
-/// Draws the plate, and on it the tip's path, its speed, the figures and the verdict, scaled to fit. `trend` is the
-/// player's, with this stroke already added.
-void draw_review(render::Layer& layer, const render::Box& plate, const Review& review, Trend trend = {});
+/// The verdict, the tip's path and speed, and the figures. If `room` is too low for all the advice, the lesser is left
+/// out. `trend` is the player's, with this stroke already added; it and the review have to outlive the widget.
+ui::Widget review_card(const Review& review, Trend trend, GlassSize room);
 
 }  // namespace baize::coach

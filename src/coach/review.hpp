@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -55,6 +56,8 @@ struct Review {
   GlassDisc ball;                          ///< x is ahead and y to the right, as in `path`
   ByFault<std::optional<Figure>> figures;  ///< none for what could not be seen
   std::vector<Fault> faults;               ///< those past their limit by more than the error, the most harmful first
+
+  bool has(Fault fault) const { return std::ranges::count(faults, fault) > 0; }
 };
 
 Review review_of(const vision::WholeStroke& whole);

@@ -12,7 +12,8 @@
 #include "core/language.hpp"
 #include "player.hpp"
 #include "render/renderer.hpp"
-#include "ui/theme.hpp"
+#include "ui/layout.hpp"
+#include "ui/pane.hpp"
 
 namespace baize::coach {
 namespace card_test {
@@ -64,14 +65,38 @@ TEST(Verdict, PraisesNoMoreThanWasSeen) {
   EXPECT_EQ(figure_words(Fault::steering, review_of(Player{.hook_mm = 2}.stroke())), "none seen");
 }
 
+bool is_shadow(const render::Layer::value_type& item) {
+  const auto* shape = std::get_if<render::Shape>(&item);
+  return shape != nullptr && shape->blur_mm > 0;
+}
+
+TEST(Card, FitsTheClothOfTheSmallestScreenWithItsFirstAdviceInAnyLanguage) {
+  load_phrases("data/languages");
+  const Trends trends = improving();
+  const Review review = review_of(wild.stroke());
+  for (const Language spoken : {Language::english, Language::french}) {
+    const Speaking speaking(spoken);
+    for (const GlassSize room : {GlassSize{390, 190}, GlassSize{190, 390}}) {
+      const ui::Widget card = review_card(review, trends.of("Sam"), room);
+      EXPECT_LE(ui::height_at(card, room.width_mm), room.height_mm);
+      render::Layer layer;
+      ui::draw(layer, {card, {{}, room.width_mm, room.height_mm}});
+      EXPECT_THAT(words_in(layer), Contains(verdict(review).front()));
+    }
+  }
+}
+
 TEST(Card, StaysOnItsPlateFacingAnyEdge) {
   const Trends trends = improving();
   for (const Review& review : {Review{}, review_of(wild.stroke()),
                                review_of(Player{.speed = 5, .backswing_mm = 300, .hook_mm = 60, .fps = 30}.stroke())}) {
     for (int edge = 0; edge < 4; ++edge) {
-      const render::Box plate{{80, -50}, 340 - 30.0 * edge, 170, edge * Player::pi / 2};
+      const GlassSize room{card_width_mm - 80.0 * edge, 500};
+      const ui::Widget card = review_card(review, trends.of("Sam"), room);
+      const render::Box plate{{80, -50}, room.width_mm, ui::height_at(card, room.width_mm), edge * Player::pi / 2};
       render::Layer layer;
-      draw_review(layer, plate, review, trends.of("Sam"));
+      ui::draw(layer, {card, plate});
+      std::erase_if(layer, is_shadow);
       EXPECT_THAT(words_in(layer), Contains(verdict(review).back()));
       for (const auto& item : layer) {
         const render::Box box = std::visit([](const auto& thing) { return thing.box; }, item);
@@ -88,11 +113,11 @@ TEST(Card, StaysOnItsPlateFacingAnyEdge) {
 /// Draws a card, and counts its pixels of the colour of a warning. Set BAIZE_PICTURES to a folder to look at it.
 int warning_pixels(const std::string& name, const Review& review, Trend trend) {
   ::setenv("SDL_VIDEODRIVER", "offscreen", 1);
-  constexpr std::array size{1050, 540};
+  constexpr std::array size{1380, 630};
   const app::Window window(size);
   render::Renderer renderer;
-  render::Scene scene{.picture = {350, 180}};
-  draw_review(scene.controls, {{}, card_width_mm, card_height_mm}, review, trend);
+  render::Scene scene{.picture = {460, 210}};
+  ui::draw(scene.controls, {review_card(review, trend, {card_width_mm, 200}), {{}, card_width_mm, 200}});
   renderer.draw(scene, size[0], size[1]);
   render::Bitmap pixels = renderer.read_pixels();
   cv::Mat picture;
@@ -100,7 +125,7 @@ int warning_pixels(const std::string& name, const Review& review, Trend trend) {
   if (const char* folder = std::getenv("BAIZE_PICTURES"))
     cv::imwrite(fmt::format("{}/coach-{}.png", folder, name), picture);
   cv::Mat orange;
-  cv::inRange(picture, cv::Scalar(80, 150, 245), cv::Scalar(105, 172, 255), orange);
+  cv::inRange(picture, cv::Scalar(80, 127, 245), cv::Scalar(105, 149, 255), orange);
   return cv::countNonZero(orange);
 }
 

@@ -10,10 +10,7 @@ const ui::Chosen bar{{"preset", 1}};
 
 bool assisted(Visitor& visitor) { return summary_of(visitor.table().record()).assisted; }
 
-void ask_for_a_hint(Visitor& visitor) {
-  visitor.tap("More");
-  visitor.tap("Hint");
-}
+void ask_for_a_hint(Visitor& visitor) { visitor.tap_on_rail("Hint"); }
 
 /// A foul, after which the opponent has the ball in hand.
 void miss(Visitor& visitor) {
@@ -93,23 +90,23 @@ TEST_F(Assistance, ARematchBeginsWithNoAgreementAndACleanRecord) {
 }
 
 TEST_F(Assistance, TheFullGuideCountsOnceItIsAimedOrShotWith) {
-  const auto next_guide = [&](const char* shown) {
+  const auto choose_guide = [&](const char* shown) {
     if (!visitor.find(shown)) visitor.tap("More");
     visitor.tap(shown);
   };
   lay_nine_ball();
-  next_guide("Guide: ghost ball");
-  next_guide("Guide: full paths");
+  choose_guide("Full paths");
+  choose_guide("None");
   visitor.aim(2);
   EXPECT_FALSE(assisted(visitor)) << "it was only passed on the way to none";
 
   lay_nine_ball();
-  next_guide("Guide: ghost ball");
+  choose_guide("Full paths");
   visitor.aim(2);
   EXPECT_TRUE(assisted(visitor));
 
   lay_nine_ball();
-  next_guide("Guide: ghost ball");
+  choose_guide("Full paths");
   visitor.pull(0.2);
   visitor.wait_for_the_balls();
   EXPECT_TRUE(assisted(visitor));

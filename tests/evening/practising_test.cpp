@@ -5,6 +5,8 @@
 #include "coach/words.hpp"
 #include "core/files.hpp"
 #include "evening.hpp"
+#include "evening/visitor/odd_drills.hpp"
+#include "games/billiards/practice/offers.hpp"
 
 namespace baize::test {
 namespace practising_test {
@@ -15,15 +17,11 @@ class Practising : public Evening {
  protected:
   Practising() { visitor.tap("Practice"); }
 
-  static void choose(Visitor& who, const char* key) {
-    if (!who.find(key)) who.tap("More");
-    who.tap(key);
-  }
   json balls() { return told(visitor, "state").back()["balls"]; }
 };
 
 TEST_F(Practising, AnyBallsArePlacedSavedAndThereTheNextDay) {
-  choose(visitor, "Place balls");
+  visitor.tap_on_rail("Place balls");
   visitor.tap("Clear");
   for (const physics::Vec2 place : {physics::Vec2{0.2, 0.2}, {0.6, 0.2}, {0.6, -0.2}}) visitor.tap(on_glass(place));
   visitor.tap(on_glass({0.2, 0.2}));
@@ -32,23 +30,48 @@ TEST_F(Practising, AnyBallsArePlacedSavedAndThereTheNextDay) {
   visitor.tap("Done");
   const json placed = R"([{"id":"cue","pos":[-635,0]},{"id":"2","pos":[900,400]},{"id":"4","pos":[200,200]}])"_json;
   EXPECT_EQ(balls(), placed);
-  choose(visitor, "Layouts");
+  visitor.tap_on_rail("Layouts");
   visitor.tap("Save this layout");
+  visitor.tap("Done");
 
   Visitor next_day(state.folder());
   next_day.tap("Practice");
-  choose(next_day, "Layouts");
+  next_day.tap_on_rail("Layouts");
   next_day.tap("Layout 01");
   EXPECT_EQ(told(next_day, "state").back()["balls"], placed);
-  choose(next_day, "Layouts");
+  next_day.tap_on_rail("Layouts");
+  next_day.tap("Delete");
+  next_day.tap("Hold to delete");
+  EXPECT_TRUE(std::filesystem::exists(state / "layouts/01.json")) << "a tap is not enough";
   next_day.hold("Hold to delete");
   EXPECT_FALSE(std::filesystem::exists(state / "layouts/01.json"));
+}
+
+TEST_F(Practising, ALayoutIsNamedOnTheKeyboardAndOneOfVersion1CanBeGivenAName) {
+  visitor.tap_on_rail("Layouts");
+  visitor.tap("Save this layout");
+  visitor.type("RACK");
+  EXPECT_TRUE(visitor.find("Rack"));
+  EXPECT_EQ(json::parse(read_file(state / "layouts/01.json", 10'000))["title"], "Rack");
+
+  state.write("layouts/01.json", R"({"version": 1, "balls": {"cue": [0.1, 0], "8": [1, 0.4]}})");
+  Visitor next_day(state.folder());
+  next_day.tap("Practice");
+  next_day.tap_on_rail("Layouts");
+  EXPECT_TRUE(next_day.find("Layout 01"));
+  EXPECT_TRUE(next_day.find("2 balls"));
+  next_day.tap("Rename");
+  next_day.type("BLACK");
+  next_day.tap("Black");
+  EXPECT_EQ(told(next_day, "state").back()["balls"],
+            R"([{"id":"cue","pos":[100,0]},{"id":"8","pos":[1000,400]}])"_json);
+  EXPECT_EQ(json::parse(read_file(state / "layouts/01.json", 10'000))["title"], "Black");
 }
 
 TEST_F(Practising, RetryLinesTheSameShotUpAgain) {
   shoot(0.02, 0.7);
   const json first = balls();
-  choose(visitor, "Retry");
+  visitor.tap_on_rail("Retry");
   visitor.pull(0.7);
   visitor.wait_for_the_balls();
   EXPECT_EQ(balls(), first);
@@ -63,25 +86,88 @@ TEST_F(Practising, AnOwnersDrillIsScoredAndABadOneIsNamed) {
   state.write("drills/bad.json", R"({"title": "Bad"})");
   Visitor owner(state.folder());
   owner.tap("Practice");
-  choose(owner, "Drills");
+  owner.tap_on_rail("Drills");
   EXPECT_THAT(owner.heard.warnings, testing::ElementsAre(testing::HasSubstr("drills/bad.json")));
   owner.tap("Mine");
   shoot_by_touch(owner, {0, 0.1});
   EXPECT_TRUE(owner.reads("You had to pocket the 1."));
   owner.wait(3);
   shoot_by_touch(owner, {std::numbers::pi / 2, 0.25});
-  EXPECT_TRUE(owner.find("Mine: 1 of 2"));
+  EXPECT_TRUE(owner.reads("Well played"));
+  owner.wait(3);
+  EXPECT_TRUE(owner.find("A new best"));
+  EXPECT_TRUE(owner.find("Mine"));
+  EXPECT_TRUE(owner.find("1/2"));
   owner.tap("End the drill");
   EXPECT_EQ(owner.scene().balls.size(), 16);
 
   Visitor next_day(state.folder());
   next_day.tap("Practice");
-  choose(next_day, "Drills");
-  EXPECT_TRUE(next_day.find("Mine · 1/2"));
+  next_day.tap_on_rail("Drills");
+  EXPECT_TRUE(next_day.find("1/2"));
+}
+
+TEST_F(Practising, ADrillOpensAimedAndKeepsItsSpinBetweenAttempts) {
+  visitor.tap_on_rail("Drills");
+  visitor.tap("Draw");
+  const auto intended = [&] { return visitor.table().shooting().intended(); };
+  EXPECT_NEAR(intended().azimuth, std::numbers::pi / 4, 1e-6);
+  visitor.set_spin(0, -0.4);
+  const double height = intended().height;
+  ASSERT_LT(height, -0.3);
+  shoot(2, 0.1);
+  visitor.wait(3);
+  EXPECT_TRUE(visitor.reads("Shot 2 of 10"));
+  EXPECT_NEAR(intended().azimuth, std::numbers::pi / 4, 1e-6);
+  EXPECT_EQ(intended().height, height);
+}
+
+TEST_F(Practising, ADrillsHintScoresButSetsNoBest) {
+  add_odd_drills(visitor);
+  visitor.tap_on_rail("Drills");
+  visitor.tap("Before after");
+  visitor.tap_on_rail("Hint");
+  EXPECT_TRUE(visitor.reads("Pull to the mark"));
+  visitor.pull(games::billiards::slider_power(visitor.table().shooting().intended().speed));
+  visitor.wait_for_the_balls();
+  visitor.wait(3);
+  EXPECT_TRUE(visitor.find("1/1"));
+  EXPECT_TRUE(visitor.reads("With a hint"));
+  EXPECT_FALSE(std::filesystem::exists(state / "progress/drills.json"));
+  visitor.tap("Next drill");
+  EXPECT_TRUE(visitor.reads("Straight in"));
+}
+
+TEST_F(Evening, DrillsFromHomeLeadBackToTheirGalleryAndThenHome) {
+  visitor.tap("Drills");
+  visitor.tap("Stop");
+  visitor.tap_on_rail("End the drill");
+  EXPECT_TRUE(visitor.find("Straight in"));
+  visitor.tap("Back");
+  EXPECT_TRUE(visitor.scroll_to("Eight-ball"));
+}
+
+TEST_F(Evening, PracticeFromAPastShotHasItsTableItsBallsAndItsAim) {
+  using namespace games::billiards;
+  lay("carom", {{0, {-0.5, 0}}, {1, {0, 0.3}}, {2, {0.5, 0}}}, [](Match& match) { match.turn = 1; });
+  shoot(-0.4, 0.3);
+  const Record played = visitor.table().record();
+  visitor.host.tabletop().set_game(practise_from(played, visitor.host.setup()));
+  visitor.wait(0.1);
+  EXPECT_EQ(visitor.table().record().terms.table, played.terms.table);
+  const auto expect_as_it_was = [&] {
+    EXPECT_LT(distance(visitor.ball().centre, on_glass({0, 0.3})), 1e-6) << "the second player's ball is struck";
+    EXPECT_EQ(visitor.table().shooting().intended().azimuth, played.last->strike.azimuth);
+    EXPECT_EQ(visitor.scene().balls.size(), 3);
+  };
+  expect_as_it_was();
+  shoot(2, 0.4);
+  visitor.tap_on_rail("Start again");
+  expect_as_it_was();
 }
 
 TEST_F(Practising, TheCoachSpeaksAfterARealStrokeAndRemembersANamedPlayerUntilForgotten) {
-  choose(visitor, "Who is playing?");
+  visitor.tap_on_rail("Who is playing?");
   visitor.tap("Player 1");
   visitor.type("ANN");
   visitor.tap("Start");
@@ -109,7 +195,7 @@ TEST_F(Practising, TheCoachSpeaksAfterARealStrokeAndRemembersANamedPlayerUntilFo
 }
 
 TEST_F(Practising, ACaromDrillBringsItsOwnTable) {
-  choose(visitor, "Drills");
+  visitor.tap_on_rail("Drills");
   visitor.tap("A first carom");
   EXPECT_TRUE(visitor.table().view().look()->holes.empty());
   EXPECT_EQ(balls().at(2)["id"], "red");

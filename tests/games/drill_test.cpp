@@ -5,6 +5,7 @@
 
 #include "core/files.hpp"
 #include "games/billiards/practice/drill_file.hpp"
+#include "games/billiards/practice/drill_plan.hpp"
 #include "support/scratch.hpp"
 
 namespace baize::games::billiards {
@@ -45,6 +46,55 @@ TEST(Drills, EachThatComesWithBaizeCanBeMadeButNotByChance) {
   EXPECT_EQ(count, 12);
 }
 
+TEST(Drills, EachThatComesWithBaizeHasAHintThatScores) {
+  for (const auto& file : std::filesystem::directory_iterator("data/drills")) {
+    const Drill drill = drill_of(read_file(file, 10'000));
+    const std::optional<Plan> plan = plan_for(drill, physics::Table(drill.table));
+    ASSERT_TRUE(plan) << file;
+    EXPECT_EQ(miss(drill, plan->strike), std::nullopt) << file;
+    EXPECT_GT(plan->chance, 0.2) << file;
+  }
+}
+
+TEST(Drills, OneThatCannotBeMadeHasNoHint) {
+  const Drill drill = drill_of(R"({"title": "T", "balls": {"cue": [0, 0], "1": [0.1, 0]},
+      "goal": {"pot": 1, "banks": 9, "cushions": 9, "rest": {"at": [0, 0], "radius": 0.01}}})");
+  EXPECT_FALSE(plan_for(drill, physics::Table()));
+}
+
+TEST(Drills, OneOpensAimedAtItsFirstBallOrItsRing) {
+  const auto azimuth = [](const std::string& goal) {
+    return opening_azimuth(drill_of(
+        R"({"title": "T", "balls": {"cue": [0.2, 0], "1": [0.2, 0.4], "2": [0.5, 0]}, "goal": )" + goal + "}"));
+  };
+  constexpr double up = std::numbers::pi / 2;
+  EXPECT_DOUBLE_EQ(azimuth(R"({"pot": 1})"), up);
+  EXPECT_DOUBLE_EQ(azimuth(R"({"pot": 1, "hit": [2]})"), 0);
+  EXPECT_DOUBLE_EQ(azimuth(R"({"rest": {"at": [0.2, -0.4], "radius": 0.1}})"), -up);
+  EXPECT_DOUBLE_EQ(azimuth(R"({"rest": {"ball": 1, "at": [0.2, -0.4], "radius": 0.1}})"), up);
+  EXPECT_DOUBLE_EQ(azimuth(R"({"cushions": 1, "rest": {"at": [1, 0], "radius": 0.1}})"), 2 * up);
+}
+
+TEST(Drills, BreaksAndControlCharactersInWordsAreOneSpace) {
+  const auto title = [](const std::string& text) {
+    return drill_of(R"({"balls": {"cue": [0, 0]}, "title": ")" + text + R"("})").title[0];
+  };
+  EXPECT_EQ(title(R"(Stop the cue ball\nsecond line)"), "Stop the cue ball second line");
+  EXPECT_EQ(title(R"(\t a\u0000b\r\n\u0085c\u2028d\u007f)"), "a b c d");
+  EXPECT_EQ(title("붓깖깠 쉥뭏\u00a0✅"), "붓깖깠 쉥뭏\u00a0✅");
+  EXPECT_EQ(title(R"(\u0000)"), "");
+}
+
+TEST(Layouts, ANewTitleLeavesTheRestOfTheFileAlone) {
+  const std::string text =
+      R"({"Title": {"en": "Old"}, "attempts": 3, "balls": {"cue": [0.1234567, 0], "7": [1, 0.25]}})";
+  const Drill renamed = drill_of(retitled({"mine.json", text}, R"(Léo's "best")"));
+  EXPECT_THAT(renamed.title, testing::Each(R"(Léo's "best")"));
+  EXPECT_EQ(renamed.attempts, 3);
+  EXPECT_EQ(renamed.balls.at(0).pos, drill_of(text).balls.at(0).pos);
+  EXPECT_EQ(drill_of(layout_text(renamed.balls, "A \\ B")).title[1], "A \\ B");
+}
+
 TEST(Drills, AMissSaysWhatWasLacking) {
   constexpr double up = std::numbers::pi / 2;
   const auto with_goal = [](const std::string& goal) {
@@ -76,6 +126,8 @@ TEST(Drills, AFaultInAFileIsNamedWithItsMend) {
   EXPECT_THAT(complaint(R"({"balls": {"cue": [0, 0]}, "goal": {"rest": {"at": [1.4, 1.4], "radius": 0.1}}})"),
               HasSubstr("off the cloth"));
   EXPECT_EQ(drill_of(R"({"balls": {"cue": [0, 0]}, "title": {"fr": "Rétro"}})").title[0], "Rétro");
+  EXPECT_THAT(complaint(R"({"balls": {"cue": [0, 0]}, "title": null})"),
+              HasSubstr("title is not text; give words in double quotes"));
   EXPECT_THAT(complaint(R"({"version": 2})"), HasSubstr("upgrade baize"));
 }
 

@@ -30,7 +30,12 @@ class PracticeGame : public testing::Test {
     game.touch({end, 1, from, to}, {now});
   }
 
-  void pull(double power) { drag(boxes.slider.centre, boxes.slider.centre - GlassPoint{120 * power, 0}); }
+  void pull(double power) { drag(ui::PowerSlider::point_at(boxes.slider, 0), ui::PowerSlider::point_at(boxes.slider, power)); }
+
+  render::Box box_of(std::string_view name) {
+    scene();
+    return game.play().box_of(name).value();
+  }
 
   void wait_for_the_balls() {
     for (const double start = now; !game.cue_target() && now < start + 120; now += 0.02) {
@@ -102,8 +107,9 @@ TEST_F(PracticeGame, ADragSwingsTheLineByItsAngle) {
 }
 
 TEST_F(PracticeGame, TheSpinDiscSetsOneShotWithinTheTipsLimit) {
-  tap(boxes.spin.centre);
-  tap(SpinDisc::large_box(boxes.spin).centre + GlassPoint{0, -28});
+  tap(box_of("Spin").centre);
+  const render::Box disc = box_of("Spin disc");
+  tap(ui::from_local(disc, {0, -0.46 * disc.height_mm}));
   pull(0.1);
   wait_for_the_balls();
   pull(0.1);
@@ -164,7 +170,7 @@ TEST_F(PracticeGame, BallsRollAndEndWithTheirNumbersUp) {
 
 TEST_F(PracticeGame, RackingAgainWorksEvenInMidShot) {
   pull(1);
-  tap(boxes.buttons.at(0).centre);
+  tap(box_of("Rack again").centre);
   EXPECT_TRUE(game.cue_target());
   EXPECT_EQ(scene().balls.size(), 16);
 }

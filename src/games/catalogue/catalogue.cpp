@@ -48,8 +48,10 @@ std::vector<std::string> game_names() {
 }
 
 std::vector<std::string> fixture_names() {
-  std::vector<std::string> names = game_names();
-  std::erase(names, solo_game_name());
+  std::vector<std::string> names;
+  for (const ui::GameOffer& offer : offers({})) {
+    if (offer.seats > 1) names.push_back(offer.name);
+  }
   return names;
 }
 

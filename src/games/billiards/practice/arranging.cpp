@@ -10,11 +10,10 @@ namespace {
 using physics::Ball;
 using physics::BallId;
 
-constexpr BallId last_ball = 15;
 constexpr double least_grab_mm = 16;
 
 /// The first after that one, going round.
-std::optional<BallId> next_missing(std::span<const Ball> balls, BallId after) {
+std::optional<BallId> next_missing(std::span<const Ball> balls, BallId after, BallId last_ball) {
   for (BallId step = 0; step < last_ball; ++step) {
     const BallId id = 1 + (after + step) % last_ball;
     if (std::ranges::count(balls, id, &Ball::id) == 0) return id;
@@ -39,7 +38,7 @@ bool Arranging::touch(const touch::Gesture& gesture, bool free, std::vector<Ball
   const auto held = std::ranges::find(balls, held_, &Ball::id);
   const physics::Vec2 place = view.to_table(gesture.at);
   const bool fits = physics::can_place(table, balls, place, held_);
-  const std::optional<BallId> missing = next_missing(balls, std::max(held_, physics::cue_ball));
+  const std::optional<BallId> missing = next_missing(balls, std::max(held_, physics::cue_ball), last_ball_);
 
   if (held == balls.end()) {
     if (gesture.kind == Kind::tap && fits && missing)

@@ -1,12 +1,13 @@
 #include "games/billiards/practice/coaching.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "coach/card.hpp"
 #include "core/input_error.hpp"
 #include "games/api/progress.hpp"
-#include "ui/theme.hpp"
+#include "games/billiards/practice/clear_place.hpp"
+#include "ui/card.hpp"
+#include "ui/pane.hpp"
 
 namespace baize::games::billiards {
 
@@ -34,22 +35,23 @@ void Coaching::review(const vision::WholeStroke& stroke) {
   }
 }
 
+void Coaching::advance() {
+  if (!shows_review()) shown_at_ = state_.clock.now();
+}
+
 void Coaching::draw(render::Layer& layer) const {
   if (!shows_review()) return;
-  // In the half of the table that the cue ball is not in.
-  const render::Box room = ui::Rail(state_.view.picture(), state_.seat().edge).whole();
-  const std::vector<physics::Ball>& balls = state_.record.position.balls();
-  const GlassPoint ball =
-      ui::to_local(room, state_.view.ball_disc(balls.empty() ? physics::Vec3{0} : balls.front().pos).centre);
-  const auto away = [](double ball_mm, double room_mm, double card_mm) {
-    constexpr double margin_mm = 60;
-    return std::copysign(std::clamp((room_mm - card_mm) / 2 - margin_mm, 0.0, card_mm * 0.6), -ball_mm);
-  };
-  const GlassPoint centre{away(ball.x, room.width_mm, coach::card_width_mm),
-                          away(ball.y, room.height_mm, coach::card_height_mm)};
-  const double scale = std::min(1.0, 0.95 * room.width_mm / coach::card_width_mm);
-  coach::draw_review(layer, ui::part_of(room, centre, scale * coach::card_width_mm, scale * coach::card_height_mm),
-                     *review_, trends_.of(state_.shooter().player.spelling()));
+  const ui::Rail rail(state_.view.picture(), state_.seat().edge);
+  // As large as a page, unless it would then hide most of the cloth.
+  const double scale = std::min(ui::page_scale(state_.view.picture()), 1.2 * rail.scale());
+  const GlassSize room{std::min(coach::card_width_mm, rail.cloth().width_mm / scale), rail.cloth().height_mm / scale};
+  KeepClear cue_ball;
+  if (!state_.record.position.balls().empty())
+    cue_ball.discs.push_back(state_.view.ball_disc(state_.record.position.balls().front().pos));
+  ui::Widget card = coach::review_card(*review_, trends_.of(state_.shooter().player.spelling()), room);
+  ui::Placed placed = place_clear_of(cue_ball, std::move(card), {room.width_mm}, scale, rail);
+  placed.arrived = ui::arrival(state_.clock.now() - shown_at_);
+  ui::draw(layer, placed);
 }
 
 }  // namespace baize::games::billiards

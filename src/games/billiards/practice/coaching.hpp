@@ -18,14 +18,15 @@ class Coaching {
   /// Notes a reading and what it has struck, and hands that on to be played.
   std::optional<Struck> cue(const vision::CueReading& reading, std::optional<Struck> struck);
   void review(const vision::WholeStroke& stroke);
+  void advance();
+  bool shows_review() const { return review_ && state_.playback() == nullptr && !state_.covered; }
   void draw(render::Layer& layer) const;
 
  private:
-  bool shows_review() const { return review_ && state_.playback() == nullptr && !state_.covered; }
-
   TableState& state_;
   std::optional<double> struck_at_;  ///< the last stroke that moved the ball, by the camera's clock
   std::optional<coach::Review> review_;
+  double shown_at_ = 0;
   coach::Trends trends_;
 };
 

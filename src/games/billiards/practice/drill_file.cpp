@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/json_reader.hpp"
+#include "core/text.hpp"
 #include "physics/placement.hpp"
 
 namespace baize::games::billiards {
@@ -17,7 +18,31 @@ const Format drill_format{.version_required = false};  // also of layouts, and o
 constexpr std::size_t longest_words = 200;
 constexpr const char* scores_name = "progress/drills.json";
 
+/// How many bytes at the start of `text` are a blank, a break or a control character.
+std::size_t blank_bytes(std::string_view text) {
+  const auto byte = [text](std::size_t index) { return static_cast<unsigned char>(text[index]); };
+  if (byte(0) <= ' ' || byte(0) == 0x7f) return 1;
+  if (text.size() > 1 && byte(0) == 0xc2 && byte(1) < 0xa0) return 2;
+  return text.starts_with("\u2028") || text.starts_with("\u2029") ? 3 : 0;
+}
+
+/// The table breaks lines where it has to, so each run of those is one space.
+std::string on_one_line(std::string_view text) {
+  std::string line;
+  bool after_blank = false;
+  while (!text.empty()) {
+    const std::size_t blank = blank_bytes(text);
+    if (blank == 0 && after_blank && !line.empty()) line += ' ';
+    if (blank == 0) line += text.front();
+    after_blank = blank > 0;
+    text.remove_prefix(std::max<std::size_t>(blank, 1));
+  }
+  return line;
+}
+
 Drill::Words read_words(const JsonField& field) {
+  if (!field.is_text() && !field.value().is_object())
+    field.refuse(R"(is not text; give words in double quotes, or {"en": "…", "fr": "…"})");
   if (!field.is_text()) field.allow_only(language_codes);
   Drill::Words words;
   for (std::size_t index = 0; index < words.size(); ++index) {
@@ -26,7 +51,7 @@ Drill::Words read_words(const JsonField& field) {
     if (!given || given->text().empty() || given->text().size() > longest_words) {
       field.refuse(fmt::format("is empty or too long; give words of up to {} bytes", longest_words));
     }
-    words.at(index) = given->text();
+    words.at(index) = on_one_line(given->text());
   }
   return words;
 }
@@ -92,6 +117,10 @@ Goal read_goal(const JsonField& field, const physics::Table& table, const Drill&
   return goal;
 }
 
+std::string dumped(const nlohmann::json& value) {
+  return value.dump(2, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 }  // namespace
 
 Drill drill_in(const GameFiles::File& file) {
@@ -110,14 +139,24 @@ Drill drill_in(const GameFiles::File& file) {
   return drill;
 }
 
-std::string layout_text(std::span<const physics::Ball> balls) {
+std::string layout_text(std::span<const physics::Ball> balls, const std::string& title) {
   std::vector<std::string> lines;
   for (const physics::Ball& ball : balls) {
     lines.push_back(
         fmt::format(R"(    "{}": [{:.7f}, {:.7f}])", BallStyle{}.game->name_of(ball.id), ball.pos.x, ball.pos.y));
   }
-  return fmt::format("{{\n  \"version\": {},\n  \"balls\": {{\n{}\n  }}\n}}\n", drill_format.version(),
+  const std::string title_line = title.empty() ? "" : fmt::format("  \"title\": {},\n", dumped(title));
+  return fmt::format("{{\n  \"version\": {},\n{}  \"balls\": {{\n{}\n  }}\n}}\n", drill_format.version(), title_line,
                      fmt::join(lines, ",\n"));
+}
+
+std::string retitled(const GameFiles::File& file, const std::string& title) {
+  const JsonDocument document(file.text, file.place, drill_format);
+  nlohmann::json changed{{"title", title}};
+  for (const auto& [key, value] : document.root().value().items()) {
+    if (!same_word(key, "title")) changed[key] = value;
+  }
+  return dumped(changed) + "\n";
 }
 
 BestScores best_scores_on(const GameFiles& files) {
@@ -134,7 +173,7 @@ void keep_best_scores(GameFiles& files, const BestScores& scores) {
   nlohmann::json best = nlohmann::json::array();
   for (const auto& [drill, made] : scores) best.push_back({{"drill", drill}, {"made", made}});
   const nlohmann::json all{{"version", drill_format.version()}, {"best", best}};
-  files.put(scores_name, all.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+  files.put(scores_name, dumped(all) + "\n");
 }
 
 }  // namespace baize::games::billiards

@@ -11,8 +11,10 @@ namespace baize::games::billiards {
 
 /// Throws InputError.
 Drill drill_in(const GameFiles::File& file);
-/// Of balls on the practice table.
-std::string layout_text(std::span<const physics::Ball> balls);
+/// Of balls on the practice table. The title may be empty.
+std::string layout_text(std::span<const physics::Ball> balls, const std::string& title);
+/// The text of a file that `drill_in` accepts, with another title, which is not empty.
+std::string retitled(const GameFiles::File& file, const std::string& title);
 
 /// By the name of the drill's file.
 using BestScores = std::map<std::string, int>;

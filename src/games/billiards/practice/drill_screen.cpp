@@ -1,43 +1,63 @@
 #include "games/billiards/practice/drill_screen.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/input_error.hpp"
+#include "games/billiards/practice/attempt.hpp"
+#include "games/billiards/practice/clear_place.hpp"
 #include "games/billiards/practice/drill_file.hpp"
-#include "games/billiards/practice/practice_screen.hpp"
-#include "ui/theme.hpp"
+#include "games/billiards/practice/drill_picture.hpp"
+#include "games/billiards/practice/drill_plan.hpp"
+#include "ui/layout.hpp"
+#include "ui/pane.hpp"
 
 namespace baize::games::billiards {
 namespace {
 
 Record drill_record(const Drill& drill, const Record& practice) {
-  Record record{practice.terms, practice.players, {Practice{drill.balls}}};
-  if (drill.table != record.terms.table)
-    record.terms = {drill.table, physics::standard_parameters(drill.table), drill.style()};
-  return record;
-}
-
-render::Layer marks_of(const Goal& goal, const TableView& view) {
-  render::Layer layer;
-  if (goal.pocket) layer.emplace_back(render::ring(view.look()->holes.at(*goal.pocket), 2.2, ui::brass));
-  if (!goal.rest) return layer;
-  const GlassDisc zone{view.to_glass(goal.rest->centre), goal.rest->radius * view.look()->mm_per_metre};
-  layer.emplace_back(render::disc(zone, ui::brass.faded(0.13)));
-  layer.emplace_back(render::ring(zone, 1.4, ui::brass));
-  return layer;
+  const bool same_table = drill.table == practice.terms.table;
+  return {
+      {drill.table, same_table ? practice.terms.parameters : physics::standard_parameters(drill.table), drill.style()},
+      practice.players,
+      {Practice{drill.balls}}};
 }
 
 }  // namespace
 
-DrillScreen::DrillScreen(std::string name, Drill drill, Record practice, const Setup& setup)
-    : state_(drill_record(drill, practice), setup, outbox(), Purpose::drill),
-      name_(std::move(name)),
-      drill_(std::move(drill)),
-      practice_(std::move(practice)) {}
+DrillScreen::DrillScreen(Shelved shelved, Record practice, WayBack way_back, const Setup& setup)
+    : state_(drill_record(shelved.drill, practice), setup, outbox(), Purpose::drill),
+      shelved_(std::move(shelved)),
+      practice_(std::move(practice)),
+      way_back_(std::move(way_back)) {
+  play_.shooting().keep_spin(true);
+  begin_set();
+}
 
-void DrillScreen::set_up(int shots, int made) {
-  play_.settle({state_.record.terms, state_.record.players, {Practice{drill_.balls}, shots, made}});
+std::string DrillScreen::players_name() const {
+  const std::string& name = state_.record.player(0).name;
+  return name.empty() ? tr("Drill") : name;
+}
+
+void DrillScreen::begin_set() {
+  set_ = {.attempts = drill().attempts, .best = shelved_.best};
+  miss_.clear();
+  ended_at_.reset();
+  celebration_.end();
+  set_up();
+}
+
+void DrillScreen::end_set() {
+  ended_at_ = state_.clock.now();
+  if (set_.is_triumph()) celebration_.begin(*ended_at_, ui::well, static_cast<std::uint64_t>(set_.made()));
+}
+
+void DrillScreen::set_up() {
+  play_.settle({state_.record.terms, state_.record.players, {Practice{drill().balls}, set_.played(), set_.made()}});
+  physics::Strike opening = play_.shooting().intended();
+  opening.azimuth = opening_azimuth(drill());
+  play_.shooting().open_with(opening);
 }
 
 void DrillScreen::touch(const touch::Gesture& gesture, const Context& context) {
@@ -51,63 +71,126 @@ void DrillScreen::cue(const vision::CueReading& reading, const Context& context)
 }
 
 void DrillScreen::shoot(const Struck& struck) {
-  Turn turn{position(), struck.strike, physics::simulate(state_.table, drill_.balls, struck.strike)};
-  const physics::Timeline timeline(state_.table, turn.shot);
-  Practice left{timeline.balls_at_rest(timeline.spin_end())};
-  std::erase_if(left.balls, [](const physics::Ball& ball) { return ball.state != physics::BallState::on_table; });
-  const int made = miss_of(drill_, state_.table, turn.shot) ? 0 : 1;
-  play_.roll({std::move(left), position().shots + 1, position().run + made}, std::move(turn), struck.source);
+  auto [left, turn] = attempt(state_, struck.strike);
+  play_.roll(std::move(left), std::move(turn), struck.source);
 }
 
 void DrillScreen::advance(const Context& context) {
   constexpr double outcome_seconds = 2;  // to see where the balls went, before they are set up again
   const std::optional<double> seconds = play_.advance(context);
-  if (play_.take_settled() && state_.record.last) {
-    state_.phase = Paused{};
-    shown_seconds_ = 0;
-    miss_ = miss_of(drill_, state_.table, state_.record.last->shot);
-    if (finished()) keep_score();
-  }
   shown_seconds_ += seconds.value_or(0);
-  if (state_.is<Paused>() && !finished() && shown_seconds_ > outcome_seconds) set_up(position().shots, position().run);
+  if (play_.take_settled() && state_.record.last) judge();
+  if (state_.is<Paused>() && !gallery_ && !ended_at_ && shown_seconds_ > outcome_seconds)
+    set_.finished() ? end_set() : set_up();
   play_.follow_aim();
+  set_.hinted = set_.hinted || play_.shooting().hint().found();
+  coaching_.advance();
 }
 
-void DrillScreen::keep_score() {
+void DrillScreen::judge() {
+  state_.phase = Paused{};
+  shown_seconds_ = 0;
+  miss_ = miss_of(drill(), state_.table, state_.record.last->shot).value_or("");
+  set_.scored.push_back(miss_.empty());
+  if (set_.finished() && !set_.hinted) keep_best();
+  const std::string tally = tr("{} out of {}", set_.made(), set_.played());
+  if (miss_.empty()) {
+    play_.announce({set_.streak() > 1 ? tr("{} in a row", set_.streak()) : tr("Well played"), tally, ui::well});
+  } else if (set_.finished()) {
+    play_.announce({tr("End of the set"), tally});
+  }
+}
+
+void DrillScreen::keep_best() {
+  shelved_.best = std::max(shelved_.best.value_or(0), set_.made());
   try {
     BestScores scores = best_scores_on(*state_.files);
-    best_ = scores[name_] = std::max(scores[name_], position().run);
+    scores[shelved_.name] = std::max(scores[shelved_.name], set_.made());
     keep_best_scores(*state_.files, scores);
   } catch (const InputError& error) {
     outbox().warn(error.what());
   }
 }
 
-OwnButtons DrillScreen::own_buttons() {
-  const ui::Button end = ui::button(tr("End the drill"), [this] {
-    const Setup setup{.picture = state_.view.picture(), .files = state_.files};
-    outbox().leave({.next = std::make_shared<PracticeScreen>(practice_, setup)});
+void DrillScreen::look_for_hint() {
+  play_.shooting().look_for_hint([wanted = drill(), table = state_.table](int threads, const std::stop_token& stop) {
+    return plan_for(wanted, table, threads, stop);
   });
-  OwnButtons buttons{.rail = {with(ui::Icon::back, end)}};
-  if (!finished()) return buttons;
-  const ui::Button again = ui::button(tr("Again"), [this] { set_up(0, 0); }, true);
-  buttons.card = {.title = tr("{}: {} of {}", in_our_language(drill_.title), position().run, drill_.attempts),
-                  .rows = {{ui::words(tr("The table's best is {}.", std::max(best_, position().run)))}, {end, again}},
-                  .title_mm = 11};
-  return buttons;
+}
+
+void DrillScreen::start(const Shelved& other) {
+  practice_.players = state_.record.players;  // who may have moved to another edge
+  outbox().leave({.next = std::make_shared<DrillScreen>(other, practice_, way_back_, setup_now())});
+}
+
+void DrillScreen::start_next() {
+  Outbox unheard;  // the gallery has named any faulty file
+  const std::vector<Shelved> all = drills_on(*state_.files, unheard);
+  const auto next = std::ranges::upper_bound(all, shelved_.name, {}, &Shelved::name);
+  start(next != all.end() ? *next : all.front());
+}
+
+OwnButtons DrillScreen::own_buttons() {
+  if (gallery_) {
+    const auto close = [this] {
+      gallery_.reset();
+      if (!ended_at_) state_.await();
+    };
+    return {.panels = {gallery_->page([this](const Shelved& other) { start(other); }, close)},
+            .panels_stop_play = true};
+  }
+  const auto open_gallery = [this] {
+    gallery_.emplace(state_);
+    state_.phase = Paused{};
+  };
+  ui::Button drills = with(ui::Icon::target, ui::button(tr("Drills"), open_gallery));
+  const ui::Button end = with(
+      ui::Icon::back, ui::button(tr("End the drill"), [this] { outbox().leave({.next = way_back_(setup_now())}); }));
+  if (ended_at_) {
+    Result result = set_.result(players_name(), shelved_.title());
+    result.buttons = {end, with(ui::Icon::next, ui::button(tr("Next drill"), [this] { start_next(); })),
+                      with(ui::Icon::again, ui::button(tr("Again"), [this] { begin_set(); }, true))};
+    return {.panels = place_result(std::move(result), state_.view.picture(), state_.seat().edge, state_.in_room(),
+                                   ui::arrival(state_.clock.now() - *ended_at_)),
+            .panels_stop_play = true};
+  }
+  ui::Button hint = play_.hint_button();
+  hint.act = [this] { look_for_hint(); };
+  if (!state_.awaits_stroke()) hint.act = drills.act = nullptr;
+  return {.rail = {std::move(hint), std::move(drills), end}};
+}
+
+ui::Placed DrillScreen::brief() const {
+  constexpr double longest_heading_mm = 400;  // a longer title would take the table over in large letters
+  ui::Widget title = ui::label(shelved_.title(), ui::style::title.in(ui::brass));
+  if (ui::natural_width(title) > longest_heading_mm)
+    title = ui::label(shelved_.title(), ui::style::strong.in(ui::brass));
+  std::vector<ui::Widget> lines{std::move(title)};
+  if (const std::string& task = in_our_language(drill().task); !task.empty()) lines.push_back(ui::label(task));
+  ui::Widget words = ui::column(std::move(lines), 0).padded(7, 4).on_panel(ui::night.faded(0.72), 6);
+  const double whole_mm = ui::natural_width(words);
+  const ui::Rail rail(state_.view.picture(), state_.seat().edge);
+  KeepClear room = room_for(drill(), state_.view);
+  const GlassPoint ball = room.discs.front().centre;
+  const double azimuth = opening_azimuth(drill());
+  const double cue_mm = state_.view.to_glass({render::Cue::length, 0}).x;
+  room.lines.push_back({ball, ball - GlassPoint{std::cos(azimuth), std::sin(azimuth)} * cue_mm});
+  return place_clear_of(room, std::move(words),
+                        {std::min(whole_mm, 260.0), std::min(whole_mm, 190.0), std::min(whole_mm, 380.0)},
+                        ui::page_scale(state_.view.picture()), rail);
 }
 
 void DrillScreen::draw(render::Scene& scene, const Context& context) {
-  const std::string score = tr("{} · made {} of {} · {} to go", in_our_language(drill_.title), position().run,
-                               position().shots, drill_.attempts - position().shots);
-  for (const render::Box& strip : state_.strips(ui::Edge::near, -1)) {
-    const render::Box box = ui::fitted(strip, score);
-    ui::draw_plate(scene.notices, box, ui::ink);
-    ui::draw_label(scene.notices, box, score, ui::slate);
-  }
-  play_.draw(scene, context.now, own_buttons(), marks_of(*drill_.goal, state_.view),
-             state_.record.last ? miss_.value_or(tr("Well played.")) : in_our_language(drill_.task));
-  if (!finished()) coaching_.draw(scene.controls);
+  const bool playing = !gallery_ && !ended_at_;
+  OwnDisplay display{.marks = marks_of(*drill().goal, state_.view), .said = "", .score = set_.score(players_name())};
+  // The room has no place for the brief. A hint's words take the place of these.
+  if (playing && !play_.shooting().hint().wanted())
+    display.prompt = miss_.empty() && state_.in_room() ? in_our_language(drill().task) : miss_;
+  play_.draw_table(scene, context.now, display);
+  if (state_.awaits_stroke() && !state_.in_room() && !coaching_.shows_review()) ui::draw(scene.notices, brief());
+  if (!gallery_) celebration_.draw_confetti(scene, context.now);
+  play_.draw_controls(scene, context.now, own_buttons());
+  if (playing) coaching_.draw(scene.controls);
 }
 
 }  // namespace baize::games::billiards

@@ -1,18 +1,25 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <string>
 
 #include "games/billiards/practice/coaching.hpp"
-#include "games/billiards/practice/drill.hpp"
+#include "games/billiards/practice/drill_gallery.hpp"
+#include "games/billiards/practice/drill_set.hpp"
 #include "games/billiards/screens/table_play.hpp"
+#include "games/kit/celebration.hpp"
 
 namespace baize::games::billiards {
 
-/// One shot, set up again and again, and scored. The position's `run` counts the shots that were made.
+/// One shot, set up again and again, and scored.
 class DrillScreen final : public Game {
  public:
-  /// `name` is the drill's among the game's files, and `practice` is what to go back to.
-  DrillScreen(std::string name, Drill drill, Record practice, const Setup& setup);
+  /// Makes what takes the drill's place when it is ended.
+  using WayBack = std::function<std::shared_ptr<Game>(const Setup&)>;
+
+  /// `practice` gives the player, and the physics if it is on the drill's table.
+  DrillScreen(Shelved shelved, Record practice, WayBack way_back, const Setup& setup);
 
   void lay_out(GlassSize picture) override { play_.lay_out(picture); }
   bool covers(GlassPoint point) override { return play_.covers(point, own_buttons()); }
@@ -21,27 +28,39 @@ class DrillScreen final : public Game {
   void review(const vision::WholeStroke& stroke) override { coaching_.review(stroke); }
   void advance(const Context& context) override;
   std::optional<GlassDisc> cue_target() const override { return play_.cue_target(); }
+  bool thinking() const override { return play_.thinking(); }
   void draw(render::Scene& scene, const Context& context) override;
 
   const TablePlay& play() const { return play_; }
 
  private:
-  const Position& position() const { return state_.record.position; }
-  bool finished() const { return position().shots == drill_.attempts; }
-  void set_up(int shots, int made);
+  const Drill& drill() const { return shelved_.drill; }
+  Setup setup_now() const { return {.picture = state_.view.picture(), .files = state_.files}; }
+  std::string players_name() const;
+  void begin_set();
+  void end_set();
+  void set_up();
   void shoot(const Struck& struck);
-  void keep_score();
+  void judge();
+  void keep_best();
+  void look_for_hint();
+  void start(const Shelved& other);
+  void start_next();
   OwnButtons own_buttons();
+  ui::Placed brief() const;
 
   TableState state_;
   TablePlay play_{state_};
   Coaching coaching_{state_};
-  std::string name_;
-  Drill drill_;
+  Shelved shelved_;
   Record practice_;
-  std::optional<std::string> miss_;
-  int best_ = 0;
+  WayBack way_back_;
+  DrillSet set_;
+  std::string miss_;  ///< what the last attempt lacked
   double shown_seconds_ = 0;
+  std::optional<double> ended_at_;  ///< when the set's result came
+  Celebration celebration_;
+  std::optional<DrillGallery> gallery_;
 };
 
 }  // namespace baize::games::billiards

@@ -2,7 +2,9 @@
 
 #include "games/billiards/practice/arranging.hpp"
 #include "games/billiards/practice/coaching.hpp"
-#include "games/billiards/practice/drill_list.hpp"
+#include "games/billiards/practice/drill_gallery.hpp"
+#include "games/billiards/practice/layout_gallery.hpp"
+#include "games/billiards/screens/show_stroke.hpp"
 #include "games/billiards/screens/table_play.hpp"
 
 namespace baize::games::billiards {
@@ -11,6 +13,11 @@ namespace baize::games::billiards {
 class PracticeScreen final : public Game {
  public:
   PracticeScreen(Record record, const Setup& setup) : state_(std::move(record), setup, outbox()) {}
+  /// From the position of a past shot, which is lined up. It can be set up again, and nothing of it is saved.
+  PracticeScreen(Record record, const physics::Strike& played, const Setup& setup);
+
+  /// For one who came for the drills alone, so that leaving their gallery leads home.
+  void open_at_drills();
 
   void lay_out(GlassSize picture) override { play_.lay_out(picture); }
   bool covers(GlassPoint point) override { return play_.covers(point, own_buttons()); }
@@ -20,22 +27,40 @@ class PracticeScreen final : public Game {
   void advance(const Context& context) override;
   std::optional<GlassDisc> cue_target() const override { return play_.cue_target(); }
   bool place_cue_target(GlassPoint point) override;
+  std::optional<vision::Stroke> show_stroke() const override { return stroke_to_show(state_); }
   bool thinking() const override { return play_.thinking(); }
   void draw(render::Scene& scene, const Context& context) override;
 
   const TablePlay& play() const { return play_; }
 
  private:
+  struct PastShot {
+    Practice position;
+    physics::Strike strike;
+  };
+
   const Practice& practice() const { return std::get<Practice>(state_.record.position.game); }
   void shoot(const Struck& struck);
   void lay(Practice next);
-  void open_list(DrillList::Of of);
+  void start_again();
+  void start_drill(const Shelved& drill);
+  void close_gallery();
+  template <typename Part, typename... Arguments>
+  void pause_for(Arguments&&... arguments) {
+    paused_for_.emplace<Part>(std::forward<Arguments>(arguments)...);
+    state_.phase = Paused{};
+  }
   OwnButtons own_buttons();
+  OwnButtons playing_buttons();
+  Score score() const;
 
   TableState state_;
   TablePlay play_{state_};
   Coaching coaching_{state_};
-  std::variant<std::monostate, Arranging, DrillList> paused_for_;
+  std::variant<std::monostate, Arranging, DrillGallery, LayoutGallery> paused_for_;
+  std::optional<PastShot> origin_;
+  bool came_for_drills_ = false;
+  bool clears_table_ = false;  ///< the shot on show does
 };
 
 }  // namespace baize::games::billiards

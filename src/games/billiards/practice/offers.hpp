@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "games/api/game.hpp"
+#include "games/billiards/record.hpp"
+
+// The ways into practice, the drills and the lessons.
+namespace baize::games::billiards {
+
+/// Free practice comes first.
+std::vector<ui::GameOffer> learning_offers();
+/// Null for any other name.
+std::unique_ptr<Game> start_learning(std::string_view name, const Setup& setup);
+
+/// Practice on that game's table, with the balls as they lay before its last shot, which it has to have.
+std::unique_ptr<Game> practise_from(const Record& record, const Setup& setup);
+
+}  // namespace baize::games::billiards

@@ -1,0 +1,68 @@
+#include "games/billiards/practice/shelf.hpp"
+
+#include <filesystem>
+
+#include "core/input_error.hpp"
+#include "games/billiards/practice/drill_file.hpp"
+#include "games/billiards/practice/drill_picture.hpp"
+
+namespace baize::games::billiards {
+namespace {
+
+/// `check` throws InputError for one that does not belong in that folder.
+std::vector<Shelved> shelved_in(std::string_view folder, const GameFiles& files, Outbox& outbox,
+                                void (*check)(const Drill&, const std::string& place)) {
+  std::vector<Shelved> all;
+  for (const auto& [name, file] : files.by_name) {
+    if (!name.starts_with(folder)) continue;
+    try {
+      Drill drill = drill_in(file);
+      check(drill, file.place);
+      render::Thumbnail picture = picture_of(drill);
+      all.push_back({name, std::move(drill), std::move(picture)});
+    } catch (const InputError& error) {
+      outbox.warn(error.what());
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+std::string Shelved::title() const {
+  if (const std::string& own = in_our_language(drill.title); !own.empty()) return own;
+  const std::string stem = std::filesystem::path(name).stem().string();
+  return drill.goal ? stem : tr("Layout {}", stem);
+}
+
+std::vector<Shelved> drills_on(const GameFiles& files, Outbox& outbox) {
+  std::vector<Shelved> all = shelved_in("drills/", files, outbox, [](const Drill& drill, const std::string& place) {
+    if (!drill.goal) throw InputError("{}: a drill needs a goal; add one", place);
+  });
+  try {
+    const BestScores scores = best_scores_on(files);
+    for (Shelved& each : all) {
+      if (const auto best = scores.find(each.name); best != scores.end()) each.best = best->second;
+    }
+  } catch (const InputError& error) {
+    outbox.warn(error.what());
+  }
+  return all;
+}
+
+std::vector<Shelved> layouts_on(const GameFiles& files, Outbox& outbox) {
+  return shelved_in("layouts/", files, outbox, [](const Drill& drill, const std::string& place) {
+    if (drill.table != layouts_table) throw InputError("{}: a layout is for pool-9ft; leave its table out", place);
+  });
+}
+
+std::string save_layout(GameFiles& files, std::span<const physics::Ball> balls, const std::string& title) {
+  for (int number = 1;; ++number) {
+    std::string name = fmt::format("layouts/{:02}.json", number);
+    if (files.by_name.contains(name)) continue;
+    files.put(name, layout_text(balls, title));
+    return name;
+  }
+}
+
+}  // namespace baize::games::billiards

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "games/api/game_files.hpp"
+#include "games/api/outbox.hpp"
+#include "games/billiards/practice/drill.hpp"
+
+// The drills and the saved layouts that a table has.
+namespace baize::games::billiards {
+
+constexpr std::size_t most_layouts = 99;
+constexpr physics::TableKind layouts_table = physics::TableKind::pool_9ft;
+
+struct Shelved {
+  std::string name;  ///< among the game's files
+  Drill drill;
+  render::Thumbnail picture;
+  std::optional<int> best;  ///< of a drill
+
+  /// Its own, or else one made of its file's name.
+  std::string title() const;
+};
+
+// These are in the order of their names. They warn of the files that are at fault, and leave them out.
+std::vector<Shelved> drills_on(const GameFiles& files, Outbox& outbox);
+std::vector<Shelved> layouts_on(const GameFiles& files, Outbox& outbox);
+
+/// Under the first name that is free, which it returns. The title may be empty.
+std::string save_layout(GameFiles& files, std::span<const physics::Ball> balls, const std::string& title);
+
+}  // namespace baize::games::billiards
