@@ -72,7 +72,9 @@ TEST_P(EveryFamily, NothingIsAnnouncedWhileTheDiskHasYetToTakeIt) {
   while (!visitor.host.saving()) visitor.wait(0.1);
   visitor.wait(5);
   EXPECT_EQ(rulings(visitor), 0);
-  EXPECT_FALSE(visitor.find("Replay"));
+  if (visitor.find("Replay")) visitor.tap("Replay");  // it keeps its place, greyed out
+  visitor.wait(0.1);
+  EXPECT_EQ(visitor.host.tabletop().replay(), nullptr);
   EXPECT_FALSE(visitor.find("Rematch"));
   platter.hangs = false;
   visitor.waits_for_disk = true;

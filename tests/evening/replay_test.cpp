@@ -9,8 +9,7 @@ namespace baize::test {
 namespace replay_test {
 
 void open_replay(Visitor& visitor) {
-  if (!visitor.find("Replay") && !visitor.find("Why?")) visitor.tap("More");
-  visitor.tap(visitor.find("Why?") ? "Why?" : "Replay");
+  visitor.tap_on_rail(visitor.table().record().last->fault ? "Why?" : "Replay");
   visitor.wait(0.1);
 }
 
@@ -69,7 +68,7 @@ TEST_F(Interlude, IsSeenFromAboveForTheAskingByPlayersWhoAreInTheRoom) {
   EXPECT_TRUE(visitor.scene().eye);
 }
 
-TEST_F(Interlude, PractisingFromAShotBeginsASavedGameAndLeavesTheMatchToResume) {
+TEST_F(Interlude, PractisingFromAShotLeavesTheMatchToResume) {
   play_two();
   open_replay(visitor);
   visitor.tap("Previous");
@@ -80,9 +79,9 @@ TEST_F(Interlude, PractisingFromAShotBeginsASavedGameAndLeavesTheMatchToResume) 
   const Scratch copy;
   std::filesystem::copy(state.folder(), copy.folder(), std::filesystem::copy_options::recursive);
   const std::vector<journal::Listed> games = journal::Journal(copy.folder()).history(0, 9).games;
-  ASSERT_EQ(games.size(), 2);
-  EXPECT_EQ(games[1].summary.shots, 2);
-  EXPECT_TRUE(games[1].resumable);
+  ASSERT_EQ(games.size(), 1);
+  EXPECT_EQ(games[0].summary.shots, 2);
+  EXPECT_TRUE(games[0].resumable);
 }
 
 TEST_F(Interlude, TheWinningShotOfADuelIsShownInSilenceAndThenAllIsStill) {

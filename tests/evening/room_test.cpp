@@ -103,9 +103,7 @@ TEST_F(InTheRoom, AReplayIsFollowedThereAndThenTheTableIsSeenFromAboveAgain) {
 TEST_F(InTheRoom, LampsAndClothAreKeptAndPhonesHearOfTheCloth) {
   visitor.tap("Practice");
   visitor.tap_menu();
-  for (const char* key : {"Lamps and cloth", "Head: on", "Head: off", "Foot: on", "Shadows: on",
-                          "Cloth: the game's own", "Cloth: green", "Cloth: blue"})
-    visitor.tap(key);
+  for (const char* key : {"Lamps and cloth", "Head", "Head", "Foot", "Shadows", "Red"}) visitor.tap(key);
   EXPECT_EQ(told(visitor, "hello").back()["table"]["cloth"], "#8e1f2c");
 
   Visitor next_day(state.folder());

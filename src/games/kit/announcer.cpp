@@ -111,7 +111,7 @@ void Announcer::draw(render::Scene& scene, const Context& context, const KeepCle
     // Under the scoreboard, where the picture is of the wall or the far cushion.
     const render::Box cloth = ui::Rail(scene.picture, context.viewpoint->edge).cloth();
     ui::Placed banner = banner_in(*said_, cloth, ui::page_scale(scene.picture), 0.85);
-    const double top_mm = std::min(0.42 * cloth.height_mm, 0.62 * cloth.height_mm - 62);
+    const double top_mm = std::min(0.42 * cloth.height_mm, 0.62 * cloth.height_mm - 62 * ui::page_scale(scene.picture));
     banner.box.centre = ui::from_local(cloth, {0, top_mm - banner.box.height_mm / 2});
     return draw_banner(scene.controls, std::move(banner), shown_seconds);
   }

@@ -1,67 +1,76 @@
 #pragma once
 
-#include <array>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
-
 #include "games/api/game.hpp"
-#include "games/kit/duel.hpp"
+#include "games/kit/announcer.hpp"
+#include "games/kit/celebration.hpp"
+#include "games/kit/result_card.hpp"
+#include "games/kit/standing.hpp"
 #include "games/kit/turn_clock.hpp"
-#include "ui/dialog.hpp"
+#include "ui/card.hpp"
+#include "ui/pane.hpp"
 
 namespace baize::games {
 
-// OLD: this file goes once nothing uses it.
-/// Hands out room on a rail, from the menu's button leftwards and then row by row.
-class RailFlow {
- public:
-  explicit RailFlow(const ui::Rail& rail) : rail_(rail), right_mm_(rail.reach_mm() - ui::Rail::menu_mm) {}
-
-  render::Box take(double width_mm);
-  int rows() const { return row_ + 1; }
-
- private:
-  ui::Rail rail_;
-  double right_mm_;
-  int row_ = 0;
-};
-
 /// What a game for two wants shown round its field, at one moment.
-struct DuelPanels {
+struct DuelView {
   Standing standing;
-  RailFlow rail;  ///< with the room taken that its own buttons and controls need
+  Score score;  ///< `standing.scoreboard()`, with any details and trays
   bool in_motion = false;
-  std::string prompt;  ///< what the player has to know, beside the last ruling
-  std::vector<ui::Button> buttons;
-  std::optional<ui::Dialog> card;  ///< stops play, and takes the place of its buttons
+  std::string prompt;                ///< what the player has to know, beside the last ruling
+  std::vector<ui::Widget> controls;  ///< side by side in one row of the rail, which is 130 mm at the least
+  std::vector<ui::Button> buttons;   ///< in the rail's other row, or under *More* where there is no room
+  std::optional<ui::Card> card;      ///< stops play, and takes the place of controls and buttons
+  std::optional<Result> interval;    ///< so does this, after an end or a round
+  std::vector<Figure> figures;       ///< for the result
+  KeepClear next_shot;               ///< where announcements must not lie
 };
 
-/// All that games for two have round their fields: scores and a notice at both long edges, buttons at the players' own,
-/// the cue's line, a replay and the result. The game hands it values, and carries out what it returns.
+/// What a finger asks of the game.
+struct DuelTouch {
+  enum class Command { none, let_go, take_back, rematch };
+
+  Command command = Command::none;
+  bool free = false;  ///< it landed on no button, and is no bridge hand
+};
+
+/// What the real cue asks of the game.
+struct DuelCue {
+  bool arrived = false;           ///< it has just come to the piece, so any finger that is down is the bridge hand
+  std::optional<double> azimuth;  ///< while it points at the piece
+  double side = 0;                ///< to the right of the piece's centre, in radii
+  std::optional<vision::Stroke> stroke;
+};
+
+/// All that games for two have round their fields: the scoreboard and a notice at both long edges, controls at the
+/// players' own, announcements, the cue's line, *Replay*, *Take back* and the result. The game hands it values, and
+/// carries out what it returns.
 class DuelTable {
  public:
-  DuelTable(const Setup& setup, Outbox& outbox);
+  /// `entry` gives the game as it stands, for the journal.
+  DuelTable(const Setup& setup, Outbox& outbox, ShotReplayMaker make_replay, std::function<journal::Entry()> entry);
 
   void lay_out(GlassSize picture) { picture_ = picture; }
-  bool covers(GlassPoint point, const DuelPanels& panels);
-  /// Presses the buttons. The gesture is for the field too, if the table is `attended` after the command.
-  DuelTouch touch(const touch::Gesture& gesture, double now, const DuelPanels& panels);
+  bool covers(GlassPoint point, DuelView view);
+  /// Where the control of that name is, if it is on show.
+  std::optional<render::Box> box_of(std::string_view name, DuelView view);
+  /// Works the controls and the buttons. The gesture is for the field too, if the table is `attended` afterwards.
+  DuelTouch touch(const touch::Gesture& gesture, double now, DuelView view);
   /// `piece` is what the cue may strike now, if anything.
   DuelCue cue(const vision::CueReading& reading, double now, const std::optional<GlassDisc>& piece);
   /// Returns the seconds that have passed for the game.
   double advance(const Context& context, const Standing& standing);
   /// Over the field, which the game leaves out while the table is `replaying`.
-  void draw(render::Scene& scene, const Context& context, const DuelPanels& panels);
+  void draw(render::Scene& scene, const Context& context, DuelView view);
 
-  /// Shows the entry's last shot again.
-  void replay(ShotReplayMaker make_replay, const journal::Entry& entry);
+  /// It is shown once the last shot is on disk.
+  void announce(Announcement announcement) { unannounced_ = std::move(announcement); }
   /// The first entry after a rematch begins a new game.
-  void save(journal::Entry entry) { outbox_.save({std::move(entry), std::exchange(begins_game_, false)}); }
+  void save() { outbox_.save({entry_(), std::exchange(begins_game_, false)}); }
 
   double now() const { return clock_.now(); }
   GlassSize picture() const { return picture_; }
@@ -71,40 +80,41 @@ class DuelTable {
   ui::Rail rail() const { return {picture_, edge()}; }
   /// The edges from which words are to be read.
   std::vector<ui::Edge> reading_edges() const;
-  /// How far in from the long edges the buttons and the words reach.
-  double clear_mm(const DuelPanels& panels);
-
-  bool replaying() const { return replay_ != nullptr; }
+  /// The winning shot is being shown again behind the result.
+  bool replaying() const { return celebration_.shows_shot(now()); }
   /// Nothing lies over the field. While something does, the game waits, unless a shot is in motion.
-  bool attended() const { return !context_.covered && !replaying(); }
-  /// The last shot is on disk, and is not being replayed.
-  bool ready_for_shot() const { return !outbox_.unsaved() && !replaying(); }
+  bool attended() const { return !context_.covered; }
+  /// The last shot is on disk.
+  bool ready_for_shot() const { return !outbox_.unsaved(); }
   bool cue_is_at_the_piece() const { return addressing_; }
 
  private:
-  struct Layout {
-    std::vector<ui::Button> buttons;
-    std::optional<ui::Dialog> card;
-    int rows = 1;
-  };
-
-  Layout layout(const DuelPanels& panels);
-  ui::Dialog result(const Standing& standing);
-  void add_last_shot_buttons(std::vector<ui::Button>& buttons, RailFlow& flow, const Player& player);
-  bool covers(GlassPoint point, const Layout& shown) const;
-  void draw_scoreboard(render::Layer& layer, const DuelPanels& panels, int rows) const;
+  std::vector<ui::Placed> shown(DuelView view);
+  std::vector<ui::Placed> cards(DuelView& view);
+  Result result(DuelView& view);
+  std::vector<ui::Button> last_shot_buttons(const DuelView& view);
+  void place_controls(std::vector<ui::Placed>& placed, DuelView view);
+  void follow_result(const Standing& standing);
+  void draw_scores(render::Scene& scene, const DuelView& view);
+  bool settled(const DuelView& view) const { return !view.in_motion && !outbox_.unsaved(); }
 
   Outbox& outbox_;
+  ShotReplayMaker make_replay_;
+  std::function<journal::Entry()> entry_;
   GlassSize picture_;
   ui::Edge edge_;
   Context context_;  ///< as of the last `advance`
   TurnClock clock_;
-  Standing saved_standing_;  ///< on show while a later one is unsaved
+  Score saved_score_;  ///< on show while a later one is unsaved
   bool begins_game_ = false;
   std::optional<vision::CuePose> pose_;
   bool addressing_ = false;
-  std::unique_ptr<ShotReplay> replay_;
-  ui::ButtonPresses presses_;
+  std::optional<Announcement> unannounced_;
+  Announcer announcer_;
+  Celebration celebration_;
+  std::optional<double> card_since_;
+  bool more_open_ = false;
+  ui::Pane pane_;
   DuelTouch::Command command_ = DuelTouch::Command::none;  ///< of the button that is being pressed
 };
 

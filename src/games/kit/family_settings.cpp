@@ -87,27 +87,9 @@ ui::Card FamilySettings::page(std::string title, const std::function<void()>& ch
   }
   const double columns = steppers.size() > 3 ? 2 : 1;
   return {.title = std::move(title),
-          .body = ui::grid(std::move(steppers), stepper_mm, 3),
+          .body = ui::grid(std::move(steppers), stepper_mm, 5),
           .actions = {with(ui::Icon::tick, ui::button(tr("Done"), std::move(done), true))},
-          .width_mm = 40 + columns * stepper_mm};
-}
-
-ui::Dialog FamilySettings::card(std::string title, const std::function<void()>& changed, std::function<void()> done) {
-  std::vector<ui::Button> buttons;
-  for (const config::Setting& setting : declared_) {
-    const double value = value_of(setting, values_);
-    const std::vector<double> stops = setting.all_stops();
-    ui::Button& button = buttons.emplace_back(ui::button(setting.label(value), [this, &setting, changed, value] {
-      set(setting, setting.after(value));
-      changed();
-    }));
-    button.value = static_cast<std::size_t>(std::ranges::upper_bound(stops, value) - stops.begin()) - 1;
-    button.values = stops.size();
-  }
-  buttons.push_back(ui::button(tr("Done"), std::move(done), true));
-  ui::Dialog dialog{.title = std::move(title), .width_mm = 330};
-  dialog.add(std::move(buttons), 2);
-  return dialog;
+          .width_mm = 45 + columns * stepper_mm};
 }
 
 }  // namespace baize::games

@@ -9,7 +9,6 @@
 #include "games/api/game_files.hpp"
 #include "games/api/outbox.hpp"
 #include "ui/card.hpp"
-#include "ui/dialog.hpp"
 
 namespace baize::games {
 
@@ -24,9 +23,6 @@ class FamilySettings {
 
   /// Each with its values in view, and *Done*. A change is kept among the game's files, and then `changed` is called.
   ui::Card page(std::string title, const std::function<void()>& changed, std::function<void()> done);
-  // OLD
-  /// A button for each, and *Done*. A tap changes it, keeps it among the game's files, and calls `changed`.
-  ui::Dialog card(std::string title, const std::function<void()>& changed, std::function<void()> done);
 
  private:
   void set(const config::Setting& setting, double value);

@@ -14,7 +14,8 @@ constexpr std::array<std::pair<double, std::string_view>, 3> speeds{
     {{0.5, phrase("Slow")}, {0.2, phrase("Very slow")}, {1, phrase("Full speed")}}};
 
 constexpr double linger_seconds = 1.5;  // at the end of an interlude, to read what came of the shot
-constexpr double scrubber_end_mm = 7;   // from each end of its track to the edge of its panel
+constexpr double widest_caption_mm = 400;
+constexpr double scrubber_end_mm = 7;  // from each end of its track to the edge of its panel
 
 /// The count of shots tells a shot from a choice or a take-back, with no need to read the records.
 std::vector<journal::Entry> standing_shots(std::span<const journal::Entry> entries, ShotReplayMaker make_replay) {
@@ -208,11 +209,11 @@ void ReplayScreen::draw_caption(render::Scene& scene) const {
   const bool in_room = scene.eye.has_value();
   const render::Box line = in_room ? top_line_in_room(setup_.picture, setup_.edge)
                                    : ui::part_of(cloth, {0, cloth.height_mm / 2}, cloth.width_mm, 0);
-  const double width_mm = std::min(line.width_mm / rail.scale(), std::clamp(ui::natural_width(plate), 280.0, 480.0));
-  const double height_mm = rail.scale() * ui::height_at(plate, width_mm);
-  ui::draw(
-      in_room ? scene.controls : scene.notices,
-      {std::move(plate), ui::part_of(line, {0, -height_mm / 2}, rail.scale() * width_mm, height_mm), rail.scale()});
+  const double scale = ui::page_scale(setup_.picture);
+  const double width_mm = std::min({line.width_mm / scale, ui::natural_width(plate), widest_caption_mm});
+  const double height_mm = scale * ui::height_at(plate, width_mm);
+  ui::draw(in_room ? scene.controls : scene.notices,
+           {std::move(plate), ui::part_of(line, {0, -height_mm / 2}, scale * width_mm, height_mm), scale});
 }
 
 void ReplayScreen::draw(render::Scene& scene, const Context& context) {

@@ -24,6 +24,15 @@ class ReplayScreen final : public Game {
   void draw(render::Scene& scene, const Context& context) override;
 
  private:
+  /// When a replayed shot is struck, and how fast it runs.
+  struct Showing {
+    double start = 0;
+    double rate = 1;
+
+    double shot_time(double now) const { return (now - start) * rate; }
+    double time_of(double shot_time) const { return start + shot_time / rate; }
+  };
+
   void show(std::size_t index);
   /// Seconds from the strike. Before it they pass at their own pace, whatever the speed.
   double shot_time() const;

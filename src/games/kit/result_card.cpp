@@ -25,7 +25,7 @@ render::Colour colour_of(const Result& result) {
 }
 
 /// A sunburst from the middle of a plate.
-void draw_rays(render::Layer& layer, const render::Box& plate) {
+void draw_rays(render::Layer& layer, const render::Box& plate, render::Colour colour) {
   constexpr int rays = 14;
   constexpr int strands = 3;  // that fan out, to make each ray a wedge
   constexpr double strand_angle = 0.03;
@@ -35,7 +35,7 @@ void draw_rays(render::Layer& layer, const render::Box& plate) {
     for (int strand = 0; strand < strands; ++strand) {
       const double angle = std::numbers::pi * (ray + 0.5) / rays + strand_angle * (strand - 1);
       layer.emplace_back(render::Shape{.box = {plate.centre, length_mm, 0.012 * length_mm, angle},
-                                       .colour = ui::ink.faded(0.09),
+                                       .colour = colour.faded(0.08),
                                        .blur_mm = 1,
                                        .clip = inside});
     }
@@ -45,14 +45,18 @@ void draw_rays(render::Layer& layer, const render::Box& plate) {
 ui::Widget headline_plate(const Result& result, double width_mm, double largest_mm, ui::Icon icon) {
   constexpr double margin_mm = 7;
   const render::Colour ground = colour_of(result);
-  const double icon_mm = icon == ui::Icon::none ? 0 : 1.3 * largest_mm;
+  const double icon_mm = icon == ui::Icon::none ? 0 : 1.3 * largest_mm + result_gap_mm;
   std::vector parts{ui::spacer()};
-  if (icon_mm > 0) parts.push_back(ui::icon(icon, icon_mm, ink_on(ground)));
+  if (icon_mm > 0) parts.push_back(ui::icon(icon, icon_mm - result_gap_mm, ink_on(ground)).at_least(icon_mm, 0));
   parts.push_back(
       headline(result.headline, largest_mm, width_mm - 2 * margin_mm - icon_mm - 3 * result_gap_mm, ink_on(ground)));
   parts.push_back(ui::spacer());
   ui::Widget plate = ui::row(std::move(parts), result_gap_mm).padded(margin_mm, 2);
-  if (icon != ui::Icon::none) plate.paint = draw_rays;
+  if (icon != ui::Icon::none) {
+    plate.paint = [colour = ink_on(ink_on(ground))](render::Layer& layer, const render::Box& box) {
+      draw_rays(layer, box, colour);
+    };
+  }
   return std::move(plate).on_panel(ground);
 }
 
@@ -72,7 +76,7 @@ ui::Widget outcome_card(const Result& result, double width_mm) {
   const double words_mm = beside ? inside_mm - sheet_mm - result_margin_mm : inside_mm;
 
   const ui::Icon icon = result.winner ? ui::Icon::trophy : ui::Icon::none;
-  std::vector words{headline_plate(result, words_mm, beside ? 0.1 * words_mm : 13, icon).grown()};
+  std::vector words{headline_plate(result, words_mm, (beside ? 0.1 : 0.075) * words_mm, icon).grown()};
   if (!result.detail.empty()) words.push_back(ui::label(result.detail, ui::style::body.centred()));
   std::vector parts{ui::column(std::move(words), result_gap_mm).sized(words_mm, 0)};
   if (!result.score.sides.empty())
@@ -156,10 +160,6 @@ ui::Placed place_interval(Result result, GlassSize picture, ui::Edge edge, doubl
 std::vector<ui::Placed> place_interval_both(Result result, GlassSize picture, ui::Edge edge, bool in_room,
                                             double arrived) {
   return with_banner(place_interval(result, picture, edge, arrived), result, picture, edge, in_room);
-}
-
-ui::Dialog result_card(std::string result, std::vector<ui::Button> buttons) {
-  return {.title = std::move(result), .rows = {std::move(buttons)}, .row_mm = 26, .title_mm = 13};
 }
 
 }  // namespace baize::games

@@ -10,7 +10,6 @@
 #include "games/api/outbox.hpp"
 #include "games/kit/score_sheet.hpp"
 #include "ui/button.hpp"
-#include "ui/dialog.hpp"
 
 namespace baize::games {
 
@@ -43,8 +42,5 @@ ui::Placed place_interval(Result result, GlassSize picture, ui::Edge edge, doubl
 /// The same with, from above, a banner that faces the other way.
 std::vector<ui::Placed> place_interval_both(Result result, GlassSize picture, ui::Edge edge, bool in_room,
                                             double arrived = 1);
-
-// OLD
-ui::Dialog result_card(std::string result, std::vector<ui::Button> buttons);
 
 }  // namespace baize::games

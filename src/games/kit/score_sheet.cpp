@@ -102,7 +102,10 @@ std::vector<ui::Widget> lines_for_many(const Score& score, std::span<const Figur
 std::string score_in_figures(const Score& score) {
   const std::vector<SideScore>& sides = score.sides;
   if (sides.empty() || sides.size() > 2 || sides[0].score.empty()) return "";
-  return sides.size() == 1 ? sides[0].score : sides[0].score + "\u2009–\u2009" + sides[1].score;
+  if (sides.size() == 1) return sides[0].score;
+  // With units, a dash would make them read as a range.
+  const bool plain = (sides[0].score + sides[1].score).find_first_not_of("0123456789") == std::string::npos;
+  return sides[0].score + (plain ? "\u2009–\u2009" : "\u2002|\u2002") + sides[1].score;
 }
 
 ui::Widget score_sheet(const Score& score, std::span<const Figure> figures, double width_mm) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/kit/score_bar.hpp"
+#include "ui/card.hpp"
 #include "ui/pane.hpp"
 
 namespace baize::games {
@@ -79,11 +80,10 @@ render::Box top_line_in_room(GlassSize picture, ui::Edge edge) {
 void draw_scoreboard_in_room(render::Scene& scene, const Score& score, ui::Edge edge, const std::string& notice,
                              bool is_foul) {
   const ui::Rail rail(scene.picture, edge);
-  const double scale = rail.scale();
+  const double scale = ui::page_scale(scene.picture);
   render::Box line = top_line_in_room(scene.picture, edge);
-  const double widest_mm = line.width_mm;
+  line.width_mm = std::min(line.width_mm, scale * room_bar.width_mm);  // the room's buttons stand beside it
   if (!score.sides.empty()) {
-    line.width_mm = std::min(widest_mm, scale * room_bar.width_mm);
     auto [bar, apron] = score_bar(score, {line.width_mm / scale, room_bar.height_mm});
     ui::Placed placed = against(std::move(bar).sized(0, room_bar.height_mm), line, scale, true, true);
     ui::draw(scene.controls, placed);
@@ -91,7 +91,7 @@ void draw_scoreboard_in_room(render::Scene& scene, const Score& score, ui::Edge 
       placed = apron_against(*std::move(apron), line_under(placed.box, line.width_mm), scale, true);
       ui::draw(scene.controls, placed);
     }
-    line = line_under(placed.box, widest_mm);
+    line = line_under(placed.box, line.width_mm);
   }
   if (!notice.empty()) ui::draw(scene.controls, against(notice_of(notice, is_foul, rail), line, scale, true, false));
 }

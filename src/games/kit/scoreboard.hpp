@@ -1,8 +1,5 @@
 #pragma once
 
-#include <array>
-#include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -41,18 +38,5 @@ render::Box top_line_in_room(GlassSize picture, ui::Edge edge);
 /// In the room, both hang from the top of the picture as it is seen from that edge. Either may be empty.
 void draw_scoreboard_in_room(render::Scene& scene, const Score& score, ui::Edge edge, const std::string& notice = "",
                              bool is_foul = false);
-
-// OLD: all below goes once nothing uses it.
-/// It reads "▶ name · detail".
-struct ScorePlate {
-  std::string name;
-  std::string detail;  ///< may be empty
-  bool to_play = false;
-  std::optional<render::Colour> colour;  ///< shown as a disc before the name
-};
-
-void draw_score_plates(render::Layer& layer, const render::Box& strip, const std::array<ScorePlate, 2>& plates);
-/// Draws nothing if there are no words.
-void draw_notice(render::Layer& layer, const render::Box& strip, const std::string& words, bool is_foul = false);
 
 }  // namespace baize::games

@@ -12,15 +12,6 @@
 
 namespace baize::games {
 
-/// When a replayed shot is struck, and how fast it runs.
-struct Showing {
-  double start = 0;
-  double rate = 1;
-
-  double shot_time(double now) const { return (now - start) * rate; }
-  double time_of(double shot_time) const { return start + shot_time / rate; }
-};
-
 /// One saved shot being shown again, from what was saved and with no physics. Its times, `now` among them, are seconds
 /// from the strike, and are negative before it.
 class ShotReplay {
@@ -51,13 +42,6 @@ class ShotReplay {
 double seconds_of(const ShotReplay& replay);
 
 /// The replay of the last shot in an entry, or none if it holds none. Throws InputError.
-struct ShotReplayMaker {  // OLD: becomes a plain pointer once no maker takes a Showing
-  using Made = std::unique_ptr<ShotReplay>;
-  ShotReplayMaker(Made (*make)(const journal::Entry&)) : make_(make) {}
-  ShotReplayMaker(Made (*make)(const journal::Entry&, Showing))
-      : make_([make](const journal::Entry& entry) { return make(entry, {}); }) {}
-  Made operator()(const journal::Entry& entry, Showing /*showing*/ = {}) const { return make_(entry); }
-  std::function<Made(const journal::Entry&)> make_;
-};
+using ShotReplayMaker = std::unique_ptr<ShotReplay> (*)(const journal::Entry& entry);
 
 }  // namespace baize::games

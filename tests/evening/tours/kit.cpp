@@ -92,8 +92,7 @@ void tour_replay(Sitting& sitting) {
   sitting.take("room", Showing::page);
   visitor.tap("From above");
   visitor.wait(0.5);
-  if (!visitor.find("Replay") && !visitor.find("Why?")) visitor.tap("More");
-  visitor.tap(visitor.find("Why?") ? "Why?" : "Replay");
+  visitor.tap_on_rail(visitor.table().record().last->fault ? "Why?" : "Replay");
   visitor.wait(0.3);
   visitor.tap("Previous");
   visitor.wait(2.2);

@@ -1,1 +1,16 @@
 baize_test(kit baize_kit baize_chance)
+
+# The guide's game is compiled from the guide itself, so that the guide stays true.
+set(guide ${PROJECT_SOURCE_DIR}/docs/develop/adding-a-game.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${guide})
+file(READ ${guide} rest)
+foreach(file IN ITEMS family.hpp family.cpp)
+  string(FIND "${rest}" "```cpp\n" start)
+  math(EXPR start "${start} + 7")
+  string(SUBSTRING "${rest}" ${start} -1 rest)
+  string(FIND "${rest}" "```" length)
+  string(SUBSTRING "${rest}" 0 ${length} code)
+  file(CONFIGURE OUTPUT guide/games/bullseye/${file} CONTENT "@code@" @ONLY)
+endforeach()
+target_sources(kit_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/guide/games/bullseye/family.cpp)
+target_include_directories(kit_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/guide)
