@@ -113,8 +113,8 @@ void PowerSlider::draw(render::Layer& layer, const render::Box& box, bool enable
   if (previous_power_) {
     const render::Box mark{point_at(box, *previous_power_), 0, 0, box.angle};
     for (const double edge : {-box.height_mm / 2, box.height_mm / 2}) {
-      layer.emplace_back(
-          render::line(from_local(mark, {0, 0.68 * edge}), from_local(mark, {0, 0.9 * edge}), 1.5, ink.faded(opacity)));
+      layer.emplace_back(render::line(from_local(mark, {0, 0.76 * edge}), from_local(mark, {0, 0.95 * edge}), 1.5,
+                                      ink.faded(opacity)));
     }
   }
   const render::Box knob{point_at(box, power_), box.height_mm, box.height_mm, box.angle};

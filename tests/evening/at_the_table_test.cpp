@@ -119,13 +119,14 @@ TEST_F(AtTheTable, APushOutLeavesTheOpponentAChoiceAndTwoFoulsStayOnShow) {
     match.may_push = true;
     match.fouls = {0, 2};
   });
-  EXPECT_TRUE(visitor.reads("Bo · 2 fouls"));
+  EXPECT_TRUE(visitor.reads("2 fouls"));
   visitor.tap("Push out");
   shoot(radians(180), 0.1);
   EXPECT_TRUE(visitor.reads("Bo, which will it be?"));
   visitor.tap("Pass the shot back");
   EXPECT_TRUE(visitor.reads("▶ Ann"));
-  EXPECT_FALSE(visitor.find("Push out"));
+  visitor.tap("Push out");
+  EXPECT_FALSE(visitor.reads("Push-out.")) << "it is greyed out";
 }
 
 TEST_F(AtTheTable, TheWinningBallCanBeTakenBackIfTheOpponentAgreesFromTheirEdge) {
@@ -141,7 +142,8 @@ TEST_F(AtTheTable, TheWinningBallCanBeTakenBackIfTheOpponentAgreesFromTheirEdge)
   visitor.tap("Yes");
   EXPECT_EQ(position_of(visitor), before);
   EXPECT_TRUE(visitor.reads("Taken back. Struck at 0.6 m/s, with no side."));
-  EXPECT_FALSE(visitor.find("Take back"));
+  visitor.tap("Take back");
+  EXPECT_FALSE(visitor.reads("may that shot be taken back?")) << "it is greyed out";
 }
 
 TEST_F(AtTheTable, TheWheelTurnsTheAimByAFiftiethOfADegreeAMillimetre) {

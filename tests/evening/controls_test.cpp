@@ -58,12 +58,13 @@ TEST_F(Controls, TouchCannotContradictTheRealCue) {
   visitor.set_spin(-0.3, 0);
   address(0, 0.3, radians(7));
   visitor.tap("Spin");
-  EXPECT_TRUE(visitor.reads("Right 60%"));
+  EXPECT_TRUE(visitor.reads("Right 30%"));
   EXPECT_TRUE(visitor.reads("Elevation 7°"));
   visitor.tap(visitor.table().box_of("Elevation").value().centre);
   const render::Box disc = visitor.table().box_of("Spin disc").value();
   visitor.tap(ui::from_local(disc, GlassPoint{-0.3, 0.3} * (disc.height_mm / 2)));
-  EXPECT_TRUE(visitor.reads("Follow 60% · Right 60%"));
+  EXPECT_TRUE(visitor.reads("Follow 30%"));
+  EXPECT_TRUE(visitor.reads("Right 30%"));
   EXPECT_TRUE(visitor.reads("Elevation 7°"));
   visitor.host.cue({}, visitor.now);
   EXPECT_EQ(intended().elevation, 0) << "the gauge took no touch";
@@ -90,12 +91,22 @@ TEST_F(Controls, AFingerBesideACardClosesItAndDoesNotAim) {
   EXPECT_EQ(intended().azimuth, 0);
 }
 
+TEST_F(Controls, ACardOpensOffTheShot) {
+  lay_ball_at({0.8, -0.4});
+  visitor.tap("Spin");
+  visitor.scene();
+  EXPECT_LT(visitor.table().box_of("Elevation").value().centre.x, on_glass({0.4, 0}).x);
+}
+
 TEST_F(Controls, KeepTheirPlacesFromShotToShot) {
   const auto places = [&](const std::vector<const char*>& names) {
     visitor.scene();
     std::vector<render::Box> boxes;
     boxes.reserve(names.size());
-    for (const char* name : names) boxes.push_back(visitor.table().box_of(name).value());
+    for (const char* name : names) {
+      render::Box& box = boxes.emplace_back(visitor.table().box_of(name).value());
+      box.centre.x = std::round(10 * box.centre.x) / 10;  // a row shares out its room to a hundredth of a millimetre
+    }
     return boxes;
   };
   const std::vector always{"Power", "Fine aim", "Draw", "Stun", "Follow", "Spin", "More"};

@@ -16,7 +16,7 @@ class DrawnCue : public Evening {
 
   void lay_ball_at(physics::Vec2 place) { lay("nine-ball", {{0, place}, {9, {0.5, 0}}}); }
   GlassPoint pull_point(double power) { return visitor.table().shooting().pull_point(power); }
-  double aim_deg() { return degrees(visitor.table().shooting().intended().azimuth); }
+  double aim_deg() { return std::remainder(degrees(visitor.table().shooting().intended().azimuth), 360); }
   std::size_t strikes() { return told(visitor, "strike").size(); }
 
   /// It leaves the finger down.
@@ -39,7 +39,9 @@ class DrawnCue : public Evening {
 
   void show_real_cue(bool addressing) {
     const GlassPoint tip = visitor.ball().centre - GlassPoint{30, 0};
-    visitor.host.cue({.pose = vision::CuePose{.t = visitor.now, .tip = tip}, .addressing = addressing}, visitor.now);
+    visitor.host.cue(
+        {.pose = vision::CuePose{.t = visitor.now, .tip = tip, .contact_height_mm = 25}, .addressing = addressing},
+        visitor.now);
     visitor.wait(0.05);
   }
 };
@@ -158,6 +160,25 @@ TEST_F(DrawnCue, GivesWayToARealOneUntilAFingerAims) {
   visitor.wait(0.05);
   EXPECT_FALSE(visitor.scene().cue);
   visitor.wait_for_the_balls();
+  EXPECT_FALSE(visitor.scene().cue);
+}
+
+TEST_F(DrawnCue, IsNotTakenForARealOneWhenTheCameraSeesIt) {
+  const auto as_seen = [&] {
+    return vision::CuePose{.tip = on_glass(physics::flat(visitor.scene().cue.value().tip)) + GlassPoint{3, -2},
+                           .azimuth = radians(aim_deg() + 1)};
+  };
+  const vision::CuePose late = as_seen();
+  visitor.aim(radians(60));
+  for (const vision::CuePose& pose : {late, as_seen()}) {
+    visitor.host.cue({.pose = pose, .addressing = true}, visitor.now);
+    ASSERT_TRUE(visitor.scene().cue);
+    EXPECT_NEAR(aim_deg(), 60, 1e-6);
+  }
+
+  vision::CuePose taped = as_seen();
+  taped.contact_height_mm = 25;
+  visitor.host.cue({.pose = taped, .addressing = true}, visitor.now);
   EXPECT_FALSE(visitor.scene().cue);
 }
 

@@ -58,7 +58,7 @@ TEST_F(Guides, TheObjectBallsLineStopsAtACushionABallOrAPocket) {
   EXPECT_LT(glm::distance(end_on_phones() / 1000.0, pocket.centre), pocket.radius);
 
   lay_stripes({{0, {0, 0.2}}, {12, {0.5, 0.2}}, {8, {-1, 0}}});
-  EXPECT_NEAR(end_on_phones().x, 500 + 10 * 28.6, 4) << "with nothing in its way";
+  EXPECT_NEAR(end_on_phones().x, 500 + (1 + 9 * 0.975) * 28.6, 4) << "with nothing in its way";
 }
 
 TEST_F(Guides, ABallThatIsNotOnIsCrossedOutDashedAndNamed) {

@@ -32,8 +32,8 @@ struct Break {
     for (const broadcast::Message& message : visitor.heard.messages) told.emplace(0, message);
 
     const render::Box slider = visitor.table().boxes().slider;
-    const GlassPoint pulled = ui::from_local(slider, {-60.0 + 5 * (seed % 4), 0});
-    visitor.contact(0, touch::Phase::down, ui::from_local(slider, {60, 0}));
+    const GlassPoint pulled = ui::PowerSlider::point_at(slider, 1 - (seed % 4) / 24.0);
+    visitor.contact(0, touch::Phase::down, ui::PowerSlider::point_at(slider, 0));
     visitor.wait(0.1);
     visitor.contact(0, touch::Phase::move, pulled);
     visitor.wait(0.3);

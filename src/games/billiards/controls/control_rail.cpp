@@ -35,15 +35,21 @@ ui::Widget key_of(ui::Button button, double width_mm) {
   return ui::rail_button(std::move(button), width_mm > roomy_square_mm).sized(width_mm, 0);
 }
 
-/// One that is absent leaves a socket with its icon.
+/// One that is absent is greyed out.
 ui::Widget key_of(KeptButton kept, double width_mm) {
-  return key_of(kept.present ? std::move(kept.button) : ui::Button{.icon = kept.button.icon}, width_mm);
+  if (!kept.present) kept.button.act = {};
+  return key_of(std::move(kept.button), width_mm);
 }
 
 /// The first of the widgets is at the end of the rail that is under the better hand.
 ui::Widget from_the_corner(Widgets widgets, const Seat& seat) {
   if (seat.half() == ui::Half::right) std::ranges::reverse(widgets);
   return ui::row(std::move(widgets), rail_gap_mm);
+}
+
+/// It hides the sights and the drawn cue, which would show between the controls.
+void draw_console(render::Layer& layer, const render::Box& box) {
+  layer.emplace_back(render::Shape{ui::part_of(box, {}, box.width_mm + 1.5, box.height_mm + 1.5), 4.7, ui::night});
 }
 
 /// Keeps that many. One that stands out is never left out for one that does not.
@@ -156,7 +162,7 @@ ui::Placed place_controls(RailParts parts, GlassSize picture, const Seat& seat, 
   ui::Widget all = room.two_rows ? in_two_rows(std::move(parts), room, seat, spilled)
                                  : in_one_row(std::move(parts), room, seat, spilled);
   if (left_out != nullptr) *left_out = std::move(spilled);
-  return ui::Rail(picture, seat.edge).place(std::move(all), seat.half());
+  return ui::Rail(picture, seat.edge).place(std::move(all).painted(draw_console), seat.half());
 }
 
 }  // namespace baize::games::billiards

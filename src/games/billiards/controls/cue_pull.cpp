@@ -49,7 +49,7 @@ GlassPoint CueLie::handle() const {
   const double clear_mm = std::max(ball.radius_mm, carry_mm) + grab_mm;
   const double furthest_mm = room_behind(*this, ball.centre) - slack_mm - travel_mm();
   const double behind_mm =
-      furthest_mm >= clear_mm ? std::min(furthest_mm, clear_mm + grab_mm) : std::min(furthest_mm, -clear_mm);
+      furthest_mm >= clear_mm ? std::min(furthest_mm, clear_mm + 2 * grab_mm) : std::min(furthest_mm, -clear_mm);
   return ui::from_local(backwards(*this), {behind_mm, 0});
 }
 
@@ -80,14 +80,14 @@ std::optional<double> CuePull::released(const touch::Gesture& gesture, const Cue
 }
 
 void draw_handle(render::Layer& layer, const CueLie& lie) {
-  const double unit_mm = std::clamp(lie.ball.radius_mm, 7.0, 12.0);
+  const double unit_mm = std::clamp(1.2 * lie.ball.radius_mm, 8.0, 14.0);
   const render::Box handle{lie.handle(), 0, 0, backwards(lie).angle};
-  for (const double step : {-1, 0, 1}) {
-    const render::Colour colour = ui::brass.faded(0.6 + 0.3 * step);
+  layer.emplace_back(render::disc({handle.centre, 1.55 * unit_mm}, ui::night.faded(0.35)));
+  for (const double step : {-0.4, 0.4}) {
     for (const double side : {-1, 1}) {
-      layer.emplace_back(render::line(ui::from_local(handle, GlassPoint{0.8 * step + 0.4, 0.1 * side} * unit_mm),
-                                      ui::from_local(handle, GlassPoint{0.8 * step - 0.4, side} * unit_mm),
-                                      0.17 * unit_mm, colour));
+      layer.emplace_back(render::line(ui::from_local(handle, GlassPoint{step + 0.55, 0} * unit_mm),
+                                      ui::from_local(handle, GlassPoint{step - 0.35, 0.95 * side} * unit_mm),
+                                      0.24 * unit_mm, ui::brass));
     }
   }
 }

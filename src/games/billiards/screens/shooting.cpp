@@ -89,6 +89,10 @@ std::optional<Struck> Shooting::cue(const vision::CueReading& reading, double no
   return strike ? std::optional(Struck{at_own_ball(*strike), Source::cue}) : std::nullopt;
 }
 
+bool Shooting::is_echo(const vision::CueReading& reading, double now) const {
+  return reading.pose && !reading.stroke && !aim_.real_cue_in_use() && echo_.explains(*reading.pose, now);
+}
+
 void Shooting::forget_old_checkpoints() {
   constexpr double bridge_lead = 1.2;  // s; a bridge hand lands up to this long before the cue is seen at the ball
   std::erase_if(checkpoints_, [&](const Checkpoint& each) { return state_.clock.now() - each.t > bridge_lead; });
@@ -163,6 +167,8 @@ void Shooting::follow_aim() {
   if (shows_contact()) contact_dial_.follow(state_.view, balls, strike);
   if (shows_lens())
     lens_.follow(state_.view, balls, state_.own_ball().centre, *guide_.contact(), aim_.swinging_finger());
+  if (shows_cue() && !state_.in_room())
+    echo_.note(state_.view.to_glass(physics::flat(drawn_cue().tip)), strike.azimuth, state_.clock.now());
 
   const bool hidden = placing() || carrying();  // phones hear of a carried ball only once it is put down
   if (std::exchange(aim_hidden_, hidden) != hidden || moved)
@@ -270,7 +276,7 @@ ui::Widget Shooting::spin_from_cue_toggle() {
 bool Shooting::shows_cue() const {
   if (placing() || carrying()) return false;
   // From above it would lie under a real one.
-  return state_.in_room() || state_.computers_turn() || !aim_.real_cue_in_use();
+  return state_.in_room() || state_.computers_turn() || !(aim_.real_cue_in_use() || state_.expects_real_cue);
 }
 
 std::string Shooting::notice(std::string said, const std::string& prompt) const {
@@ -310,18 +316,21 @@ void Shooting::draw(render::Scene& scene) const {
     scene.balls.push_back({.disc = state_.view.ball_disc({*ghost, 0}), .colour = ui::ink.faded(0.3)});
 }
 
-void Shooting::draw_cue(render::Scene& scene) const {
+render::Cue Shooting::drawn_cue() const {
+  // Seconds after the computer has shown its aim. It strikes a moment later.
+  constexpr double draws_back_from = 0.45;
+  constexpr double draws_back_until = 1.15;
   const CueStick cue(state_.table, state_.record.position.balls(), intended());
-  if (state_.computers_turn()) {
-    // Seconds after it has shown its aim. It strikes a moment later.
-    constexpr double draws_back_from = 0.45;
-    constexpr double draws_back_until = 1.15;
-    const double seconds = lined_up_at_ ? state_.clock.now() - *lined_up_at_ : 0;
-    scene.cue = cue.drawn(glm::smoothstep(draws_back_from, draws_back_until, seconds));
-    return;
-  }
+  if (!state_.computers_turn())
+    return cue.pulled(aim_.power() * cue_lie().travel_mm() / state_.view.look()->mm_per_metre);
+  const double seconds = lined_up_at_ ? state_.clock.now() - *lined_up_at_ : 0;
+  return cue.drawn(glm::smoothstep(draws_back_from, draws_back_until, seconds));
+}
+
+void Shooting::draw_cue(render::Scene& scene) const {
+  scene.cue = drawn_cue();
+  if (state_.computers_turn()) return;
   const CueLie lie = cue_lie();
-  scene.cue = cue.pulled(aim_.power() * lie.travel_mm() / state_.view.look()->mm_per_metre);
   if (aim_.power() > 0 || aim_.pulling_cue()) {
     if (!state_.in_room()) draw_power_figure(scene.controls, lie, aim_.power(), state_.seat().edge);
   } else if (!aim_.turning() && !aim_.cue_is_at_the_ball()) {

@@ -7,6 +7,7 @@
 #include "broadcast/pacer.hpp"
 #include "games/api/preferences.hpp"
 #include "games/billiards/codec/messages.hpp"
+#include "games/billiards/controls/cue_echo.hpp"
 #include "games/billiards/screens/ball_in_hand.hpp"
 #include "games/billiards/screens/hint.hpp"
 #include "games/billiards/view/aim_lens.hpp"
@@ -31,6 +32,8 @@ class Shooting {
   std::optional<Struck> touch(const touch::Gesture& gesture, bool on_control);
   /// Unless `may_move_controls`, they stay put whichever way the player walks.
   std::optional<Struck> cue(const vision::CueReading& reading, double now, bool may_move_controls);
+  /// All that the camera has seen is the drawn cue.
+  bool is_echo(const vision::CueReading& reading, double now) const;
   /// Keeps the hint, the guide, the call and the phones up with the aim.
   void follow_aim();
   /// Fingers that are down mean nothing more.
@@ -94,6 +97,7 @@ class Shooting {
   bool shows_cue() const;
   bool shows_contact() const { return aim_.cue_is_at_the_ball() && !state_.in_room(); }
   bool shows_lens() const { return aim_.turning() && guide_.contact() && !state_.in_room(); }
+  render::Cue drawn_cue() const;
   void draw_cue(render::Scene& scene) const;
 
   TableState& state_;
@@ -107,6 +111,7 @@ class Shooting {
   std::optional<double> lined_up_at_;
   ContactDial contact_dial_;
   AimLens lens_;
+  CueEcho echo_;
   std::optional<physics::Strike> taken_back_;
   std::vector<Checkpoint> checkpoints_;
   broadcast::Pacer aim_pacer_;

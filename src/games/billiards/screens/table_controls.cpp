@@ -22,18 +22,65 @@ ui::Widget guide_choice(GuideLength& length) {
       {ui::icon(ui::Icon::target, 8.5), ui::label(tr("Guide"), ui::style::strong), std::move(options).grown()});
 }
 
-/// In hundredths of as far as a tip can safely go.
-std::string tip_in_figures(GlassPoint tip) {
-  const auto share = [](double offset) { return std::lround(100 * std::abs(offset) / tip_limit); };
-  std::string height = tip.y > 0 ? tr("Follow {}%", share(tip.y)) : tr("Draw {}%", share(tip.y));
-  std::string side = tip.x > 0 ? tr("Right {}%", share(tip.x)) : tr("Left {}%", share(tip.x));
-  if (share(tip.x) == 0) return share(tip.y) == 0 ? tr("Centre") : height;
-  return share(tip.y) == 0 ? side : height + " · " + side;
+/// A line for the height and one for the side, in hundredths of the ball's radius, as a shot that is taken back is
+/// told.
+std::vector<std::string> tip_in_figures(GlassPoint tip) {
+  const auto share = [](double offset) { return std::lround(100 * std::abs(offset)); };
+  std::vector<std::string> lines;
+  if (share(tip.y) > 0) lines.push_back(tip.y > 0 ? tr("Follow {}%", share(tip.y)) : tr("Draw {}%", share(tip.y)));
+  if (share(tip.x) > 0) lines.push_back(tip.x > 0 ? tr("Right {}%", share(tip.x)) : tr("Left {}%", share(tip.x)));
+  if (lines.empty()) lines.push_back(tr("Centre"));
+  return lines;
 }
 
-std::string who_sets(const SpinSetting& setting) {
-  if (setting.set_elevation) return tr("Touch the ball where the tip should meet it.");
-  return setting.set_tip ? tr("Your cue sets the side and the elevation.") : tr("Your cue sets all of these.");
+/// There is always room for two lines, so that the control keeps still under a finger.
+ui::Widget under_figures(ui::Widget control, std::vector<std::string> lines) {
+  constexpr double two_lines_mm = 21;
+  std::vector<ui::Widget> labels{ui::spacer()};
+  for (std::string& line : lines)
+    labels.push_back(ui::label(std::move(line), ui::style::strong.in(ui::brass).centred()));
+  labels.push_back(ui::spacer());
+  const double width_mm = ui::natural_width(control);
+  return ui::column({ui::column(std::move(labels), 0).sized(width_mm, two_lines_mm), std::move(control)}, 1).grown();
+}
+
+/// It is on three rails all evening, so it is hardly more than a mark on the wood.
+ui::Widget seat_button(ui::Action sit, bool labelled) {
+  const render::Colour colour = ui::ink.faded(0.7);
+  ui::Widget words = ui::label(tr("Play here"), ui::style::body.in(colour));
+  ui::Widget face = ui::icon(ui::Icon::pin, 8.5, colour);
+  if (labelled) {
+    face = ui::row({std::move(face), std::move(words)}, 2).padded(4, 0);
+  } else {
+    face = std::move(face).painted([](render::Layer& layer, const render::Box& box) {
+      layer.emplace_back(ui::text_in({box.centre}, tr("Play here"), ui::style::body.centred().in(ui::ink.faded(0))));
+    });
+  }
+  const auto ground = [](render::Layer& layer, const render::Box& box) {
+    layer.emplace_back(render::Shape{box, 4, ui::night.faded(0.3)});
+  };
+  return std::move(face)
+      .at_least(ui::least_target_mm, 0)
+      .sized(0, 18)
+      .painted(ground)
+      .named("Play here")
+      .tapped(std::move(sit));
+}
+
+/// How much of the next shot a card would hide. The balls count for more than a line.
+int hidden_by(const render::Box& card, const KeepClear& shot) {
+  constexpr int line_points = 10;
+  int hidden = 0;
+  for (const GlassDisc& disc : shot.discs) {
+    const render::Box reach =
+        ui::part_of(card, {}, card.width_mm + 2 * disc.radius_mm, card.height_mm + 2 * disc.radius_mm);
+    if (ui::reaches(reach, disc.centre)) hidden += 3 * line_points;
+  }
+  for (const auto& [from, to] : shot.lines) {
+    for (int point = 0; point <= line_points; ++point)
+      hidden += ui::reaches(card, from + (to - from) * (1.0 * point / line_points)) ? 1 : 0;
+  }
+  return hidden;
 }
 
 }  // namespace
@@ -42,6 +89,7 @@ ui::Action TableControls::opener(Open card) {
   return [this, card] {
     open_ = open_ == card ? Open::nothing : card;
     opened_at_ = state_.clock.now();
+    card_place_.reset();
   };
 }
 
@@ -118,35 +166,36 @@ ui::Placed TableControls::more_card(std::vector<ui::Button> buttons) {
 }
 
 ui::Placed TableControls::spin_card() {
-  // So that the disc keeps still under a finger, whatever the words.
-  constexpr double words_width_mm = 150;
-  constexpr double words_height_mm = 44;
+  constexpr double width_mm = 164;
   const SpinSetting setting = shooting_.controls().spin_setting(true);
-  ui::Widget words = ui::column(
-      {ui::label(tip_in_figures(setting.spin.tip), ui::style::strong.in(ui::brass)),
-       ui::label(tr("Elevation {}°", std::lround(degrees(setting.spin.elevation))), ui::style::strong.in(ui::brass)),
-       ui::label(who_sets(setting), ui::style::note)},
-      1);
-  ui::Widget all = ui::wrapped({ui::row({spin_disc(setting).grown(), elevation_gauge(setting).grown()}, 6).grown(),
-                                ui::column({std::move(words).sized(words_width_mm, words_height_mm),
-                                            shooting_.spin_from_cue_toggle().sized(words_width_mm, 0),
-                                            ui::widget_of(close_button(), 17).sized(words_width_mm, 0)},
-                                           3)
-                                    .grown()},
-                               6);
-  ui::Card card{.body = std::move(all), .width_mm = 320};
-  return beside_controls(ui::place(std::move(card), state_.view.picture(), state_.seat().edge));
+  std::vector<ui::Widget> parts;
+  if (!setting.set_elevation) {
+    parts.push_back(
+        ui::label(setting.set_tip ? tr("Your cue sets the side and the elevation.") : tr("Your cue sets all of these."),
+                  ui::style::note.centred()));
+  }
+  const std::string elevation = tr("Elevation {}°", std::lround(degrees(setting.spin.elevation)));
+  parts.push_back(ui::row({under_figures(spin_disc(setting), tip_in_figures(setting.spin.tip)),
+                           under_figures(elevation_gauge(setting), {elevation})}));
+  parts.push_back(
+      ui::row({shooting_.spin_from_cue_toggle().grown(), ui::rail_button(close_button(), false).sized(19, 0)}));
+  ui::Widget card = ui::column(std::move(parts)).padded(8, 6).painted(ui::draw_card_ground);
+  return beside_controls(ui::place_on_cloth(std::move(card), width_mm, state_.view.picture(), state_.seat().edge));
 }
 
-ui::Placed TableControls::beside_controls(ui::Placed card) const {
+ui::Placed TableControls::beside_controls(ui::Placed card) {
   const render::Box cloth = ui::Rail(state_.view.picture(), state_.seat().edge).cloth();
-  const auto at = [&](ui::Half half) {
-    const double x_mm = (cloth.width_mm - card.box.width_mm) / 2;
-    return ui::part_of(card.box, {half == ui::Half::right ? x_mm : -x_mm, 0}, card.box.width_mm, card.box.height_mm);
+  const auto at = [&](double place) {
+    return ui::part_of(card.box, {place * (cloth.width_mm - card.box.width_mm) / 2, 0}, card.box.width_mm,
+                       card.box.height_mm);
   };
-  const ui::Half half = state_.seat().half();
-  const auto hides_ball = [&](ui::Half each) { return may_shoot() && ui::reaches(at(each), state_.own_ball().centre); };
-  card.box = at(hides_ball(half) && !hides_ball(ui::other(half)) ? ui::other(half) : half);
+  if (!card_place_) {
+    const double way = state_.seat().half() == ui::Half::right ? 1 : -1;
+    const KeepClear shot = shooting_.next_shot();
+    card_place_ = std::ranges::min({0.7 * way, way, 0.35 * way, 0.0, -0.35 * way, -0.7 * way, -way}, {},
+                                   [&](double place) { return hidden_by(at(place), shot); });
+  }
+  card.box = at(*card_place_);
   card.arrived = ui::arrival(state_.clock.now() - opened_at_);
   return card;
 }
@@ -160,11 +209,8 @@ std::vector<ui::Placed> TableControls::seat_buttons() {
     const auto sit = [this, edge, busy] {
       if (!busy) state_.shooter().seat = {edge, state_.seat().left_handed};
     };
-    ui::Button button = with(ui::Icon::pin, ui::button(tr("Play here"), sit));
-    button.quiet = true;
     const ui::Rail rail(state_.view.picture(), edge);
-    ui::Widget key = ui::rail_button(std::move(button)).sized(0, rail.rows() == 2 ? 19 : 0);
-    all.push_back(rail.place(ui::row({ui::spacer(), std::move(key)}), ui::Half::right));
+    all.push_back(rail.place(ui::row({ui::spacer(), seat_button(sit, rail.rows() == 2)}), ui::Half::right));
   }
   return all;
 }

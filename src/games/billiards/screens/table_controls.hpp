@@ -41,13 +41,14 @@ class TableControls {
   ui::Widget spin_button(bool labelled);
   ui::Placed more_card(std::vector<ui::Button> buttons);
   ui::Placed spin_card();
-  /// On the cloth beside the controls, unless that would hide the shooter's ball.
-  ui::Placed beside_controls(ui::Placed card) const;
+  /// On the cloth beside the controls, unless another place along that edge hides less of the next shot.
+  ui::Placed beside_controls(ui::Placed card);
 
   TableState& state_;
   Shooting& shooting_;
   Open open_ = Open::nothing;
   double opened_at_ = 0;
+  std::optional<double> card_place_;  ///< from -1 at the left to 1; it keeps the one that it opened in
 };
 
 }  // namespace baize::games::billiards

@@ -23,10 +23,8 @@ void light_rail(render::Layer& layer, const TableState& state, const Score& scor
   const auto shooter = std::ranges::find_if(score.sides, &SideScore::to_play);
   if (shooter == score.sides.end() || score.sides.size() < 2 || state.is<Deciding, Asking>()) return;
   const render::Box berth = ui::Rail(state.view.picture(), state.seat().edge).free_berth(state.seat().half());
-  const render::Box lit = ui::part_of(berth, {}, berth.width_mm + 3, berth.height_mm + 3);
-  layer.emplace_back(render::Shape{.box = lit, .corner_mm = 6, .colour = shooter->colour, .blur_mm = 1.5});
-  layer.emplace_back(render::Shape{
-      .box = ui::part_of(berth, {}, berth.width_mm + 1, berth.height_mm + 1), .corner_mm = 5, .colour = ui::night});
+  const render::Box lit = ui::part_of(berth, {}, berth.width_mm + 4, berth.height_mm + 4);
+  layer.emplace_back(render::Shape{.box = lit, .corner_mm = 6, .colour = shooter->colour, .blur_mm = 0.8});
 }
 
 }  // namespace

@@ -84,6 +84,7 @@ Touched TablePlay::touch(const touch::Gesture& gesture, const Context& context, 
 std::optional<Struck> TablePlay::cue(const vision::CueReading& reading, const Context& context) {
   state_.heed(context);
   if (!cue_target() || context.covered) return std::nullopt;
+  if (shooting_.is_echo(reading, context.now)) return shooting_.cue({}, context.now, false);
   if (reading.addressing && !shooting_.aim().cue_is_at_the_ball()) {
     announcer_.dismiss();
     if (controls_.more_is_open() && !pane_.pressed()) controls_.close();  // a bridge hand may land on it
@@ -262,10 +263,6 @@ ShotButtons TablePlay::shot_buttons(OwnButtons& own) {
 }
 
 std::vector<ui::Placed> TablePlay::placed(OwnButtons own) {
-  if (own.card) {  // OLD
-    own.question = ui::Card{.title = own.card->title};
-    for (auto& row : own.card->rows) std::ranges::move(row, std::back_inserter(own.question->actions));
-  }
   if (state_.is<Asking>()) return state_.covered ? std::vector<ui::Placed>() : std::vector{request_card()};
 
   std::vector<ui::Placed> all;
@@ -300,6 +297,7 @@ void TablePlay::draw_table(render::Scene& scene, double now, const OwnDisplay& d
     const bool ruled = !display.said && record().cause == Record::Cause::shot;
     notice = shooting_.notice(ruled ? ruling_in_words(record()) : display.said.value_or(""), display.prompt);
   }
+  if (controls_.card_is_open()) notice.clear();  // the card would cut it in two
   draw_score_and_notice(scene, state_, display.score, notice);
   shooting_.draw(scene);
   if (announcer_.showing(now))

@@ -11,7 +11,6 @@
 #include "games/kit/announcer.hpp"
 #include "games/kit/scoreboard.hpp"
 #include "ui/card.hpp"
-#include "ui/dialog.hpp"  // OLD
 #include "ui/pane.hpp"
 
 namespace baize::games::billiards {
@@ -20,7 +19,6 @@ namespace baize::games::billiards {
 struct OwnButtons {
   std::vector<ui::Button> rail;      ///< the most important first, and the same from shot to shot
   std::vector<ui::Button> more;      ///< under *More*, after those for which the rail has no room
-  std::optional<ui::Dialog> card;    // OLD
   std::optional<ui::Card> question;  ///< on the cloth at the shooter's edge, in place of the controls
   std::vector<ui::Placed> panels;    ///< wherever the screen has placed them, over all else
   bool panels_stop_play = false;     ///< they take the place of the controls, as a result or a gallery does
@@ -76,10 +74,6 @@ class TablePlay {
   void draw(render::Scene& scene, double now, OwnButtons own, const OwnDisplay& display);
   void draw_table(render::Scene& scene, double now, const OwnDisplay& display);
   void draw_controls(render::Scene& scene, double now, OwnButtons own);
-  // OLD
-  void draw(render::Scene& scene, double now, OwnButtons own, const render::Layer& marks, const std::string& prompt) {
-    draw(scene, now, std::move(own), {marks, prompt});
-  }
   /// It keeps off the next shot, and goes when a finger lands or the cue comes to the ball.
   void announce(Announcement announcement) { announcer_.say(std::move(announcement), state_.clock.now()); }
   KeepClear next_shot() const { return shooting_.next_shot(); }

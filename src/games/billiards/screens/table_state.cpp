@@ -60,8 +60,4 @@ void TableState::move_ball(physics::Vec2 point) {
 
 Seat TableState::seat() const { return viewpoint ? Seat{viewpoint->edge, shooter().seat.left_handed} : shooter().seat; }
 
-std::vector<render::Box> TableState::strips(ui::Edge edge, int side) const {
-  return {ui::Rail(view.picture(), edge).strip(side * 200, 300)};
-}
-
 }  // namespace baize::games::billiards

@@ -53,8 +53,9 @@ struct TableState {
   Outbox& outbox;
   const std::shared_ptr<GameFiles> files;
   const Purpose purpose;
-  bool begins_game = false;   ///< the next record to be saved does
-  bool ball_is_free = false;  ///< the cue ball may be moved, though this is a drill
+  bool begins_game = false;       ///< the next record to be saved does
+  bool ball_is_free = false;      ///< the cue ball may be moved, though this is a drill
+  bool expects_real_cue = false;  ///< so none is drawn from above
 
   template <typename... Phases>
   bool is() const {
@@ -86,10 +87,6 @@ struct TableState {
   /// The half of that edge's rail that the controls leave free.
   ui::Half free_half(ui::Edge edge) const { return edge == seat().edge ? ui::other(seat().half()) : ui::Half::left; }
   bool in_room() const { return viewpoint.has_value(); }
-  // OLD: Where a line of words stands, to be read from that edge and its opposite, or in the room from the one. It is
-  // to
-  /// one `side` of the side pocket: -1 is left, and 1 right.
-  std::vector<render::Box> strips(ui::Edge edge, int side) const;
 };
 
 }  // namespace baize::games::billiards

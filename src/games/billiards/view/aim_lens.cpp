@@ -28,6 +28,7 @@ double overlap_mm(GlassDisc one, GlassDisc other) {
 void AimLens::follow(const TableView& view, std::span<const physics::Ball> balls, GlassPoint cue_ball,
                      const Contact& contact, std::optional<GlassPoint> finger) {
   constexpr double hand_mm = 45;
+  constexpr double air_mm = 12;
   constexpr double ball_weight = 20;
   constexpr int line_points = 16;
   const double radius_mm = contact.ghost.radius_mm;
@@ -35,7 +36,7 @@ void AimLens::follow(const TableView& view, std::span<const physics::Ball> balls
   const auto crowding = [&](GlassDisc lens) {
     double mm = finger ? overlap_mm(lens, {*finger, hand_mm}) : 0;
     for (const physics::Ball& ball : balls)
-      mm += ball_weight * overlap_mm(lens, {view.ball_disc(ball.pos).centre, 1.7 * radius_mm});
+      mm += ball_weight * overlap_mm(lens, {view.ball_disc(ball.pos).centre, radius_mm + air_mm});
     // The line runs on behind the ball, as the cue does.
     for (int point = -line_points; point <= line_points; ++point)
       mm += overlap_mm(lens, {cue_ball + (contact.ghost.centre - cue_ball) * (1.0 * point / line_points), radius_mm});
@@ -73,6 +74,9 @@ void AimLens::draw(render::Layer& layer, const TableView& view, std::span<const 
   const auto enlarged = [&](GlassPoint point) { return disc_->centre + (point - middle) * times; };
   const double window_mm = 2 * (disc_->radius_mm - lens_frame_mm);
 
+  render::Shape shadow = render::disc(*disc_, ui::night.faded(0.6));
+  shadow.blur_mm = 5;
+  layer.emplace_back(shadow);
   layer.emplace_back(render::disc(*disc_, ui::slate));
   layer.emplace_back(render::disc({disc_->centre, window_mm / 2}, view.look()->cloth));
   if (contact.is_on) {

@@ -16,7 +16,7 @@ using physics::Event;
 using physics::EventKind;
 using physics::flat;
 
-constexpr double path_mm = 1.2;
+constexpr double path_mm = 1.4;
 // How long the line is for a ball that leaves the contact with all of the speed, in ball radii.
 constexpr double departure_radii = 9;
 

@@ -12,11 +12,11 @@
 namespace baize::games::billiards {
 
 void draw_power_figure(render::Layer& layer, const CueLie& lie, double power, ui::Edge edge) {
-  constexpr double width_mm = 54;  // of "100%", so that it keeps still as the figures change
-  constexpr double height_mm = 21;
+  constexpr double width_mm = 66;  // of "100%", so that it keeps still as the figures change
+  constexpr double height_mm = 26;
   constexpr double gap_mm = 14;
   const ui::Rail rail(lie.picture, edge);
-  const ui::TextStyle figures = ui::style::title.sized(11).centred().in(ui::power_colour(power));
+  const ui::TextStyle figures = ui::style::title.sized(14).centred().in(ui::power_colour(power));
   ui::Widget pill = power > 0 ? ui::label(tr("{}%", std::lround(100 * power)), figures)
                               : ui::label(tr("No shot"), ui::style::strong.centred());
   pill = std::move(pill).padded(4, 0).at_least(width_mm, 0).on_panel(ui::night.faded(0.88), height_mm / 3);
