@@ -100,7 +100,7 @@ void add_play(CLI::App& app) {
                    ->delimiter(',')
                    ->type_name("X,Y")
                    ->check(between(-5000, 5000));
-  command->add_flag("--demo", options->demo, "Play recorded strokes through the tracker")
+  command->add_flag("--demo", options->demo, "Show a drawn player's strokes going through the tracker")
       ->excludes(camera, calibration, ball);
   command->add_option("--broadcast-to", options->broadcast_to, "Also write every message here; - is standard output");
   command->add_option("--record", options->record_to, "Also save the camera and the panel in this folder");

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <string>
 #include <thread>
 #include <vector>
@@ -10,7 +11,9 @@
 #include <opencv2/imgcodecs.hpp>
 
 #include "core/files.hpp"
+#include "evening/visitor/visitor.hpp"
 #include "support/program.hpp"
+#include "ui/power_slider.hpp"
 
 namespace baize::app {
 namespace play_test {
@@ -96,15 +99,23 @@ TEST(Play, TheDemoBreaksTheRackAndShowsTheCamera) {
 
   const cv::Mat picture = cv::imread(scratch / "demo.png");
   ASSERT_EQ(picture.size(), cv::Size(320, 180));
-  const cv::Scalar cloth = cv::mean(picture(cv::Rect(30, 152, 260, 6)));  // by a cushion, clear of the coach's card
-  const auto& inset_frame = picture.at<cv::Vec3b>(70, 35);
+  const cv::Scalar cloth = cv::mean(picture(cv::Rect(30, 157, 260, 3)));  // by a cushion, where nothing else lies
+  const cv::Scalar invitation = cv::mean(picture(cv::Rect(142, 147, 36, 8)));
   EXPECT_GT(cloth[1], 60);
-  EXPECT_LT(inset_frame[1], 40);
+  EXPECT_GT(invitation[2], 120) << "its brass is redder than any cloth";
 }
 
 TEST(Play, ARecordedPanelAimsAndShoots) {
   const test::Scratch scratch;
-  const auto recording = scratch.write("panel.evemu", std::string(panel_description) + R"(
+  test::Visitor visitor(scratch.folder());
+  visitor.start("practice");
+  visitor.wait(0.5);
+  const render::Box slider = visitor.table().boxes().slider;
+  const GlassPoint from = ui::PowerSlider::point_at(slider, 0);
+  const double pull_mm = ui::PowerSlider::point_at(slider, 0.5).x - from.x;
+  const long from_x = std::lround(605 + from.x);
+  const auto recording = scratch.write(
+      "panel.evemu", panel_description + fmt::format(R"(
 # A tap 200 mm above the cue ball
 E: 0.000000 0003 0000 338
 E: 0.000000 0003 0001 140
@@ -113,15 +124,16 @@ E: 0.000000 0000 0000 0
 E: 0.100000 0001 014a 0
 E: 0.100000 0000 0000 0
 # Half of the slider
-E: 0.300000 0003 0000 1023
-E: 0.300000 0003 0001 666
+E: 0.300000 0003 0000 {}
+E: 0.300000 0003 0001 {:.0f}
 E: 0.300000 0001 014a 1
 E: 0.300000 0000 0000 0
-E: 0.400000 0003 0000 963
+E: 0.400000 0003 0000 {}
 E: 0.400000 0000 0000 0
 E: 0.500000 0001 014a 0
 E: 0.500000 0000 0000 0
-)");
+)",
+                                                     from_x, 340 - from.y, from_x + std::lround(pull_mm)));
   Program baize(play_with({"--touch", recording, "--players", "<b>Zoë\",Bo"}));
   ASSERT_TRUE(hears(baize, "strike"));
   EXPECT_EQ(told(baize, "strike")[0]["source"], "touch");
@@ -145,7 +157,8 @@ TEST(Play, SaysWhatIsMissingAndPlaysOn) {
 
 TEST(Play, TheFirstStartOffersSetUpUntilItIsAnswered) {
   const test::Scratch state;
-  // Five targets on a panel whose axes are swapped, the key that declines the camera, and then the lobby's Practice.
+  // Five targets on a panel whose axes are swapped, the key that declines the camera, and then Practice on the home
+  // screen.
   std::string events = panel_description;
   double t = 0;
   const auto send = [&](double x, double y, int pressed) {
@@ -155,13 +168,16 @@ TEST(Play, TheFirstStartOffersSetUpUntilItIsAnswered) {
         "0\n",
         t, y * 1210, x * 680, pressed);
   };
-  for (const auto& [x, y] : {std::pair{0.1, 0.14}, {0.9, 0.14}, {0.9, 0.86}, {0.1, 0.86}, {0.5, 0.72}, {0.5, 0.59}}) {
+  for (const auto& [x, y] : {std::pair{0.1, 0.14}, {0.9, 0.14}, {0.9, 0.86}, {0.1, 0.86}, {0.5, 0.72}, {0.5, 0.92}}) {
     send(x, y, 1);
     send(x, y, 0);
     t += 0.5;
   }
-  send(0.58, 0.706, 1);
-  send(0.58, 0.706, 0);
+  const test::Scratch elsewhere;
+  test::Visitor visitor(elsewhere.folder());
+  visitor.wait(0.5);
+  const GlassPoint tile = visitor.find("Practice").value().centre;
+  for (const int pressed : {1, 0}) send(0.5 + tile.x / 1210, 0.5 - tile.y / 680, pressed);
 
   Program first({"--windowed", "320x180", "--adapter", "none", "--camera", "none", "--broadcast-to", "-", "--state-dir",
                  state.folder(), "--touch", state.write("panel.evemu", events)});

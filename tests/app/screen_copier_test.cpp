@@ -83,6 +83,15 @@ TEST_F(Copying, AShotIsCopiedOnceTheBallsAreAtRest) {
   EXPECT_EQ(copied.balls, shown.balls);
 }
 
+TEST_F(Copying, TheDrawnCueIsCopiedOnceAFingerHasAimedIt) {
+  start("practice");
+  for (const touch::Phase phase : {touch::Phase::down, touch::Phase::up})
+    tabletop.point({now, 1, phase, {0.4, 0.3}}, now);
+  EXPECT_THAT(during(2), ElementsAre(Told::picture));
+  ASSERT_TRUE(shown.cue);
+  EXPECT_EQ(copied.cue, shown.cue);
+}
+
 TEST_F(Copying, APageMakesTheScreenUnknownUntilItHasComeIn) {
   start("practice");
   menu.apply(ui::Open{ui::menu_page});

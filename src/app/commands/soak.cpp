@@ -21,6 +21,7 @@ namespace {
 
 constexpr double turn_seconds = 0.25;  // on the table's clock
 constexpr int turns_a_picture = 40;
+constexpr GlassPoint clips_cue_ball{-281.16, -143.87};  // where the recorded stroke meets a ball
 // Longer than the table waits for a touch, so that a visit with no panel ends in the idle show.
 constexpr double visit_seconds = 11 * 60;
 constexpr double real_patience_seconds = 60;  // for a recorded stroke, which plays at its own rate
@@ -128,7 +129,7 @@ class Soak {
     Devices& devices = loop_.devices();
     if (mix % 2 == 0) devices.panel.emplace(touch::PanelOptions{.source = taps_});
     if (mix % 4 == 1) devices.panel.emplace();  // a real one, or the search for it
-    if (mix % 3 != 0) devices.watch(mix % 3 == 1 ? std::optional(stroke_.clip) : std::nullopt, demo_.calibration(), {});
+    if (mix % 3 != 0) devices.watch(mix % 3 == 1 ? std::optional(clip_) : std::nullopt, optics_, {});
     if (mix % 5 < 3 && adapter_ != "none") devices.link.emplace(bluetooth::Options{.adapter = adapter_});
     if (mix % 7 < 4) {
       serve_wifi("127.0.0.1");
@@ -148,8 +149,8 @@ class Soak {
 
   void stroke_with_the_cue() {
     start({std::string(games::solo_game_name())});
-    tabletop().game()->place_cue_target(stroke_.cue_ball);
-    loop_.devices().watch(stroke_.clip, demo_.calibration(), {});
+    tabletop().game()->place_cue_target(clips_cue_ball);
+    loop_.devices().watch(clip_, optics_, {});
     const int before = tally_.shots;
     wait_until(
         [&] { return tally_.shots > before || loop_.devices().camera_state() == vision::CameraState::clip_ended; },
@@ -180,8 +181,8 @@ class Soak {
   TemporaryFolder folder_;
   fs::path taps_ = fs::path(folder_.path) / "taps.evemu";
   std::string adapter_;
-  Demo demo_{config::data_folder() / "demo"};
-  DemoStroke stroke_ = demo_.due(true, 0).value();
+  fs::path clip_ = config::data_folder() / "demo/break.mp4";
+  calibration::Calibration optics_ = calibration::load_calibration(config::data_folder() / "demo/calibration.json");
   Tally tally_;
   Loop loop_;
   std::optional<LoopbackPhone> phone_;

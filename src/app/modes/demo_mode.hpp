@@ -1,45 +1,37 @@
 #pragma once
 
+#include <optional>
+#include <set>
+
 #include "app/modes/play_mode.hpp"
+#include "demo/demonstration.hpp"
 
 namespace baize::app {
 
-/// Play with recorded strokes for a camera, until a visitor chooses a game.
+/// The demonstration has the cue until a visitor touches the glass. From then on it is ordinary play.
 class DemoMode final : public PlayMode {
  public:
-  DemoMode(Station& station, Demo demo) : PlayMode(station), demo_(std::move(demo)) { rack(); }
+  explicit DemoMode(Station& station);
 
-  void resume() override {}
+  void resume() override;
+  void touch(const touch::Contact& contact, Pointer pointer, double now) override;
+  Host::Requests advance(double now) override;
+  void amend(ui::Status& status) override;
+  bool stirred() const override { return demonstration_ || PlayMode::stirred(); }
+  bool show(double now) override;
 
-  Host::Requests advance(double now) override {
-    Devices& devices = station_.devices;
-    const bool waits = station_.host.menu().page() || tabletop_.replay() != nullptr;
-    const bool played = !devices.camera || devices.camera_state() == vision::CameraState::clip_ended;
-    if (is_over()) {
-      devices.camera.reset();
-    } else if (const auto stroke = demo_.due(played && !waits && tabletop_.cue_target(), now)) {
-      if (stroke->breaks && devices.camera) rack();
-      tabletop_.game()->place_cue_target(stroke->cue_ball);
-      devices.watch(stroke->clip, demo_.calibration(), {});
-    }
-    return PlayMode::advance(now);
-  }
-
-  void amend(ui::Status& status) override {
-    status.camera_inset = !is_over();
-    add_diagnostics(status);
-  }
+  /// None once it is over.
+  const std::optional<demo::Demonstration>& demonstration() const { return demonstration_; }
 
  private:
-  void rack() {
-    start_named_game();
-    own_games_ = station_.host.games_started();
-  }
+  void choose_stroke(double now);
+  void read_strokes(double now);
+  void hand_over(double now);
 
-  bool is_over() const { return station_.host.games_started() > own_games_; }
-
-  Demo demo_;
-  int own_games_ = 0;  ///< how many games had been started when it last started one
+  std::optional<demo::Demonstration> demonstration_{std::in_place};
+  std::set<int> fingers_;                ///< that have landed on it
+  std::optional<double> stalled_since_;  ///< none in a game that has yet to want a cue
+  bool was_over_ = false;
 };
 
 }  // namespace baize::app

@@ -1,5 +1,6 @@
 #include "app/modes/loop.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <thread>
 #include <utility>
@@ -8,7 +9,6 @@
 
 #include "app/appliance/service.hpp"
 #include "app/modes/demo_mode.hpp"
-#include "config/locations.hpp"
 #include "core/clock.hpp"
 
 namespace baize::app {
@@ -21,8 +21,19 @@ constexpr std::chrono::milliseconds doze_sleep{16};
 // SIGTERM has to end baize within a second.
 constexpr std::chrono::milliseconds camera_patience{600};
 
-std::unique_ptr<Mode> usual_mode(Station& station, std::optional<Demo> demo) {
-  if (demo) return std::make_unique<DemoMode>(station, *std::move(demo));
+constexpr double dozing_after_seconds = 1;
+// The most that a change which comes of the clock alone then waits to be seen.
+constexpr double dozing_look_seconds = 0.1;
+
+bool has_input(const WindowEvents& events) {
+  const auto pressed = [](const games::Cluster& keys) { return keys.up || keys.left || keys.down || keys.right; };
+  return !events.mouse.empty() || !events.fingers.empty() || events.exposed || events.other_view ||
+         events.whole_table || events.steering != ui::Steering{} || events.arrows != ui::Steering{} ||
+         std::ranges::any_of(events.held, pressed);
+}
+
+std::unique_ptr<Mode> usual_mode(Station& station) {
+  if (station.options.demo) return std::make_unique<DemoMode>(station);
   auto play = std::make_unique<PlayMode>(station);
   if (!station.options.only_set_up) play->watch_camera();
   if (station.options.game || station.options.cue_ball_at) play->start_named_game();
@@ -31,11 +42,7 @@ std::unique_ptr<Mode> usual_mode(Station& station, std::optional<Demo> demo) {
 
 }  // namespace
 
-Loop::Loop(const PlayOptions& options)
-    : Loop(options, options.demo ? std::make_optional<Demo>(config::data_folder() / "demo") : std::nullopt) {}
-
-Loop::Loop(const PlayOptions& options, std::optional<Demo> demo)
-    : station_(options, demo), usual_mode_(usual_mode(station_, std::move(demo))) {
+Loop::Loop(const PlayOptions& options) : station_(options), usual_mode_(usual_mode(station_)) {
   station_.display.emplace(options.window_size, host().tabletop().picture(), options.quality, host().settings().screen);
   for (const std::string& line : display().window().complaints()) host().warn(line);
   speaker_.emplace(host().settings().sound.output, options.places.kiosk);
@@ -59,23 +66,27 @@ void Loop::run() {
   show(monotonic_seconds());
   Heartbeat heartbeat;
   const double started = monotonic_seconds();
-  double drawn_at = started;
   while (!quitting_) {
     const double now = monotonic_seconds();
     heartbeat.beat(now);
     turn(now);
     quitting_ = quitting_ || (options.quit_after && now - started >= *options.quit_after);
-    if (show(now)) {
-      drawn_at = now;
-    } else {
-      rest(now - drawn_at);
-    }
+    if (!show(now)) rest(now - stirred_at_);
   }
+}
+
+bool Loop::show(double now) {
+  if (mode().stirred()) stirred_at_ = now;
+  if (now - stirred_at_ > dozing_after_seconds && now - looked_at_ < dozing_look_seconds) return false;
+  looked_at_ = now;
+  const bool drawn = mode().show(now);
+  if (drawn) stirred_at_ = now;
+  return drawn;
 }
 
 void Loop::rest(double quiet_seconds) {
   if (devices().camera) return devices().camera->wait_for_stroke(idle_sleep);
-  std::this_thread::sleep_for(quiet_seconds > 1 ? doze_sleep : idle_sleep);
+  std::this_thread::sleep_for(quiet_seconds > dozing_after_seconds ? doze_sleep : idle_sleep);
 }
 
 void Loop::shut_down() {
@@ -141,6 +152,7 @@ void Loop::read_touches(double now) {
   if (!tabletop.hold(events.held, now)) tabletop.steer(events.arrows, now);
   std::vector<touch::Contact> contacts = devices().panel ? devices().panel->poll(now) : std::vector<touch::Contact>{};
   if (!station_.reads_panel()) contacts.clear();
+  if (!contacts.empty() || has_input(events)) stirred_at_ = now;
   // While we read the panel ourselves, the desktop's fingers are the same touches again.
   if (station_.panel_works()) events.fingers.clear();
   for (const touch::Contact& contact : contacts) mode().touch(contact, Pointer::panel, now);
@@ -149,6 +161,7 @@ void Loop::read_touches(double now) {
 }
 
 void Loop::carry_out(const Host::Requests& requests, double now) {
+  if (!requests.messages.empty()) stirred_at_ = now;
   for (const broadcast::Message& message : requests.messages) publisher_.publish(message);
   if (file_sink_ && file_sink_->failure() && !std::exchange(file_sink_failed_, true)) {
     spdlog::warn("{}", *file_sink_->failure());

@@ -24,8 +24,9 @@ class Loop {
 
   // What `run` does over and over, for one who keeps the clock.
   void turn(double now);
-  /// False if there was nothing new to draw, or it was too soon.
-  bool show(double now) { return mode().show(now); }
+  /// False if there was nothing new to draw, or it was too soon. After a second in which nothing has been drawn or has
+  /// come in, it makes a scene only ten times a second, since that is most of what a still table costs.
+  bool show(double now);
   bool quitting() const { return quitting_; }
 
   Host& host() { return station_.host; }
@@ -35,8 +36,6 @@ class Loop {
   const DelayMeter& delays() const { return station_.delays; }
 
  private:
-  Loop(const PlayOptions& options, std::optional<Demo> demo);
-
   Mode& mode() { return set_up_ ? *set_up_ : *usual_mode_; }
   bool first_start() { return host().tabletop().game() == nullptr && !station_.files.calibration; }
   void rest(double quiet_seconds);
@@ -53,6 +52,8 @@ class Loop {
   std::optional<Speaker> speaker_;
   std::optional<broadcast::FileSink> file_sink_;
   broadcast::Publisher publisher_;
+  double stirred_at_ = 0;   ///< when something was last drawn, or came in
+  double looked_at_ = 0;    ///< when a scene was last made
   double quiet_until_ = 0;  ///< the devices' faults are not announced before this
   bool file_sink_failed_ = false;
   bool quitting_ = false;

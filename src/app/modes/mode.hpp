@@ -21,6 +21,8 @@ class Mode {
   virtual Host::Requests advance(double now) = 0;
   /// Adds what it knows to the devices' status.
   virtual void amend(ui::Status& /*status*/) {}
+  /// Whether its last turn had news that may change the picture at once, such as a cue in view.
+  virtual bool stirred() const { return false; }
   /// False if there was nothing new to draw, or it was too soon.
   virtual bool show(double now) = 0;
 };

@@ -53,6 +53,7 @@ void PlayMode::touch(const touch::Contact& contact, Pointer pointer, double now)
 }
 
 Host::Requests PlayMode::advance(double now) {
+  cue_in_view_ = false;
   if (station_.devices.camera) read_camera(now);
   return station_.host.advance(now);
 }
@@ -62,6 +63,7 @@ void PlayMode::read_camera(double now) {
   const bool hidden = tabletop_.room().showing() && camera_is_live_;
   station_.devices.camera->set_cue_ball(hidden ? std::nullopt : tabletop_.cue_target());
   const vision::CameraReport& report = station_.devices.poll_camera();
+  cue_in_view_ = report.pose || !report.strokes.empty();
   station_.host.cue({.pose = report.pose, .addressing = report.addressing}, now);
   for (const vision::Stroke& stroke : report.strokes) station_.host.cue({.stroke = stroke}, now);
   if (!report.strokes.empty() && !tabletop_.cue_target()) station_.delays.struck(report.stroke_times, now);
@@ -69,23 +71,24 @@ void PlayMode::read_camera(double now) {
 }
 
 void PlayMode::amend(ui::Status& status) {
-  if (station_.host.menu().view().diagnosing) add_diagnostics(status);
-}
-
-void PlayMode::add_diagnostics(ui::Status& status) {
   constexpr int preview_width_px = 640;
+  if (!station_.host.menu().view().diagnosing) return;
   status.diagnostics = station_.devices.diagnostics();
   if (!station_.devices.camera) return;
   status.diagnostics.figures.push_back(in_words(station_.delays.last()));
   station_.devices.camera->request_preview(preview_width_px);
 }
 
-bool PlayMode::show(double now) {
-  Display& display = *station_.display;
-  render::Scene next = tabletop_.scene(now);
+bool PlayMode::present(render::Scene scene, double now) {
   station_.delays.composed(monotonic_seconds());
-  const bool drawn = display.show(std::move(next), now, !tabletop_.thinking());
+  const bool drawn = station_.display->show(std::move(scene), now, !tabletop_.thinking());
   if (drawn) station_.delays.shown(monotonic_seconds());
+  return drawn;
+}
+
+bool PlayMode::show(double now) {
+  const Display& display = *station_.display;
+  const bool drawn = present(tabletop_.scene(now), now);
   if (!station_.devices.camera || !screen_copier_) return drawn;
   if (auto copy =
           screen_copier_->news(display.shown(), display.scenes_shown(), tabletop_.cue_target().has_value(), now)) {

@@ -20,10 +20,12 @@ class PlayMode : public Mode {
   void touch(const touch::Contact& contact, Pointer pointer, double now) override;
   Host::Requests advance(double now) override;
   void amend(ui::Status& status) override;
+  bool stirred() const override { return cue_in_view_; }
   bool show(double now) override;
 
  protected:
-  void add_diagnostics(ui::Status& status);
+  /// As `show`, for a scene that is ready.
+  bool present(render::Scene scene, double now);
 
   Station& station_;
   Tabletop& tabletop_ = station_.host.tabletop();
@@ -32,6 +34,7 @@ class PlayMode : public Mode {
   void read_camera(double now);
 
   bool camera_is_live_ = false;
+  bool cue_in_view_ = false;
   std::optional<ScreenCopier> screen_copier_;  ///< while the camera is one that looks at this picture
 };
 

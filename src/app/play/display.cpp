@@ -31,7 +31,7 @@ bool Display::show(render::Scene scene, double now, bool counted) {
   // Where swapping does not wait for the display, we do; a little less than a refresh, so as never to miss one.
   constexpr double least_share_of_refresh = 0.85;
   const bool moved = scene != shown_;
-  if (!exposed_ && !moved && !renderer_.refining()) return false;
+  if (!exposed_ && !moved && !copy_width_px_ && !renderer_.refining()) return false;
   if (shown_at_ && now - *shown_at_ < least_share_of_refresh * window_.refresh_seconds()) return false;
   const bool eye_moved = scene.eye != shown_.eye;
   shown_ = std::move(scene);
@@ -41,7 +41,8 @@ bool Display::show(render::Scene scene, double now, bool counted) {
   const auto [width, height] = window_.size();
   renderer_.draw(shown_, width, height, quality());
   renderer_.finish();
-  if (moved && counted) governor_.record(monotonic_seconds() - began, eye_moved);
+  if (moved && counted && !renderer_.made_thumbnail()) governor_.record(monotonic_seconds() - began, eye_moved);
+  if (copy_width_px_) frame_copy_ = renderer_.read_small(screen_, *std::exchange(copy_width_px_, std::nullopt));
   window_.show_frame();
   renderer_.finish();  // a driver that may queue frames shows the cue's line that much later
   if (shown_at_ && moved && counted) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <filesystem>
 #include <optional>
+#include <utility>
 
 #include "app/play/window.hpp"
 #include "core/glass.hpp"
@@ -37,6 +38,9 @@ class Display {
   long scenes_shown() const { return scenes_shown_; }
   /// A small copy of the scene on show, of exactly the screen. It costs about as much as a frame.
   render::Bitmap copy_screen();
+  /// Asks for a copy, at most this wide, of the next frame that is drawn. That costs only the reading of it.
+  void copy_next_frame(int width_px) { copy_width_px_ = width_px; }
+  std::optional<render::Bitmap> take_frame_copy() { return std::exchange(frame_copy_, std::nullopt); }
   /// Writes the scene on show as a PNG file. Throws InputError.
   void save_screenshot(const std::filesystem::path& file);
 
@@ -57,6 +61,8 @@ class Display {
   long scenes_shown_ = 0;
   bool exposed_ = true;
   std::optional<double> shown_at_;
+  std::optional<int> copy_width_px_;
+  std::optional<render::Bitmap> frame_copy_;
   int frames_ = 0;
   double draw_cpu_seconds_ = 0;
 };

@@ -15,7 +15,9 @@ constexpr double copy_seconds = 1;     // between copies, at least
 constexpr double material_share = 0.004;
 constexpr double misleading_share = 0.08;
 
-bool same_pieces(const render::Scene& a, const render::Scene& b) { return a.balls == b.balls && a.props == b.props; }
+bool same_pieces(const render::Scene& a, const render::Scene& b) {
+  return a.balls == b.balls && a.props == b.props && a.cue == b.cue;
+}
 
 }  // namespace
 

@@ -65,16 +65,14 @@ StartingFiles read_starting_files(const PlayOptions& options) {
   return files;
 }
 
-Host::Options host_options(const PlayOptions& options, config::Settings settings, GlassSize screen,
-                           const std::optional<Demo>& demo) {
-  if (demo) settings.cue.gain = demo->cue_gain();
-  return {.setup = {.picture = demo ? demo->calibration().screen : screen,
-                    .seed = options.seed.value_or(std::random_device()()),
+Host::Options host_options(const PlayOptions& options, config::Settings settings, GlassSize screen) {
+  return {.setup = {.picture = options.demo ? GlassSize{} : screen,
+          .seed = options.seed.value_or(std::random_device()()),
                     .players = options.players},
           .settings = std::move(settings),
           .settings_file = options.places.settings_file(),
           .state_folder = options.places.state(),
-          .keeps_games = !demo};
+          .keeps_games = !options.demo};
 }
 
 }  // namespace
@@ -83,11 +81,11 @@ bool plays_a_clip(const PlayOptions& options) {
   return options.camera && options.camera != "none" && !names_device(*options.camera);
 }
 
-Station::Station(PlayOptions given, const std::optional<Demo>& demo)
+Station::Station(PlayOptions given)
     : options(std::move(given)),
       state_lock(lock_state_folder(options.places.state())),
       files(read_starting_files(options)),
-      host(host_options(options, files.settings, calibration.screen, demo)),
+      host(host_options(options, files.settings, calibration.screen)),
       devices(options, host.settings()) {
   for (const std::string& line : files.complaints) host.warn(line);
   host.menu().apply(ui::ShowRoom{options.in_room});

@@ -6,7 +6,6 @@
 
 #include "app/commands/play.hpp"
 #include "app/play/delay_meter.hpp"
-#include "app/play/demo.hpp"
 #include "app/play/devices.hpp"
 #include "app/play/display.hpp"
 #include "app/play/host.hpp"
@@ -27,9 +26,9 @@ struct StartingFiles {
 
 /// The running table's parts, which the loop and its modes share.
 struct Station {
-  /// Reads every file, and opens no window yet. A demonstration has a screen of its own, and saves nothing. Throws
+  /// Reads every file, and opens no window yet. A demonstration begins on a screen of the usual size, and saves no game. Throws
   /// InputError.
-  Station(PlayOptions given, const std::optional<Demo>& demo);
+  explicit Station(PlayOptions given);
 
   /// Whether touches come from the panel itself, and not from the desktop.
   bool reads_panel() const;

@@ -1,0 +1,1 @@
+baize_test(demo baize_visitor opencv_imgproc)
