@@ -51,7 +51,9 @@ class SettingUp : public testing::Test {
     now += seconds;
     setup->advance(now);
     const render::Scene before = std::exchange(scene, setup->scene());
-    if (scene != before) EXPECT_THAT(test::text_faults(scene, {}), testing::IsEmpty());
+    if (scene != before) {
+      EXPECT_THAT(test::text_faults(scene, {}), testing::IsEmpty());
+    }
     camera.film(scene, now);
     // Set BAIZE_PICTURES to a folder, to look at how each page was left.
     if (const char* folder = std::getenv("BAIZE_PICTURES")) {

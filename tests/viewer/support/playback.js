@@ -47,5 +47,11 @@ export async function openPlayback(browser, options) {
     await page.clock.runFor(at - time);
   }
 
-  return { ...phone, skip, play, close: () => phone.close().finally(host.close) };
+  /** Lets `ms` pass, and then tells messages. */
+  async function step(messages, ms) {
+    await page.clock.runFor(ms);
+    if (messages.length > 0) await tell(messages);
+  }
+
+  return { ...phone, skip, play, step, close: () => phone.close().finally(host.close) };
 }
