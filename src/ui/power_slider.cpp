@@ -107,8 +107,10 @@ void PowerSlider::draw(render::Layer& layer, const render::Box& box, bool enable
   // They stand against the knob.
   const render::Box place = part_of(room, {std::copysign(spare_mm / 2, 0.5001 - power_), 0}, words_mm, box.height_mm);
   words.box = part_of(place, {}, words_mm + 1, box.height_mm);
-  draw_meter(layer, box, power_, opacity, spare_mm >= 0 ? std::optional(place) : std::nullopt);
-  if (spare_mm >= 0) layer.emplace_back(std::move(words));
+  constexpr double least_meter_mm = 12;  // the prompt gives way before the last bars do
+  const bool fits = spare_mm >= (power_ > 0 ? 0 : least_meter_mm);
+  draw_meter(layer, box, power_, opacity, fits ? std::optional(place) : std::nullopt);
+  if (fits) layer.emplace_back(std::move(words));
 
   if (previous_power_) {
     const render::Box mark{point_at(box, *previous_power_), 0, 0, box.angle};
