@@ -87,7 +87,8 @@ Bitmap Renderer::Painters::photograph(const Thumbnail& thumbnail, glm::ivec2 siz
   const double wanted_px_mm = std::max(size.x / part.width_mm, size.y / part.height_mm);
   const double px_mm = std::min({wanted_px_mm, framebuffer.x / whole_mm.x, framebuffer.y / whole_mm.y});
   const glm::ivec2 whole = glm::max(glm::round(whole_mm * px_mm), 1.0);
-  const glm::ivec2 crop = glm::clamp(glm::ivec2(glm::dvec2(size) * (px_mm / wanted_px_mm)), glm::ivec2(1), whole);
+  const glm::ivec2 crop =
+      glm::clamp(glm::ivec2(glm::round(glm::dvec2(size) * (px_mm / wanted_px_mm))), glm::ivec2(1), whole);
   const glm::ivec2 middle = (glm::dvec2(part.centre.x, part.centre.y) + whole_mm / 2.0) * px_mm;
 
   if (!studio) studio.emplace(meshes);

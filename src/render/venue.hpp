@@ -37,7 +37,7 @@ struct Rim {
   glm::vec2 inside{0};  ///< half the size of what is within it
   glm::vec2 floor{0};   ///< and of the floor, which runs on under it
   float height = 0;
-  /// With this, the playing area is a solid body: what lies deeper than this below its floor is never seen through it.
+  /// With this, a solid body reaches this far down under all of the floor, and hides what is behind it.
   std::optional<float> depth;
 };
 

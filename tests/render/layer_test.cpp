@@ -1,5 +1,7 @@
 #include <numbers>
 
+#include <glm/common.hpp>
+
 #include "drawing.hpp"
 
 namespace baize::render {
@@ -69,6 +71,12 @@ TEST_F(Layers, SheenRunsEvenlyFromFootToTop) {
   for (int y = -198; y < 198; ++y) ASSERT_NEAR(at(0, y).green, 0.4 * (1 + 0.5 * (y + 0.5) / 200), 0.006) << y;
 }
 
+TEST_F(Layers, AWideGlowFadesSmoothly) {
+  scene.controls = {Shape{.box = {{}, 400, 400}, .corner_mm = 120, .colour = white, .blur_mm = 120}};
+  draw();
+  for (int x = 0; x < 340; ++x) ASSERT_NEAR(at(x, 0).red, 1 - glm::smoothstep(80.0, 320.0, x + 0.5), 0.012) << x;
+}
+
 TEST_F(Layers, AnOutlineIsHollowAndAShadowShowsThroughAFadedCard) {
   const Box card{{}, 300, 200};
   scene.controls = {page, Shape{card, 10, red, 4}};
@@ -135,7 +143,7 @@ TEST_F(Layers, AThumbnailLeavesTheSmoothedTableAsItWas) {
   renderer.draw(scene, width, height);
   EXPECT_FALSE(renderer.refining());
   pixels = renderer.read_pixels();
-  EXPECT_LT(at(0, 40).green, 0.3) << "the room's wall, where the cloth was";
+  EXPECT_GT(at(-70, -38).red, at(-70, -38).green) << "the room's floor, where the cloth was";
   scene.controls.clear();
   renderer.draw(scene, width, height);
   EXPECT_TRUE(renderer.read_pixels().rgba == before.rgba);

@@ -177,6 +177,16 @@ TEST_F(TheTable, AMovingEyeSeesNearlyWhatAStillOneDoes) {
   }
 }
 
+TEST_F(TheTable, InTheRoomTheLampsGlintsLeaveANumberWhole) {
+  scene.balls = {view.look_of({.id = 8, .pos = {0, 0, radius}})};
+  scene.eye = Eye{.focus = {0, 0, radius}, .elevation = 1.4, .distance = 0.2};
+  draw();
+  const int ink = dark_around(0, 0, 32);
+  scene.look.reflections = false;
+  draw();
+  EXPECT_GT(ink, 0.97 * dark_around(0, 0, 32));
+}
+
 TEST_F(TheTable, ATallScreenShowsTheWholeTable) {
   constexpr int narrow = 250;
   view.lay_out({narrow, height});

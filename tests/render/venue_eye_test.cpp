@@ -66,7 +66,7 @@ TEST(Venue, TwoFingersAreTheGamesOnlyWhileTheEyeIsDirected) {
     app::RoomView room(menu);
     Sweepers game;
     Scene scene{.venue = hall, .eye = directed ? std::optional(hall->overview) : std::nullopt};
-    room.follow(scene, true, true, 0);
+    room.follow(scene, false, true, 0);
     for (const int finger : {1, 2}) room.touch({Kind::press, finger, {40.0 * finger, 0}, {40.0 * finger, 0}}, game, {});
     EXPECT_EQ(game.felt, (std::vector{Kind::press, directed ? Kind::press : Kind::cancel}));
     EXPECT_EQ(room.orbit().held(), !directed);

@@ -59,13 +59,15 @@ class OnTheIce : public Solids {
 };
 INSTANTIATE_TEST_SUITE_P(Views, OnTheIce, testing::Bool());
 
-TEST_P(OnTheIce, TheHouseIsWhereTheRulesHaveItAndTheWalkwayIsDark) {
+TEST_P(OnTheIce, TheHouseIsWhereTheRulesHaveItAndTheWalkwayIsTimber) {
   draw();
   EXPECT_TRUE(is_red(seen(tee + glm::dvec3(-0.3, 0.3, 0))));
   EXPECT_TRUE(is_ice(seen(white)));
   EXPECT_TRUE(is_blue(seen(tee + glm::dvec3(-1.25, 1.25, 0))));
   EXPECT_TRUE(is_ice(seen(tee + glm::dvec3(-1.34, 1.34, 0))));
-  EXPECT_LT(seen(tee + glm::dvec3(0, 2.75, 0.09)).green, 0.25);
+  const Colour walkway = seen(tee + glm::dvec3(0, 2.75, 0.09));
+  EXPECT_GT(walkway.green, 0.5);
+  EXPECT_GT(walkway.red, 1.4 * walkway.blue);
 }
 
 TEST_P(OnTheIce, WhatLiesOnTheFloorIsInItsMillimetresAndUnderProps) {

@@ -70,6 +70,13 @@ bool is_behind(const Cue& cue, glm::vec3 centre, glm::vec3 eye) {
   return glm::dot(nearest - centre, eye - centre) > 0;
 }
 
+/// Until a ball has this radius, a neighbour's image in it would be a pixel or two.
+constexpr double least_mirror_px = 16;
+
+double radius_px(const Quad& ball, const Stage& stage) {
+  return ball[0].w * stage.lens.scale() / stage.viewport.pixel_mm() / glm::distance(stage.viewer(), glm::vec3(ball[0]));
+}
+
 glm::vec4 cloth_of(const Stage& stage) {
   const glm::vec3 colour = gl::to_vec4(stage.venue.ground);
   return {colour * colour, stage.look.reflections ? 1 : 0};
@@ -157,7 +164,9 @@ void BallPainter::paint_from_above(std::span<const Quad> balls, const std::optio
 }
 
 void BallPainter::paint_in_room(std::span<const Quad> some, std::span<const Quad> all, const Stage& stage) const {
-  const bool mirrors_others = stage.look.reflections && stage.quality != Quality::low;
+  const bool mirrors_others =
+      stage.look.reflections && stage.quality != Quality::low &&
+      std::ranges::any_of(all, [&](const Quad& ball) { return radius_px(ball, stage) > least_mirror_px; });
   std::vector<glm::vec4> neighbours;
   for (const Quad& other : all.last(mirrors_others ? std::min(all.size(), most_neighbours) : 0)) {
     const bool is_ivory = other[3].x == static_cast<float>(Ball::Marking::dots);

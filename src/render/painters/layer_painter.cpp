@@ -27,6 +27,23 @@ gl::Quads::Quad quad_of(const Shape& shape, glm::vec2 least, glm::vec2 most) {
           glm::vec4(least, most)};
 }
 
+/// A blur of this many pixels is smooth enough to be shaded in cells.
+constexpr double least_glow_px = 96;
+
+/// Six to the blur, which keeps it within a two-hundredth of its true shade.
+std::vector<gl::Quads::Quad> cells_of(const Shape& glow) {
+  const glm::vec2 reach = half_of(glow.box) + static_cast<float>(glow.blur_mm);
+  const auto cell_mm = static_cast<float>(glow.blur_mm / 6);
+  const std::vector<float> xs = steps(-reach.x, reach.x, cell_mm);
+  const std::vector<float> ys = steps(-reach.y, reach.y, cell_mm);
+  std::vector<gl::Quads::Quad> quads;
+  quads.reserve(xs.size() * ys.size());
+  for (std::size_t y = 1; y < ys.size(); ++y) {
+    for (std::size_t x = 1; x < xs.size(); ++x) quads.push_back(quad_of(glow, {xs[x - 1], ys[y - 1]}, {xs[x], ys[y]}));
+  }
+  return quads;
+}
+
 /// A box that holds all that a thing paints.
 Box extent_of(const Shape& shape) {
   const double spread_mm = 2 * shape.blur_mm + 2;
@@ -72,6 +89,7 @@ LayerPainter::LayerPainter(BallPainter& balls)
       shape_program_({shaders::box_vert}, {shaders::shape_frag}),
       cloth_program_({shaders::box_vert}, {"#define ON_CLOTH\n", shaders::shape_frag}),
       fill_program_({shaders::box_vert}, {shaders::fill_frag}),
+      glow_program_({"#define GLOW\n", shaders::box_vert}, {shaders::fill_frag}),
       words_program_({shaders::box_vert}, {"#define WORDS\n", shaders::stamp_frag}),
       stamp_program_({shaders::box_vert}, {shaders::stamp_frag}) {}
 
@@ -114,6 +132,12 @@ void LayerPainter::keep(const Wanted& wanted, const Bitmap& bitmap) {
 }
 
 void LayerPainter::add(const Shape& shape, const Stage& stage) {
+  const bool is_plain = shape.outline_mm <= 0 && shape.dash_mm <= 0;
+  if (plane_ == Plane::glass && is_plain && shape.blur_mm > least_glow_px * stage.viewport.pixel_mm()) {
+    flush_shapes(stage);
+    use(glow_program_, stage);
+    return quads_.draw(cells_of(shape));
+  }
   // Far away and aslant, a pixel spans much more of the cloth.
   const double pixels = plane_ == Plane::cloth && stage.lens.position() ? 6 : 1;
   const double margin_mm =
@@ -159,7 +183,7 @@ void LayerPainter::add(const Text& text, const Stage& stage) {
 }
 
 void LayerPainter::add(const Picture& picture, const Stage& stage) {
-  const Shape shape{picture.box, picture.corner_mm, picture.colour};
+  Shape shape{picture.box, picture.corner_mm, picture.colour};
   if (const auto* bitmap = std::get_if<0>(&picture.source))
     return print(bitmaps_.try_emplace(*bitmap, **bitmap).first->second, shape, stamp_program_, true, stage);
   if (const auto* closeup = std::get_if<Closeup>(&picture.source)) {
@@ -169,8 +193,16 @@ void LayerPainter::add(const Picture& picture, const Stage& stage) {
   const auto& thumbnail = std::get<Thumbnail>(picture.source);
   const glm::ivec2 size = thumbnail_size(picture.box, stage.viewport);
   const auto found = thumbnails_.find({thumbnail.key, size.x, size.y});
-  if (found != thumbnails_.end()) return print(found->second, shape, stamp_program_, true, stage);
-  if (!wanted_) wanted_ = {thumbnail, size};
+  if (found == thumbnails_.end()) {
+    if (!wanted_) wanted_ = {thumbnail, size};
+    return;
+  }
+  const bool pixel_for_pixel = plane_ == Plane::glass && is_square_on(shape.box) && found->second.size == size;
+  if (pixel_for_pixel) {
+    const glm::dvec2 size_mm = glm::dvec2(size) * stage.viewport.pixel_mm();
+    shape.box = on_pixel_grid({shape.box.centre, size_mm.x, size_mm.y, shape.box.angle}, stage.viewport);
+  }
+  print(found->second, shape, stamp_program_, !pixel_for_pixel, stage);
 }
 
 void LayerPainter::print(Stamp& stamp, const Shape& shape, const gl::Program& program, bool smoothly,

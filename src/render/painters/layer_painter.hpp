@@ -63,6 +63,7 @@ class LayerPainter {
   gl::Program shape_program_;
   gl::Program cloth_program_;
   gl::Program fill_program_;
+  gl::Program glow_program_;
   gl::Program words_program_;
   gl::Program stamp_program_;
   Plane plane_ = Plane::glass;

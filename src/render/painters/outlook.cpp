@@ -29,10 +29,16 @@ bool Outlook::is_behind_body(const Bounds& bounds) const {
   const Rim& rim = stage_.venue.rim;
   const glm::vec3 eye = stage_.viewer();
   if (!rim.depth || !stage_.lens.position() || eye.z <= 0 || bounds.most.z >= -*rim.depth) return false;
+  // The body is convex, so it hides all of a box whose corners it hides.
+  const glm::vec3 body_least(-rim.floor, -*rim.depth);
+  const glm::vec3 body_most(rim.floor, 0);
   for (int index = 0; index < 8; ++index) {
     const glm::vec3 corner = glm::mix(bounds.least, bounds.most, glm::vec3(index & 1, (index >> 1) & 1, index >> 2));
-    const glm::vec2 through_floor = glm::mix(eye, corner, eye.z / (eye.z - corner.z));
-    if (outside_box(through_floor, rim.floor) > 0) return false;
+    const glm::vec3 to_least = (body_least - eye) / (corner - eye);
+    const glm::vec3 to_most = (body_most - eye) / (corner - eye);
+    const glm::vec3 enters = glm::min(to_least, to_most);
+    const glm::vec3 leaves = glm::max(to_least, to_most);
+    if (std::max({enters.x, enters.y, enters.z}) > std::min({leaves.x, leaves.y, leaves.z})) return false;
   }
   return true;
 }

@@ -143,7 +143,7 @@ void PropPainter::paint_shadows(std::span<const Prop> props, const Stage& stage)
 void PropPainter::paint(std::span<const Prop> props, const Stage& stage) {
   const bool eye_moved = std::exchange(last_to_clip_, stage.lens.to_clip()) != stage.lens.to_clip();
   if (std::exchange(last_ground_, stage.venue.ground) != stage.venue.ground || props.empty()) sprites_.clear();
-  if (props.empty()) return;
+  if (props.empty()) return stale_.clear();
   std::vector<Patch> patches;
   for (const Prop& prop : props) patches.push_back(patch_of(prop, loaded_.at(prop.mesh).bounds, stage));
   patches = joined(std::move(patches), stage);
@@ -152,7 +152,7 @@ void PropPainter::paint(std::span<const Prop> props, const Stage& stage) {
   std::vector<Sprite> sprites;
   sprites.reserve(patches.size());
   for (const Patch& patch : patches) sprites.push_back(sprite_of(patch, eye_moved, stage));
-  sprites_ = std::move(sprites);
+  stale_ = std::exchange(sprites_, std::move(sprites));
 
   stage.viewport.bind();
   glEnable(GL_BLEND);
@@ -161,9 +161,11 @@ void PropPainter::paint(std::span<const Prop> props, const Stage& stage) {
   const glm::vec2 size = stage.viewport.size();
   for (std::size_t index = 0; index < patches.size(); ++index) {
     const Patch& patch = patches[index];
-    glBindTexture(GL_TEXTURE_2D, sprites_[index].target.colour.name());
+    const Sprite& sprite = sprites_[index];
+    glBindTexture(GL_TEXTURE_2D, sprite.target.colour.name());
     quads_.draw(gl::Quads::Quad{glm::vec4(glm::vec2(patch.least) / size, glm::vec2(patch.most) / size),
-                                glm::vec4(std::min(patch.props.front().opacity, 1.0F))});
+                                glm::vec4(std::min(patch.props.front().opacity, 1.0F)),
+                                glm::vec4(glm::vec2(sprite.pixels) / glm::vec2(sprite.target.size), 0, 0)});
   }
   gl::blend_over();
 }
@@ -180,7 +182,7 @@ PropPainter::Sprite PropPainter::sprite_of(const Patch& patch, bool eye_moved, c
   const glm::ivec2 pixels = gl::allowed(patch.size() * (coarse ? 1 : 2));
 
   const auto kept = std::ranges::find_if(sprites_, [&](const Sprite& sprite) {
-    return sprite.props == patch.props && sprite.target.size == pixels &&
+    return sprite.props == patch.props && sprite.pixels == pixels &&
            glm::all(glm::equal(sprite.to_sprite, to_sprite, 1e-6));
   });
   if (kept != sprites_.end()) {
@@ -189,10 +191,11 @@ PropPainter::Sprite PropPainter::sprite_of(const Patch& patch, bool eye_moved, c
     return sprite;
   }
 
-  Sprite sprite{patch.props, to_sprite, gl::Target(pixels.x, pixels.y, true)};
+  Sprite sprite{patch.props, to_sprite, pixels, target_for(pixels)};
   glBindTexture(GL_TEXTURE_2D, sprite.target.colour.name());
   gl::set_filter(pixels != patch.size());
   sprite.target.bind();
+  glViewport(0, 0, pixels.x, pixels.y);
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glClearColor(0, 0, 0, 1);
@@ -201,6 +204,16 @@ PropPainter::Sprite PropPainter::sprite_of(const Patch& patch, bool eye_moved, c
   glFrontFace(GL_CW);
   if (stage.mirror() > 0) draw(patch.props, to_sprite, stage.mirror(), stage);
   return sprite;
+}
+
+gl::Target PropPainter::target_for(glm::ivec2 pixels) {
+  constexpr int step_px = 32;  // so that one serves for many frames while a patch grows or shrinks
+  const glm::ivec2 size = gl::allowed((pixels + step_px - 1) / step_px * step_px);
+  const auto found = std::ranges::find_if(stale_, [&](const Sprite& sprite) { return sprite.target.size == size; });
+  if (found == stale_.end()) return {size.x, size.y, true};
+  gl::Target target = std::move(found->target);
+  stale_.erase(found);
+  return target;
 }
 
 void PropPainter::add_depths(std::span<const Prop> props, const gl::Target& backdrop, const Stage& stage) {

@@ -42,10 +42,12 @@ class PropPainter {
   struct Sprite {
     std::vector<Prop> props;
     glm::dmat4 to_sprite;
+    glm::ivec2 pixels;  ///< that it fills, from its target's corner
     gl::Target target;
   };
 
   Sprite sprite_of(const Patch& patch, bool eye_moved, const Stage& stage);
+  gl::Target target_for(glm::ivec2 pixels);
   /// `mirror` is the strength of their images in the floor, or 0 for the props themselves.
   void draw(std::span<const Prop> props, const glm::dmat4& to_sprite, float mirror, const Stage& stage) const;
 
@@ -58,6 +60,7 @@ class PropPainter {
   Look look_;
   std::map<std::shared_ptr<const Mesh>, Loaded> loaded_;
   std::vector<Sprite> sprites_;  ///< of the last frame
+  std::vector<Sprite> stale_;    ///< which that frame had no use for; their targets are drawn into again
   glm::dmat4 last_to_clip_{0};
   Colour last_ground_;
   std::optional<gl::Target> depths_;

@@ -27,7 +27,7 @@ float shades(vec3 point, vec3 way, float blur) {
   return light;
 }
 
-vec3 mirrored_along(vec3 point, vec3 way, float lit) {
+vec3 mirrored_along(vec3 point, vec3 way, float lit, float glare) {
   vec3 seen = surroundings(point, way, lit);
   for (int i = 0; i < 2 * neighbour_count; i += 2) {
     vec3 to_centre = (neighbours[i].xyz - point) / neighbours[i].w;
@@ -36,7 +36,7 @@ vec3 mirrored_along(vec3 point, vec3 way, float lit) {
     float hit = step(0.0, ahead) * (1.0 - smoothstep(0.75, 1.2, dot(miss, miss)));
     seen = mix(seen, neighbours[i + 1].rgb * lit * (0.5 + 0.45 * miss.z), hit);
   }
-  return seen + vec3(1.0, 0.96, 0.88) * shades(point, way, 1.3 * ball.x);
+  return seen + vec3(1.0, 0.96, 0.88) * glare * shades(point, way, 1.3 * ball.x);
 }
 
 void main() {
@@ -48,10 +48,11 @@ void main() {
   float lit = lamplight(point, vec3(0.0, 0.0, 1.0)) + view.w;
   vec3 bounce = cloth.rgb * lit * 0.42 * (1.0 - normal.z) * smoothstep(-1.1, -0.4, normal.z);
   vec3 light = view.w >= 1.0 ? vec3(0.7 + 0.3 * facing) : 0.76 * lamplight(point, normal) + (view.w + 0.1 * lit) * (0.8 + 0.2 * normal.z + 0.25 * facing) + bounce;
-  light *= paint_at(unturned(normal), 0.6 * ball.x / max(facing, 0.4));
+  vec3 own = unturned(normal);
+  light *= paint_at(own, 0.6 * ball.x / max(facing, 0.4));
   vec3 mirrored = reflect(normalize(point - viewer.xyz), normal);
   float share = cloth.w * (0.05 + 0.8 * aslant(facing));
-  light = light * (1.0 - share) + share * mirrored_along(point, mirrored, lit);
+  light = light * (1.0 - share) + share * mirrored_along(point, mirrored, lit, clear_of_number(own));
 
   float cover = clamp(0.5 - (length(miss) - 1.0) / ball.x, 0.0, 1.0);
   result = vec4(to_display(light * ball.y), cover * colour.a * unhidden(gl_FragCoord.xy, point));

@@ -17,12 +17,11 @@ void main() {
   light *= paint_at(own, 0.6 * ball.x / max(facing, 0.4));
 
   // A highlight in a broad glow, which thins over a number, and a crescent of the room on the far side.
-  vec2 off = vec2(at.x - 0.66 + 0.75 * at.y * at.y, 0.58 * at.y);
+  vec2 off = vec2(at.x - 0.7 + 0.75 * at.y * at.y, 0.58 * at.y);
   float spot = 0.85 * (1.0 - smoothstep(0.02, 0.13 + 0.5 * ball.x, length(off)));
   float glow = 0.1 / (1.0 + 22.0 * dot(off, off));
-  float clear = ball.w > 0.0 ? 0.06 + 0.94 * smoothstep(0.8 * circle, 1.05 * circle, length(own.xy)) : 1.0;
   float crescent = 0.3 * smoothstep(0.72, 1.0, out_by) * smoothstep(0.1, 1.0, -at.x);
-  light += cloth.w * (clear * (spot + glow * glow * 11.0) + crescent * (0.3 + 0.7 * colour.rgb + 0.3 * cloth.rgb));
+  light += cloth.w * (clear_of_number(own) * (spot + glow * glow * 11.0) + crescent * (0.3 + 0.7 * colour.rgb + 0.3 * cloth.rgb));
 
   float cover = clamp(0.5 - (out_by - 1.0) / ball.x, 0.0, 1.0);
   // A close-up has no floor, so there a ball brings its own shadow.

@@ -14,6 +14,9 @@ const float circle = 0.5;  // the white circle's radius, in the ball's
 
 vec3 unturned(vec3 v) { return v + 2.0 * cross(orientation.xyz, cross(orientation.xyz, v) - orientation.w * v); }
 
+// How much of a highlight is left at that point of the ball: little on a number, which it would make hard to read.
+float clear_of_number(vec3 point) { return ball.w > 0.0 ? 0.03 + 0.97 * smoothstep(0.85 * circle, 1.3 * circle, length(point.xy)) : 1.0; }
+
 // In the ball's own axes the numbers are at the ends of z, and a stripe runs through them, around y.
 vec3 paint_at(vec3 point, float edge) {
   vec3 nearest = abs(point);

@@ -96,18 +96,18 @@ void add_pocket(Mesh& mesh, const Finish& cloth, vec2 centre, float radius) {
   constexpr float top = -0.012F;
   constexpr float deep = 0.15F;
   const vec2 inward = -glm::normalize(vec2(std::abs(centre.x) > radius ? glm::sign(centre.x) : 0, glm::sign(centre.y)));
-  // Radius, and share of the depth. Each rib has a groove under it.
+  // Radius, and share of the depth. Each rib is a ledge, which catches the light.
   std::vector<vec2> profile;
-  for (const float depth : steps(0, 1, 0.2F)) {
+  for (const float depth : steps(0, 1, 0.25F)) {
     const float rib = radius * (0.97F - 0.46F * std::pow(depth, 0.85F));
-    profile.insert(profile.end(), {{rib, depth}, {rib - 0.003F, depth + 0.012F}, {rib - 0.0035F, depth + 0.1F}});
+    profile.insert(profile.end(), {{rib, depth}, {rib - 0.004F, depth + 0.015F}});
   }
   profile.emplace_back(0, 1.15F);
   const auto place = [&](vec2 point, float angle) {
     const vec2 middle = centre + inward * (0.4F * radius * std::pow(point.y, 0.85F));
     return vec3(middle + point.x * vec2(std::cos(angle), std::sin(angle)), top - deep * point.y);
   };
-  mesh.add(leather, grid(profile, steps(0, 2 * pi, 0.27F), place));
+  mesh.add(leather, grid(profile, steps(0, 2 * pi, 0.32F), place));
 }
 
 }  // namespace

@@ -174,7 +174,7 @@ void add_room(Mesh& mesh, const FloorPlan& plan) {
   constexpr vec2 walls = FloorPlan::walls;
   const vec2 rug = plan.outer + 0.8F;
   mesh.add_flat({rgb(0xa0a0a0), Grain::rug}, {-rug, FloorPlan::floor + 0.004F}, {2 * rug.x, 0, 0}, {0, 2 * rug.y, 0},
-                0.1F, [=](vec3 point) { return vec2(point) / rug / 2.0F + 0.5F; });
+                0.16F, [=](vec3 point) { return vec2(point) / rug / 2.0F + 0.5F; });
   add_parquet(mesh, rug);
   mesh.add_flat({rgb(0xb8ab90)}, {-walls, FloorPlan::ceiling}, {0, 2 * walls.y, 0}, {2 * walls.x, 0, 0}, 0.6F);
 
