@@ -112,7 +112,7 @@ TEST_F(Curling, TheSliderRemembersEachTeamsOwnLastThrowAndNothingElse) {
 }
 
 TEST_F(Curling, TheScoreboardHasTheEndTheHammerAndTheStonesLeft) {
-  const Score score = score_of({.match = {.rules = {8, 4}, .ends = {{0, 2}}, .hammer = 0, .thrown = 3}});
+  const games::Score score = score_of({.match = {.rules = {8, 4}, .ends = {{0, 2}}, .hammer = 0, .thrown = 3}});
   EXPECT_EQ(score.caption, "End 2 of 4");
   EXPECT_EQ(score.sides[1].score, "2");
   EXPECT_EQ(score.sides[0].tray.size(), 9);

@@ -55,11 +55,14 @@ render::Scene aiming_scene() {
   return scene;
 }
 
-render::Scene ranging_scene() {
-  const Record record = played_until([](const Record& each) { return each.duel.shots == 1; });
+render::Scene ranging_scene() { return shot_scene(after_firing({.duel = new_duel(pictured_seed)}, {1.1, 40}), 0.3); }
+
+render::Scene wind_scene() {
+  Duel duel = new_duel(pictured_seed);
+  while (duel.wind() < duel.air.strongest_wind - 1) ++duel.shots;
   render::Scene scene;
-  FieldView().draw_duel(scene.notices, pictured_field(), record.duel, std::nullopt);
-  draw_wind(scene.notices, pictured_field(), record.duel.wind(), 3, false);
+  FieldView().draw_duel(scene.notices, pictured_field(), duel, std::nullopt);
+  draw_wind(scene.notices, pictured_field(), duel.wind(), 4, false);
   return scene;
 }
 
@@ -80,14 +83,17 @@ ui::GameOffer offer() {
           .title = tr("Castles"),
           .options = {first_option()},
           .tagline = tr("Knock theirs down first"),
-          .picture = {"castles/tile", hit_scene, round_gun(1, {14, 17}, 125)},
+          .picture = {"castles/tile", hit_scene, round_gun(1, {27, 16}, 125)},
           .how_to_play = {{{"castles/aim", aiming_scene, round_gun(0, {-2, 10}, 150)},
                            tr("Pull back, let go"),
                            tr("Pull the cannonball back like a catapult, or strike it with the cue.")},
-                          {{"castles/wind", ranging_scene, pictured_field().box({0, 10}, {330, 186})},
+                          {{"castles/range", ranging_scene, round_gun(0, {35, 14}, 260)},
+                           tr("Find the range"),
+                           tr("Your last trail stays, and the table says how far short you fell.")},
+                          {{"castles/wind", wind_scene, pictured_field().box({0, 18}, {220, 124})},
                            tr("Mind the wind"),
-                           tr("It changes with every shot. Your last trail stays, so you can find the range.")},
-                          {{"castles/fall", fall_scene, round_gun(1, {22, 15}, 125)},
+                           tr("It changes with every shot. The sign and the flags show it.")},
+                          {{"castles/fall", fall_scene, round_gun(1, {28, 15}, 125)},
                            tr("Bring it down"),
                            tr("Each hit knocks pieces off. The last castle standing wins.")}}};
 }

@@ -149,7 +149,7 @@ void Screen::fire_shell(Launch launch, Source source) {
   ball_shift_ = {};
   record_ = after_firing(record_, launch);
   const Shot& shot = *record_.last;
-  ShotPlayer player(TimedShot{sounds_of(shot, {table_.now()}), shot.seconds()}, outbox());
+  ShotPlayer player(TimedShot{sounds_of(shot, table_.now()), shot.seconds()}, outbox());
   player.stream(shot.paths);
   phase_ = Flying{std::move(player)};
   outbox().send(strike_message(launch, source));
@@ -190,11 +190,10 @@ void Screen::advance(const Context& context) {
 }
 
 std::string Screen::prompt() const {
-  if (flying()) return launch_in_words(record_.last->launch);
-  if (setting()) return "";
+  if (flying() || setting()) return "";
   if (level_to_play()) return computer_.plan() ? "" : tr("{} is thinking…", record_.players.at(duel().turn()).label());
   if (!duel().attempts.at(duel().turn())) return tr("Strike the cannonball, or pull it back and let go.");
-  return advice_in_words(duel());
+  return joined({advice_in_words(duel()), crumbling_in_words(duel())});
 }
 
 DuelView Screen::duel_view() {
@@ -205,9 +204,18 @@ DuelView Screen::duel_view() {
   }
   if (setting())
     shown.card = settings_.page(tr("Gravity and air"), [this] { take_settings(); }, [this] { phase_ = Aiming{}; });
-  if (over()) shown.figures = figures_of(duel());
+  if (over()) {
+    shown.figures = figures_of(duel());
+  } else {
+    shown.standing.said.clear();  // hits are announced, and the notice is for the gunner whose turn it is
+  }
   for (const int side : {0, 1})
     shown.next_shot.discs.push_back({projection().to_glass(castle_foot(duel(), side)), projection().mm(45)});
+  // The next gunner has to see the wind.
+  for (const double y : {-4.0, 4.0}) {
+    shown.next_shot.lines.push_back(
+        {projection().to_glass(wind_sign_place + Vec2{-32, y}), projection().to_glass(wind_sign_place + Vec2{32, y})});
+  }
   return shown;
 }
 
@@ -219,9 +227,13 @@ void Screen::draw_aim(render::Layer& layer) const {
   // A cue's speed is not known until it strikes.
   const std::string words =
       table_.cue_is_at_the_piece() ? tr("{}°", std::lround(degrees(aim_->angle))) : launch_in_words(*aim_);
+  draw_sign(layer, duel().turn(), words);
+}
+
+void Screen::draw_sign(render::Layer& layer, int side, const std::string& words) const {
   ui::Widget sign = ui::label(words, ui::style::heading).padded(5, 1.5).on_panel();
-  const Vec2 place = duel().gun() + Vec2{-30 * forwards(duel().turn()), 62};
-  ui::draw(layer, projection().place(std::move(sign), place, table_.rail().scale()));
+  const Vec2 place = gun_of(side, duel().ground) + Vec2{-30 * forwards(side), 62};
+  ui::draw(layer, projection().place(std::move(sign), place, sign_scale(table_.picture())));
 }
 
 void Screen::draw_owners(render::Layer& layer) const {
@@ -232,13 +244,17 @@ void Screen::draw_owners(render::Layer& layer) const {
     const double width_mm = std::min(ui::natural_width(name) + 10.5, widest_mm);
     ui::Widget banner =
         ui::row({std::move(name).grown()}).padded(5, 1).on_panel(side_colours.at(side), 4).sized(width_mm, 0);
-    ui::draw(layer, projection().place(std::move(banner), castle_foot(duel(), side) + under, table_.rail().scale()));
+    ui::draw(layer,
+             projection().place(std::move(banner), castle_foot(duel(), side) + under, sign_scale(table_.picture())));
   }
 }
 
 void Screen::draw_field(render::Layer& layer) {
   if (const auto* flight = std::get_if<Flying>(&phase_)) {
-    return view_.draw_shot(layer, projection(), record_, flight->seconds);
+    view_.draw_shot(layer, projection(), record_, flight->seconds);
+    if (flight->seconds < record_.last->flight_seconds)
+      draw_sign(layer, record_.last->before.turn(), launch_in_words(record_.last->launch));
+    return;
   }
   view_.draw_duel(layer, projection(), duel(), aim_);
   if (over()) return;
@@ -251,7 +267,8 @@ void Screen::draw_field(render::Layer& layer) {
 void Screen::draw(render::Scene& scene, const Context& context) {
   if (!table_.replaying()) draw_field(scene.notices);
   if (!over() && !setting()) {
-    draw_wind(scene.notices, projection(), (flying() ? record_.last->before : duel()).wind(), table_.rail().scale());
+    draw_wind(scene.notices, projection(), (flying() ? record_.last->before : duel()).wind(),
+              sign_scale(table_.picture()));
     draw_owners(scene.notices);
   }
   DuelView shown = duel_view();

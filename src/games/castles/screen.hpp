@@ -7,7 +7,7 @@
 #include "games/castles/view/field_view.hpp"
 #include "games/castles/view/scores.hpp"
 #include "games/kit/computer_turn.hpp"
-#include "games/kit/duel.hpp"
+#include "games/kit/duel_table.hpp"
 #include "games/kit/family_settings.hpp"
 #include "games/kit/messages.hpp"
 #include "games/kit/shot_player.hpp"
@@ -77,13 +77,15 @@ class Screen final : public Game {
   std::string prompt() const;
   DuelView duel_view();
   void draw_aim(render::Layer& layer) const;
+  /// An angle and a speed, over that side's gun.
+  void draw_sign(render::Layer& layer, int side, const std::string& words) const;
   /// Under each castle, whose it is.
   void draw_owners(render::Layer& layer) const;
   void draw_field(render::Layer& layer);
 
   Record record_;
   FamilySettings settings_;
-  games::Duel table_;
+  DuelTable table_;
   std::variant<Aiming, Setting, Flying> phase_;
   Gunnery gunnery_;
   FieldView view_;

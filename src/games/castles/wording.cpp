@@ -23,8 +23,11 @@ std::string call_in_words(const Record& record) {
 std::string ruling_in_words(const Record& record) {
   if (!record.last) return "";
   if (record.duel.winner()) return joined({call_in_words(record), tr("A castle has fallen.")});
-  const bool crumbles = record.duel.shots >= shots_before_crumbling;
-  return joined({call_in_words(record), crumbles ? tr("Each shot now shakes a piece off its own castle.") : ""});
+  return joined({call_in_words(record), crumbling_in_words(record.duel)});
+}
+
+std::string crumbling_in_words(const Duel& duel) {
+  return duel.shots >= shots_before_crumbling ? tr("Each shot now shakes a piece off its own castle.") : "";
 }
 
 std::string advice_in_words(const Duel& duel) {

@@ -2,10 +2,10 @@
 
 #include "core/angles.hpp"
 #include "core/language.hpp"
-#include "games/curling/controls/delivering.hpp"
 #include "games/curling/record.hpp"
 #include "games/curling/view/ice_marks.hpp"
-#include "games/curling/view/ice_view.hpp"
+#include "ui/power_slider.hpp"
+#include "ui/theme.hpp"
 
 namespace baize::games::curling {
 namespace {
@@ -49,37 +49,31 @@ void look_down(render::Scene& scene, Vec2 from_tee, double metres) {
 }
 
 render::Scene tile_scene() {
-  render::Scene scene =
-      house_with(Rink({}, {}), {{-1.35, 0.3}, {-0.95, -0.42}, {0.1, -0.05}, {0.45, 0.85}, {0.9, -1.1}});
-  scene.eye = {.focus = {Sheet{}.tee().x - 0.45, 0, 0.05}, .azimuth = 0.12, .elevation = 0.3, .distance = 2.7};
+  render::Scene scene = house_with(Rink({}, {}), {{-1.15, 0.1}, {-0.75, -0.24}, {0.1, 0.2}, {0.6, -0.35}});
+  scene.eye = {.focus = {Sheet{}.tee().x - 0.8, 0, 0.08}, .elevation = 0.33, .distance = 1.7};
   return scene;
 }
 
 render::Scene aiming_scene() {
-  const Vec2 target = Sheet{}.tee() + Vec2{-0.3, 0.3};
-  const Rink rink({}, {});
-  render::Scene scene = house_with(rink, {{0.7, -0.8}, {-3, 0.9}});
-  const Match match;
-  const IceView view(match.sheet, scene.picture);
-  scene.overhead = view.at_rest();
-  Delivering delivering(match);
-  delivering.aim_at(match, target);
-  std::vector<Vec2> guide = guide_of(match.sheet, delivering.intended());
-  for (Vec2& point : guide) point = view.folded(point);
-  draw_guide(scene.on_cloth, guide, 3);
-  draw_skips_mark(scene.on_cloth, target, 0.4, Colours{}.stones[0]);
-  scene.props.push_back(rink.stone({.pos = guide.front()}));
+  const Vec2 target = Sheet{}.tee() + Vec2{-0.2, 0.35};
+  render::Scene scene = house_with(Rink({}, {}), {{-3.6, -0.75}, {0.6, -0.7}});
+  look_down(scene, {-1.2, 0}, 9);
+  std::vector<Vec2> guide;
+  for (int step = 30; step > 4; --step)
+    guide.push_back(target + Vec2{-0.1 * step, -0.062 * step + 0.00085 * step * step});
+  draw_guide(scene.on_cloth, guide, 2);
+  draw_skips_mark(scene.on_cloth, target, 0.42, ui::brass);
   return scene;
 }
 
+/// One stone short, one long and one right, over the slider.
 render::Scene weight_scene() {
-  render::Scene scene = house_with(Rink({}, {}), {{-3.3, 0.3}, {1.5, -0.6}, {-0.1, 0.1}});
-  look_down(scene, {-1, 0}, 7);
-  draw_guide(scene.on_cloth,
-             std::vector{Sheet{}.tee() + Vec2{-4.6, -0.62}, Sheet{}.tee() + Vec2{-3.6, -0.55},
-                         Sheet{}.tee() + Vec2{-2.6, -0.44}, Sheet{}.tee() + Vec2{-1.6, -0.28},
-                         Sheet{}.tee() + Vec2{-0.6, -0.05}},
-             2);
+  render::Scene scene = house_with(Rink({}, {}), {{-2.2, 0.3}, {1.6, 0.5}, {-0.1, 0.1}});
+  look_down(scene, {-0.3, -0.6}, 8.5);
+  ui::PowerSlider slider;
+  slider.mark(0.5);
+  slider.draw(scene.controls, {{}, 140, 20}, true);
+  render::move_to(scene.controls, 0, {{0, -220}}, 4.6);
   return scene;
 }
 
@@ -96,7 +90,7 @@ render::Scene sweeping_scene() {
 
 render::Scene scoring_scene() {
   render::Scene scene = house_with(Rink({}, {}), {{0.15, 0.1}, {0.95, -0.4}, {-0.5, -0.3}, {-1.1, 0.7}});
-  look_down(scene, {0, 0}, 4.4);
+  look_down(scene, {0, 0}, 5.6);
   for (const Vec2 place : {Vec2{0.15, 0.1}, Vec2{-0.5, -0.3}})
     draw_counting_mark(scene.on_cloth, Sheet{}, Sheet{}.tee() + place);
   return scene;
@@ -108,13 +102,13 @@ ui::GameOffer offer() {
   return {.name = std::string(game_name),
           .title = tr("Curling"),
           .options = {length_option(), guards_option()},
-          .tagline = tr("Read the ice, and sweep"),
+          .tagline = tr("Slide and sweep"),
           .picture = {"curling/tile", tile_scene},
           .how_to_play = {
               {{"curling/aim", aiming_scene},
                tr("Pick a spot"),
                tr("Tap the ice where the stone is to go. The arrow button changes the way it curls.")},
-              {{"curling/weight", weight_scene},
+              {{fmt::format("curling/weight/{}", static_cast<int>(language())), weight_scene},
                tr("Find the weight"),
                tr("Pull the slider, flick the stone or strike it with the cue. The ice is different in every game.")},
               {{"curling/sweep", sweeping_scene},

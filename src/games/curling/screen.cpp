@@ -14,7 +14,6 @@
 #include "games/curling/view/ice_marks.hpp"
 #include "games/curling/view/throw_replay.hpp"
 #include "games/curling/wording.hpp"
-#include "ui/layout.hpp"
 
 namespace baize::games::curling {
 namespace {
@@ -284,7 +283,9 @@ std::string Screen::prompt() const {
   if (live() != nullptr) return level_to_play() ? "" : tr("Rub the ice ahead of the stone to sweep.");
   if (paused()) return "";
   if (level_to_play()) return computer_.plan() ? "" : tr("{} is thinking…", record_.players.at(match().turn()).label());
-  if (record_.shots >= 4 || table_.cue_is_at_the_piece()) return "";
+  if (delivering_.power() > 0) return weight_in_words(delivering_.power());
+  if (record_.shots >= 4 || table_.cue_is_at_the_piece() || delivering_.intended().handle != Handle::left)
+    return label_of(delivering_.intended().handle);
   return record_.weights.at(match().turn()) ? tr("The tick on the slider is your last throw.")
                                             : tr("Flick the stone, or tap a target and pull the slider.");
 }
@@ -320,41 +321,13 @@ void Screen::draw_aim(render::Scene& scene) const {
   if (const std::optional<Vec2>& target = delivering_.target())
     draw_skips_mark(scene.on_cloth, *target, 1.5 * match().sheet.stone_radius,
                     record_.colours.stones.at(match().turn()));
-
-  // In the middle of the sheet at the player's side, between the hog line and the house.
-  const std::string words =
-      delivering_.power() > 0 ? weight_in_words(delivering_.power()) : label_of(delivering_.intended().handle);
-  ui::Widget tag = ui::label(words, ui::style::heading.centred()).padded(5, 1.5).on_panel();
-  const ui::Rail rail = table_.rail();
-  const GlassPoint size = GlassPoint{ui::natural_width(tag), ui::height_at(tag, ui::natural_width(tag))} * rail.scale();
-  const render::Box box = ui::part_of(rail.cloth(), {0, -0.34 * rail.cloth().height_mm}, size.x, size.y);
-  ui::draw(scene.notices, {std::move(tag), box, rail.scale()});
 }
 
 void Screen::draw_boards(render::Layer& layer) const {
-  constexpr double padding_mm = 3;
-  constexpr double above_the_rows_mm = 34;
-  constexpr double row_mm = 12.5;
-  const bool in_room = table_.viewpoint().has_value();
-  const double scale = table_.rail().scale();
+  const Vec2 thrown = live() != nullptr ? live()->thrown_at() : match().sheet.hack();
   for (const ui::Edge edge : table_.reading_edges()) {
-    render::Box room = view().beside_run_up(edge);
-    const double width_mm = room.width_mm / scale;
-    const Vec2 thrown = live() != nullptr ? live()->thrown_at() : match().sheet.hack();
-    std::vector parts{sheet_overview(record_, thrown, edge == ui::Edge::far)};
-    if (live() == nullptr && !match().stones.empty()) {
-      const int rows = std::max(1, static_cast<int>((room.height_mm / scale - above_the_rows_mm) / row_mm));
-      parts.push_back(distance_board(record_, width_mm - 2 * padding_mm, rows));
-    }
-    ui::Widget board = ui::column(std::move(parts), 1.5).padded(padding_mm, padding_mm).on_panel();
-    const double height_mm = ui::height_at(board, width_mm) * scale;
-    if (in_room) {  // in the corner of the cloth that is at the player's left hand
-      const render::Box cloth = table_.rail().cloth();
-      room = ui::part_of(cloth, {(room.width_mm - cloth.width_mm) / 2, (room.height_mm - cloth.height_mm) / 2},
-                         room.width_mm, room.height_mm);
-    }
-    const render::Box box = ui::part_of(room, {0, (height_mm - room.height_mm) / 2}, room.width_mm, height_mm);
-    ui::draw(layer, {std::move(board), box, scale});
+    draw_overview(layer, record_, thrown, table_.picture(), edge);
+    if (live() == nullptr) draw_distances(layer, record_, table_.picture(), edge);
   }
 }
 
@@ -390,7 +363,7 @@ void Screen::draw_preview(render::Scene& scene) const {
 
 void Screen::draw_field(render::Scene& scene) {
   scene.venue = rink_->venue();
-  if (!paused()) draw_boards(scene.notices);
+  if (!paused() && !over()) draw_boards(scene.notices);
   if (const auto* throwing = std::get_if<Throwing>(&phase_)) return draw_throw(scene, *throwing);
 
   scene.overhead = view().at_rest();

@@ -10,7 +10,7 @@
 #include "games/curling/view/ice_view.hpp"
 #include "games/curling/view/scores.hpp"
 #include "games/kit/computer_turn.hpp"
-#include "games/kit/duel.hpp"
+#include "games/kit/duel_table.hpp"
 #include "games/kit/messages.hpp"
 
 namespace baize::games::curling {
@@ -104,7 +104,7 @@ class Screen final : public Game {
   Record record_;
   std::uint64_t seed_;
   FamilySettings settings_;
-  Duel table_;
+  DuelTable table_;
   Phase phase_ = Aiming{};
   std::optional<Rink> rink_;
   GlassPoint piece_shift_;  ///< from its usual place, for a recorded stroke

@@ -51,7 +51,6 @@ render::Scene race_scene(std::size_t course, int post, const std::function<void(
   render::Scene scene;
   const CourseView view(race.course(), scene.picture);
   view.draw(scene, race);
-  view.draw_next(scene.on_cloth, race, 0, true);
   shown(scene, race);
   return scene;
 }
@@ -60,7 +59,7 @@ render::Scene race_scene(std::size_t course, int post, const std::function<void(
 render::Scene close_up(std::size_t course, int post, double from_the_side, double distance) {
   return race_scene(course, post, [=](render::Scene& scene, const Race& race) {
     const Car& car = race.cars().front();
-    const Vec2 middle = (Vec2(car.motion().pos) - 1.5 * car.heading()) / magnification;
+    const Vec2 middle = (Vec2(car.motion().pos) - 0.6 * car.heading()) / magnification;
     scene.eye = {.focus = {middle, 0.03},
                  .azimuth = std::atan2(-car.heading().y, -car.heading().x) + from_the_side,
                  .elevation = 0.33,
@@ -70,12 +69,15 @@ render::Scene close_up(std::size_t course, int post, double from_the_side, doubl
 
 render::Scene pad_scene() {
   return race_scene(0, 4, [](render::Scene& scene, const Race& /*race*/) {
-    draw_pad(scene.controls, {{210, -130}, 85}, GlassPoint{1, 0}, 0);
+    draw_pad(scene.controls, {{-70, -25}, 72}, GlassPoint{1, 0}, 0);
   });
 }
 
-render::Scene whole_course() {
-  return race_scene(1, 20, [](render::Scene& /*scene*/, const Race& /*race*/) {});
+render::Scene checkpoint_scene() {
+  return race_scene(0, 30, [](render::Scene& scene, const Race& race) {
+    const CourseView view(race.course(), scene.picture);
+    for (int car = 0; car < most_cars; ++car) view.draw_next(scene.on_cloth, race, car, car == 0);
+  });
 }
 
 }  // namespace
@@ -88,16 +90,16 @@ ui::GameOffer offer() {
           .tagline = tr("Toy cars, for up to four"),
           .picture = {"rally/tile", [] { return close_up(0, 9, 0.6, 0.52); }},
           .how_to_play = {
-              {{"rally/pad", pad_scene, render::Box{{-20, -160}, 660, 371}},
+              {{"rally/pad", pad_scene, render::Box{{-70, -110}, 660, 371}},
                tr("Push your pad"),
                tr("Your car goes the way that you push, and faster the further you push. Lift your finger to stop.")},
-              {{"rally/course", whole_course},
+              {{"rally/course", checkpoint_scene, render::Box{{330, 40}, 620, 349}},
                tr("Pass every checkpoint"),
                tr("Your number marks your next one, and an arrow points the way. Short cuts count for nothing.")},
-              {{"rally/walls", [] { return close_up(2, 38, -0.7, 0.8); }},
+              {{"rally/walls", [] { return close_up(2, 44, 0.3, 0.85); }},
                tr("Stuck? Reset"),
                tr("Balls give way, but chalk does not. Reset puts you back at your last checkpoint.")},
-              {{"rally/line", [] { return close_up(0, 1, 0.25, 0.62); }},
+              {{"rally/line", [] { return close_up(0, post_count, 0.35, 0.6); }},
                tr("First home wins"),
                tr("Each course keeps its own lap record.")}}};
 }

@@ -169,7 +169,7 @@ void Screen::announce_lap(int car, bool is_record, double now) {
   const bool leads = running_order(record_.splits).front() == car;
   const std::string name = record_.players.at(car).label();
   if (leads && splits.laps() == record_.laps) {
-    announcer_.say({tr("Chequered flag"), tr("{} wins", name), car_colours.at(car)}, now);
+    announcer_.say({tr("Finish!"), record_.cars() > 1 ? tr("{} wins", name) : "", car_colours.at(car)}, now);
   } else if (leads && splits.laps() == record_.laps - 1) {
     announcer_.say({tr("Final lap"), "", ui::brass}, now);
   } else if (is_record) {
@@ -220,8 +220,8 @@ std::string Screen::notice() const {
 
 void Screen::draw_scores(render::Scene& scene) const {
   if (over()) return;  // the result has them
-  const Score score = score_of(record_);
-  if (context_.viewpoint) return draw_scoreboard_in_room(scene, score, facing(), notice());
+  if (context_.viewpoint) return draw_scoreboard_in_room(scene, score_of(record_), facing(), notice());
+  const Score score = ui::Rail(picture_, ui::Edge::near).rows() > 1 ? score_of(record_) : brief_score_of(record_);
   for (const ui::Edge edge : {ui::Edge::near, ui::Edge::far}) {
     draw_scoreboard(scene, score, edge);
     draw_notice(scene, edge, notice());
@@ -243,7 +243,7 @@ void Screen::draw(render::Scene& scene, const Context& context) {
     if (!race_->finished(car)) view_.draw_next(scene.on_cloth, *race_, car, entrants_[car].person);
     if (entrants_[car].person) draw_pad(scene.controls, seat(car).pad(), seat(car).push(), car);
   }
-  if (announcer_.showing(context.now)) announcer_.draw(scene, context, {.lines = view_.road()});
+  if (announcer_.showing(context.now)) announcer_.draw(scene, context, {.discs = view_.road()});
   draw_start(scene.controls);
   if (shows_result()) celebration_.draw_confetti(scene, context.now);
   pane_.draw(scene.controls, shown(), context.now);

@@ -34,7 +34,7 @@ void draw_pad(render::Layer& layer, GlassDisc pad, const std::optional<GlassPoin
 }
 
 void Seat::lay_out(GlassSize picture, ui::Edge edge, bool across_the_room) {
-  constexpr double pad_depth = 1.2;  // of the berth's: all the wood that there is, up to the cushion
+  constexpr double pad_depth = 1.16;  // of the berth's: all the wood that there is, up to the cushion
   const ui::Rail rail(picture, edge);
   const render::Box berth = rail.free_berth(ui::Half::right);
   const double radius_mm = pad_depth * berth.height_mm / 2;
@@ -66,16 +66,17 @@ ui::Placed Seat::dashboard(const Record& record, int car, int ms, ui::Button res
   ui::Widget who = ui::one_line(record.players.at(car).label());
   std::vector<ui::Widget> parts{std::move(badge)};
   if (roomy_) {
-    const std::string how = splits.laps() > 0 && !is_home ? tr("Last lap {}", time_in_words(splits.lap_times().back()))
-                                                          : progress_of(record, car);
+    std::string how = progress_of(record, car);
+    if (splits.laps() > 0 && !is_home) how += " · " + time_in_words(splits.lap_times().back());
     parts.push_back(
         ui::column({ui::spacer(), std::move(who), ui::label(how, ui::style::note), ui::spacer()}, 0).grown());
   } else {
     parts.push_back(std::move(who).grown());
   }
   if (!is_home) {
-    const ui::TextStyle clock = (roomy_ ? ui::style::heading : ui::style::strong).in(ui::brass);
-    parts.push_back(ui::label(tr("{} s", std::max(ms, 0) / 1000), clock));
+    parts.push_back(
+        roomy_ ? ui::label(tr("{} s", std::max(ms, 0) / 1000), ui::style::heading.in(ui::brass))
+               : ui::label(fmt::format("{}/{}", splits.laps() + 1, record.laps), ui::style::strong.in(ui::brass)));
   }
   return {ui::row({ui::row(std::move(parts), 3).padded(3, 0).on_panel(ui::slate, 4).grown(),
                    ui::rail_button(std::move(reset), roomy_)},

@@ -24,7 +24,7 @@ void tour_castles(Sitting& sitting) {
   fire_until_it_lands();
   sitting.snap("castles");
   visitor.wait_for_the_balls();
-  sitting.snap("castles-hit");
+  sitting.take("castles-hit");
   visitor.tap("Replay");
   visitor.wait(2);
   sitting.take("castles-replay", Showing::page);

@@ -22,7 +22,7 @@ void tour_curling(Sitting& sitting) {
   sitting.take("curling-settings", Showing::card);
   visitor.tap("Done");
   for (const Place place : {Place{0.9, 0.9}, {0.2, 0.15}}) hurry_to(place);
-  sitting.snap("curling-announcement");
+  sitting.take("curling-announcement");
   for (const Place place : {Place{-0.5, 0.8}, {-1.2, 1.2}, {-3.6, 0.5}}) hurry_to(place);
   curler.aim_at(tee + Place{-0.2, -0.4});
   sitting.take("curling");

@@ -58,10 +58,10 @@ TEST_F(Castles, ADuelIsPlayedToTheEndByTouchAndListedWithThePastGames) {
 TEST_F(Castles, EachGunnerIsAdvisedOfTheirOwnMissAndNotOfTheOthers) {
   begin();
   gunner.fire({radians(45), 30});
-  EXPECT_TRUE(visitor.reads("Player 1 missed."));
+  EXPECT_EQ(last("ruling")["words"]["en"], "Player 1 missed.");
   EXPECT_FALSE(visitor.reads("short"));
   gunner.fire({radians(45), 76});
-  EXPECT_TRUE(visitor.reads("Player 2 missed. Your 45° at 30.0 m/s fell "));
+  EXPECT_TRUE(visitor.reads("Your 45° at 30.0 m/s fell "));
   EXPECT_FALSE(visitor.reads("too far"));
   gunner.fire({radians(45), 30});
   EXPECT_TRUE(visitor.reads("Your 45° at 76.0 m/s went too far."));
@@ -225,7 +225,7 @@ TEST_F(Castles, TheSampleGameOpensWhole) {
   for (const journal::Entry& entry : file.entries) {
     EXPECT_EQ(record_in(entry).duel.shots, entry.summary.shots);
     EXPECT_EQ(json::parse(saved_text(record_in(entry))), json::parse(entry.record));
-    EXPECT_TRUE(shot_replay(entry, {}));
+    EXPECT_TRUE(shot_replay(entry));
   }
 }
 

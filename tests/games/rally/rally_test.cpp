@@ -83,7 +83,7 @@ TEST_F(Rally, InTheRoomACarGoesTheWayThatTheFingerIsSeenToPoint) {
   visitor->host.tabletop().steer({.turn = {0.6, 0}}, visitor->now);
   drive_to_the_end(1);
   EXPECT_TRUE(visitor->find("Ann has finished"));
-  EXPECT_TRUE(visitor->find("Car 1"));
+  EXPECT_TRUE(visitor->find("Car"));
   EXPECT_TRUE(visitor->find("Whole table"));
   EXPECT_FALSE(visitor->find("Behind the cue"));
 }
@@ -176,9 +176,11 @@ TEST_F(Rally, TheResultAndAPersonsBestLapOutlastAPowerCut) {
   EXPECT_EQ(screen().record().splits, result.splits);
   EXPECT_TRUE(visitor->find("Lap record: " + time_in_words(best)));
   visitor->tap("Other drivers");
-  EXPECT_TRUE(visitor->find("Three cars"));
+  EXPECT_TRUE(visitor->find("Three drivers, each at a side."));
   for (const char* words : {"Back", "Past games"}) visitor->tap(words);
-  EXPECT_TRUE(visitor->reads("Ann 1 · "));
+  const auto place_of = [&](const char* words) { return visitor->find(words).value().centre; };
+  EXPECT_NEAR(place_of("1").y, place_of("Ann").y, 1);
+  EXPECT_LT(distance(place_of("1"), place_of("Ann")), distance(place_of("2"), place_of("Ann")));
   visitor->heard = {};
   visitor->tap("Replay");
   visitor->wait(0.5);

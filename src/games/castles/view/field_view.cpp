@@ -97,7 +97,7 @@ void draw_wind(render::Layer& layer, const FieldProjection& projection, int wind
   };
   std::vector parts{ui::label(in_words ? wind_in_words(wind) : std::to_string(std::abs(wind)), ui::style::heading)};
   if (wind != 0) parts.insert(wind < 0 ? parts.begin() : parts.end(), ui::canvas(pitch_mm * arrows, 10, paint_arrows));
-  ui::draw(layer, projection.place(ui::row(std::move(parts)).padded(6, 2.5).on_panel(), {0, 68}, scale));
+  ui::draw(layer, projection.place(ui::row(std::move(parts)).padded(6, 2.5).on_panel(), wind_sign_place, scale));
 }
 
 void FieldView::draw_land(render::Layer& layer, const FieldProjection& projection, const Duel& duel,

@@ -6,10 +6,14 @@
 
 namespace baize::games::castles {
 
+/// Signs in the field are read from further off than controls, and so grow with the picture from 32 inches.
+inline double sign_scale(GlassSize picture) { return std::max(1.0, picture.width_mm / 700); }
+
 /// The first stretch of a shell's way, as dots.
 void draw_guide(render::Layer& layer, const FieldProjection& projection, const std::vector<Vec2>& guide);
 /// The band from the cannonball to a finger, which is `taut` once letting go would fire.
 void draw_pull(render::Layer& layer, GlassPoint ball, GlassPoint hand, bool taut);
+constexpr Vec2 wind_sign_place{0, 52};
 /// A sign in the sky, with an arrow for every 4 m/s. Without `in_words` it has the figure alone, in any language.
 void draw_wind(render::Layer& layer, const FieldProjection& projection, int wind, double scale, bool in_words = true);
 

@@ -9,7 +9,7 @@ namespace baize::games::castles {
 namespace {
 
 /// One stack: as high as it was built, and in colour as far as it stands.
-ui::Painter stack_bar(int built, int standing, render::Colour colour) {
+ui::Painter stack_bar(int built, int standing) {
   return [=](render::Layer& layer, const render::Box& box) {
     const double storey_mm = box.height_mm / std::ranges::max(stack_heights);
     const auto add = [&](int storeys, render::Colour paint) {
@@ -18,7 +18,7 @@ ui::Painter stack_bar(int built, int standing, render::Colour colour) {
       if (storeys > 0) layer.emplace_back(render::Shape{.box = bar, .corner_mm = 0.5, .colour = paint});
     };
     add(built, ui::quiet_ink.faded(0.25));
-    add(standing, colour);
+    add(standing, ui::ink);
   };
 }
 
@@ -40,15 +40,14 @@ Standing standing_of(const Record& record, bool in_flight) {
 
 Score score_of(const Record& record, bool in_flight) {
   const Duel& shown = in_flight ? record.last->before : record.duel;
-  Score score = standing_of(record, in_flight).scoreboard();
+  Score score = standing_of(record, in_flight).scoreboard(tr("% standing"));
   for (const int side : {0, 1}) {
     SideScore& castle = score.sides.at(side);
-    castle.score = tr("{}%", strength_of(shown.castles.at(side)));
     std::size_t piece = 0;
     for (const int built : stack_heights) {
       int standing = 0;
       for (int storey = 0; storey < built; ++storey) standing += shown.castles.at(side)[piece++] ? 1 : 0;
-      castle.tray.push_back(stack_bar(built, standing, ui::ink));
+      castle.tray.push_back(stack_bar(built, standing));
     }
     if (side == 0) std::ranges::reverse(castle.tray);  // stacks count from the gun
   }

@@ -63,17 +63,4 @@ void IceView::draw_run_up(render::Layer& on_the_ice) const {
   }
 }
 
-render::Box IceView::beside_run_up(ui::Edge edge) const {
-  constexpr double end_margin = 0.62;  // m, for the rail
-  constexpr double side_margin = 0.1;  // m
-  constexpr double lane = 0.55;        // m each side of the centre line, which the stone and its guide need
-  const render::Overhead view = at_rest();
-  const Vec2 least{view.centre.x - metres_across / 2 + end_margin, lane};
-  const Vec2 most{sheet_.hog_line() - 0.45, Sheet{}.width / 2 - side_margin};
-  const Vec2 centre = ((least + most) / 2.0 - view.centre) * view.mm_per_metre;
-  const Vec2 size = (most - least) * view.mm_per_metre;
-  return {
-      {centre.x, edge == ui::Edge::far ? centre.y : -centre.y}, size.x, size.y, ui::Rail(picture_, edge).whole().angle};
-}
-
 }  // namespace baize::games::curling

@@ -26,8 +26,6 @@ class IceView {
 
   /// Shades the run-up.
   void draw_run_up(render::Layer& on_the_ice) const;
-  /// The ice that no stone needs between throws, on the side of that long edge and facing it.
-  render::Box beside_run_up(ui::Edge edge) const;
 
  private:
   double waiting_x() const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/angles.hpp"
 #include "core/language.hpp"
 #include "games/curling/wording.hpp"
 
@@ -13,7 +14,7 @@ void draw_hammer(render::Layer& layer, const render::Box& box) {
   const auto at = [&](double x, double y) { return ui::from_local(box, {x * size, y * size}); };
   layer.emplace_back(render::line(at(-0.36, -0.38), at(0.12, 0.1), 0.17 * size, ui::brass));
   layer.emplace_back(
-      render::Shape{{at(0.16, 0.16), 0.72 * size, 0.34 * size, box.angle - 0.785}, 0.06 * size, ui::brass});
+      render::Shape{{at(0.16, 0.16), 0.72 * size, 0.34 * size, box.angle - radians(45)}, 0.06 * size, ui::brass});
 }
 
 std::string takeouts_in_words(int stones) {
@@ -72,17 +73,15 @@ std::optional<Announcement> announcement_of(const Record& record) {
   if (!record.last || record.match.end_is_over()) return std::nullopt;
   const Throw& last = *record.last;
   const render::Colour colour = record.colours.stones.at(last.before.turn());
-  if (last.taken_out > 0) return Announcement{takeouts_in_words(last.taken_out), lie_in_words(record), colour};
+  if (last.taken_out > 0) return Announcement{takeouts_in_words(last.taken_out), "", colour};
   if (last.call != Call::none) {
     static constexpr std::array<std::string_view, 5> headlines{"", phrase("Too light"), phrase("Too heavy"),
                                                                phrase("Too wide"), phrase("Free guard zone")};
-    return Announcement{std::string(translated(headlines.at(static_cast<std::size_t>(last.call)))),
-                        ruling_in_words(record), ui::warning};
+    return Announcement{std::string(translated(headlines.at(static_cast<std::size_t>(last.call)))), "", ui::warning};
   }
   const std::vector<Measure> measures = measure(record.match.sheet, record.match.stones);
   if (!leader_of(measures) || measures.front().stone.number != last.before.thrown) return std::nullopt;
-  return Announcement{measures.front().distance < button_metres ? tr("On the button!") : tr("Shot stone"),
-                      lie_in_words(record), colour};
+  return Announcement{measures.front().distance < button_metres ? tr("On the button!") : tr("Shot stone"), "", colour};
 }
 
 std::vector<Figure> figures_of(const Match& match) {

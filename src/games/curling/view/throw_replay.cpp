@@ -13,26 +13,25 @@ namespace {
 
 class ThrowReplay final : public ShotReplay {
  public:
-  ThrowReplay(Record record, Showing showing)
-      : record_(std::move(record)), rink_(record_.match.sheet, record_.colours), showing_(showing) {
+  explicit ThrowReplay(Record record) : record_(std::move(record)), rink_(record_.match.sheet, record_.colours) {
     double skipped = 0;
     for (const Stone stone = next_stone(last().before);
          skipped < last().seconds && place_of(stone, skipped).first.x < 0;)
       skipped += 0.1;
-    if (skipped < last().seconds) showing_.start -= skipped / showing.rate;
+    if (skipped < last().seconds) skipped_ = skipped;
   }
 
   std::vector<sound::Knock> knocks() const override {
     std::vector<sound::Knock> all;
-    for (const Clack& each : last().clacks) all.push_back(clack(showing_.time_of(each.t), each.speed));
+    for (const Clack& each : last().clacks) all.push_back(clack(each.t - skipped_, each.speed));
     return all;
   }
-  bool over(double now) const override { return showing_.shot_time(now) >= last().seconds; }
+  bool over(double now) const override { return now + skipped_ >= last().seconds; }
   std::string player() const override { return record_.players.at(last().before.turn()).label(); }
   std::string caption(double now) const override { return over(now) ? outcome() : label_of(last().delivery.handle); }
 
   void draw(render::Scene& scene, ui::Edge edge, const Context& context) override {
-    const double t = std::min(showing_.shot_time(context.now), last().seconds);
+    const double t = std::min(context.now + skipped_, last().seconds);
     std::vector<Stone> stones = last().before.stones;
     stones.push_back(next_stone(last().before));
     scene.venue = rink_.venue();
@@ -76,14 +75,14 @@ class ThrowReplay final : public ShotReplay {
 
   Record record_;
   Rink rink_;
-  Showing showing_;
+  double skipped_ = 0;  ///< the seconds that the stone took to the middle of the sheet
 };
 
 }  // namespace
 
-std::unique_ptr<ShotReplay> throw_replay(const journal::Entry& entry, Showing showing) {
+std::unique_ptr<ShotReplay> throw_replay(const journal::Entry& entry) {
   Record record = record_in(entry);
-  return record.last ? std::make_unique<ThrowReplay>(std::move(record), showing) : nullptr;
+  return record.last ? std::make_unique<ThrowReplay>(std::move(record)) : nullptr;
 }
 
 }  // namespace baize::games::curling

@@ -5,6 +5,6 @@
 namespace baize::games::curling {
 
 /// A ShotReplayMaker. The eye follows the stone from the middle of the sheet.
-std::unique_ptr<ShotReplay> throw_replay(const journal::Entry& entry, Showing showing);
+std::unique_ptr<ShotReplay> throw_replay(const journal::Entry& entry);
 
 }  // namespace baize::games::curling

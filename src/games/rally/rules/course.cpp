@@ -56,19 +56,20 @@ Course classic() {
 
 /// Two fast loops that cross in the middle, with a jump towards the crossing and a rack of balls on it.
 Course figure_of_eight() {
-  constexpr std::array<Vec2, 12> corners{{{-21.8, -9},
-                                          {-11.5, -9},
+  constexpr std::array<Vec2, 12> corners{{{-20.2, -9.3},
+                                          {-11.5, -9.3},
                                           {-3.5, -3.5},
-                                          {9, 9},
-                                          {21.8, 9},
-                                          {21.8, 0},
-                                          {21.8, -9},
-                                          {9, -9},
+                                          {9, 9.4},
+                                          {20.2, 9.4},
+                                          {22.8, 0},
+                                          {20.2, -9.4},
+                                          {9, -9.4},
                                           {0, 0},
-                                          {-9, 9},
-                                          {-21.8, 9},
-                                          {-21.8, 0}}};
-  Course course{.posts = lay_posts(corners), .half_road = 3, .gate_posts = {24, 40, 56, 84, 100, post_count}};
+                                          {-9, 9.4},
+                                          {-20.2, 9.4},
+                                          {-22.8, 0}}};
+  Course course{
+      .posts = lay_posts(corners), .half_road = 3, .gate_posts = {24, 40, 56, 84, 100, post_count}, .pace = 0.92};
   course.ramps = {ramp_at(course.post(65), 0.7, 4.4, 2.1)};
   const Post& apex = course.post(14);
   constexpr double spacing = 2.02 * ball_radius;

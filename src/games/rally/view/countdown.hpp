@@ -8,7 +8,7 @@ namespace baize::games::rally {
 /// How long *Go!* stays, which is less than any car takes to reach it.
 constexpr double go_seconds = 0.7;
 
-/// Three lamps over the whole seconds that are left, or *Go!* once `seconds` is not above 0. It faces that edge, from
+/// Three lamps beside the whole seconds that are left, or *Go!* once `seconds` is not above 0. It faces that edge, from
 /// the middle of the picture if it is `alone`, and otherwise from that edge's half.
 void draw_countdown(render::Layer& layer, GlassSize picture, ui::Edge edge, bool alone, double seconds);
 

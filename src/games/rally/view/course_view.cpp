@@ -101,13 +101,13 @@ void CourseView::mark_road() {
   }
 }
 
-std::vector<std::array<GlassPoint, 2>> CourseView::road() const {
-  constexpr int step = 5;
-  std::vector<std::array<GlassPoint, 2>> stretches;
-  stretches.reserve(post_count / step);
+std::vector<GlassDisc> CourseView::road() const {
+  constexpr int step = 3;
+  std::vector<GlassDisc> discs;
+  discs.reserve(post_count / step);
   for (int index = 0; index < post_count; index += step)
-    stretches.push_back({on_glass(course_->post(index).at), on_glass(course_->post(index + step).at)});
-  return stretches;
+    discs.push_back({on_glass(course_->post(index).at), mm(course_->half_road)});
+  return discs;
 }
 
 void CourseView::mark_checkpoints() {

@@ -28,8 +28,8 @@ class CourseView {
   void draw(render::Scene& scene, const Race& race) const;
   /// A car's badge at its next checkpoint. With `guided`, also an arrow beside the car that shows the way there.
   void draw_next(render::Layer& cloth, const Race& race, int car, bool guided) const;
-  /// The middle of the road, in straight stretches on the glass.
-  std::vector<std::array<GlassPoint, 2>> road() const;
+  /// Discs that cover the road, on the glass.
+  std::vector<GlassDisc> road() const;
 
  private:
   GlassPoint on_glass(Vec2 place) const { return table_.to_glass(place / magnification); }

@@ -1,8 +1,10 @@
 #include "games/rally/view/scores.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/language.hpp"
+#include "games/kit/messages.hpp"
 #include "games/rally/look/toys.hpp"
 #include "games/rally/wording.hpp"
 
@@ -11,16 +13,34 @@ namespace baize::games::rally {
 Score score_of(const Record& record) {
   const std::vector<int> order = running_order(record.splits);
   const Splits& leader = record.splits.at(order.front());
-  Score score{.caption = record.over ? course_title(record.course)
-                                     : tr("Lap {} of {}", std::min(leader.laps() + 1, record.laps), record.laps)};
+  Score score;
+  // More than two cars leave no room for it on the rail, and it would lie on the road.
+  if (record.cars() <= 2) score.caption = tr("Lap {} of {}", std::min(leader.laps() + 1, record.laps), record.laps);
   for (int car = 0; car < record.cars(); ++car) {
     const auto place = static_cast<int>(std::ranges::find(order, car) - order.begin());
     const bool is_placed = record.cars() > 1 && leader.gates() > 0;
-    score.sides.push_back({.name = record.players[car].label(),
-                           .colour = car_colours.at(car),
-                           .score = is_placed ? place_in_words(place) : "",
-                           .to_play = is_placed && place == 0 && !record.over,
-                           .detail = tr("Car {}", car + 1)});
+    SideScore& side = score.sides.emplace_back(SideScore{.name = record.players[car].label(),
+                                                         .colour = car_colours.at(car),
+                                                         .to_play = is_placed && place == 0 && !record.over,
+                                                         .detail = tr("Car {}", car + 1)});
+    if (record.cars() <= 2) {
+      side.score = std::to_string(record.splits[car].laps());
+    } else if (is_placed) {
+      side.score = place_in_words(place);
+    }
+  }
+  return score;
+}
+
+Score brief_score_of(const Record& record) {
+  Score score = score_of(record);
+  score.caption.clear();
+  int number = 0;
+  for (SideScore& side : score.sides) {
+    side.detail.clear();
+    if (record.cars() <= 2) continue;
+    const std::string place = std::exchange(side.score, "");
+    side.name = joined({"#" + std::to_string(++number), place});
   }
   return score;
 }
@@ -28,14 +48,16 @@ Score score_of(const Record& record) {
 Result result_of(const Record& record) {
   const Score by_car = score_of(record);
   Result result{.headline = headline_of(record),
-                .score = {.caption = by_car.caption},
-                .figures = {{tr("Race time")}, {tr("Best lap")}}};
+                .score = {.caption = course_title(record.course)},
+                .figures = {{tr("Race time")}, {tr("Best lap")}, {tr("Car")}}};
   if (record.winner()) result.winner = 0;
   for (const int car : running_order(record.splits)) {
     const std::optional<int> best = record.splits[car].best_lap();
-    result.score.sides.push_back(by_car.sides.at(car));
+    const auto place = static_cast<int>(result.score.sides.size());
+    result.score.sides.emplace_back(by_car.sides.at(car)).score = record.cars() > 1 ? place_in_words(place) : "";
     result.figures[0].values.push_back(progress_of(record, car));
     result.figures[1].values.push_back(best ? time_in_words(*best) : "–");
+    result.figures[2].values.push_back(std::to_string(car + 1));
   }
   return result;
 }
