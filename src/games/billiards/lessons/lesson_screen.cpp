@@ -188,8 +188,8 @@ void LessonScreen::point(render::Scene& scene) {
   // A slide to the right turns the aim clockwise.
   const double way = std::copysign(1.0, std::remainder(shooting.intended().azimuth - step().azimuth, radians(360)));
   // The hand comes from the cloth, since there is no screen on the wheel's other side.
-  draw_slide(scene.controls, boxes.wheel.centre, ui::from_local(boxes.wheel, {35 * way * scale, 0}),
-             facing + radians(180), scale, stage_seconds_);
+  draw_slide(scene.controls, ui::from_local(boxes.wheel, {-10 * way * scale, 0}),
+             ui::from_local(boxes.wheel, {20 * way * scale, 0}), facing + radians(180), scale, stage_seconds_);
 }
 
 void LessonScreen::draw(render::Scene& scene, const Context& context) {
