@@ -32,7 +32,7 @@ const GlassSize screen{diagonal_mm * 16 / std::hypot(16, 9), diagonal_mm * 9 / s
 const calibration::CameraModel true_camera = test::camera_over({60, -40}, radians(180));
 const vision::CueTape blue_tape{.colour_rgb = {30, 60, 230}, .band_width_mm = 19, .bands_mm = {52, 141, 263, 420}};
 
-/// The owner, who sees the screen and has only a finger. The panel's axes are swapped.
+/// The owner, who sees the screen and has only a finger. The panel's axes are swapped; with no panel, it is a mouse.
 class SettingUp : public testing::Test {
  protected:
   static void SetUpTestSuite() {
@@ -43,6 +43,7 @@ class SettingUp : public testing::Test {
   void TearDown() override { set_language(Language::english); }
 
   void begin(Beginning beginning) {
+    has_panel = beginning.has_panel;
     setup.emplace(camera, std::move(beginning), test::ScreenCamera::pixels, now);
     turn();
   }
@@ -87,9 +88,9 @@ class SettingUp : public testing::Test {
   }
 
   void tap_at(GlassPoint point) {
-    const touch::PanelPoint swapped{0.5 - point.y / scene.picture.height_mm, 0.5 + point.x / scene.picture.width_mm};
-    setup->touch_panel({now, 1, touch::Phase::down, swapped});
-    setup->touch_panel({now + 0.05, 1, touch::Phase::up, swapped});
+    const touch::PanelPoint at{0.5 + point.x / scene.picture.width_mm, 0.5 - point.y / scene.picture.height_mm};
+    for (const auto& [t, phase] : {std::pair{now, touch::Phase::down}, std::pair{now + 0.05, touch::Phase::up}})
+      has_panel ? setup->touch_panel({t, 1, phase, {at.y, at.x}}) : setup->touch({t, 1, phase, at});
     turn();
   }
 
@@ -169,6 +170,7 @@ class SettingUp : public testing::Test {
   test::ScreenCamera camera{true_camera, screen};
   std::optional<GuidedSetup> setup;
   render::Scene scene;
+  bool has_panel = false;
   double now = 50;
 };
 
@@ -230,6 +232,7 @@ TEST_F(SettingUp, ShowsACueThatIsNotAsDescribedAndKeepsItOnlyIfTold) {
   ASSERT_TRUE(until_it_says("seems to have tape at")) << words();
   EXPECT_THAT(words(), testing::ContainsRegex("tape at 5[1-3], 14[0-2], 26[2-4], 4(19|20|21) mm"));
   EXPECT_THAT(words(), testing::HasSubstr("expected tape at 40, 130, 270, 450 mm"));
+  EXPECT_THAT(words(), testing::HasSubstr("Step 5 of 7"));
   tap("Skip");
   tap("Done");
   EXPECT_THAT(words(), testing::HasSubstr("28 cm to one side"));
@@ -274,7 +277,7 @@ TEST_F(SettingUp, TakesNoNewScreenOfUnderTwentyOneInches) {
   camera.plugged_in = false;
   begin({.has_panel = true});
   touch_targets();
-  EXPECT_THAT(words(), testing::HasSubstr("Step 2 of 7"));
+  EXPECT_THAT(words(), testing::HasSubstr("No camera found Plug a USB camera in"));
   tap("No camera");
   enter("20.9");
   EXPECT_THAT(words(), testing::HasSubstr("A smaller screen has no room for the controls. Give from 21"));

@@ -27,7 +27,10 @@ class ScreenCamera final : public vision::LiveCamera {
 
   std::vector<vision::CameraChoice> choices() const override;
   void open(const std::string& device) override { opened_ = device; }
-  vision::CameraStatus status() const override { return {vision::CameraState::working, "working"}; }
+  vision::CameraStatus status() const override {
+    if (!plugged_in) return {vision::CameraState::not_found, "/dev/video0: no camera there"};
+    return {vision::CameraState::working, "working"};
+  }
   std::vector<vision::Frame> take_frames() override { return std::exchange(frames_, {}); }
   void fix_focus() override;
   void fix_light() override;

@@ -82,6 +82,7 @@ void tour_set_up(Sitting& sitting) {
 /// Its camera needs a window, so scripts/take-pictures has the program itself take the manual's picture.
 void tour_demonstration(Sitting& sitting) {
   sitting.visitor.start("practice");
+  sitting.visitor.host.tabletop().lay_out({});  // it has the usual screen, whatever the table's
   sitting.visitor.wait(0.4);
   render::Scene scene = sitting.visitor.scene();
   demo::Inset inset;
