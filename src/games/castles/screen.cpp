@@ -231,7 +231,8 @@ void Screen::draw_aim(render::Layer& layer) const {
 }
 
 void Screen::draw_sign(render::Layer& layer, int side, const std::string& words) const {
-  ui::Widget sign = ui::label(words, ui::style::heading).padded(5, 1.5).on_panel();
+  constexpr double least_mm = 36;  // so that it keeps its size while a cue wavers
+  ui::Widget sign = ui::label(words, ui::style::heading.centred()).padded(5, 1.5).at_least(least_mm, 0).on_panel();
   const Vec2 place = gun_of(side, duel().ground) + Vec2{-30 * forwards(side), 62};
   ui::draw(layer, projection().place(std::move(sign), place, sign_scale(table_.picture())));
 }

@@ -284,7 +284,8 @@ std::string Screen::prompt() const {
   if (paused()) return "";
   if (level_to_play()) return computer_.plan() ? "" : tr("{} is thinking…", record_.players.at(match().turn()).label());
   if (delivering_.power() > 0) return weight_in_words(delivering_.power());
-  if (record_.shots >= 4 || table_.cue_is_at_the_piece() || delivering_.intended().handle != Handle::left)
+  if (table_.cue_is_at_the_piece()) return "";  // words would flicker as its side wavers
+  if (record_.shots >= 4 || delivering_.intended().handle != Handle::left)
     return label_of(delivering_.intended().handle);
   return record_.weights.at(match().turn()) ? tr("The tick on the slider is your last throw.")
                                             : tr("Flick the stone, or tap a target and pull the slider.");
