@@ -1,27 +1,12 @@
 #include "ui/button.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "core/language.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::ui {
 namespace {
-
-constexpr double hold_seconds = 1;
-constexpr double resting_seconds = 4;
-
-void draw_hold(render::Layer& layer, const Button& button, double seconds) {
-  const render::Box& box = button.box;
-  const double share = std::clamp(seconds / hold_seconds, 0.0, 1.0);
-  const double width_mm = box.height_mm + share * (box.width_mm - box.height_mm);
-  draw_plate(layer, box);
-  draw_plate(layer, part_of(box, {(width_mm - box.width_mm) / 2, 0}, width_mm, box.height_mm),
-             share < 1 ? raised_slate : brass);
-  draw_label(layer, box, share < 1 ? button.label : tr("Let go"), share < 1 ? ink : slate);
-}
 
 constexpr double button_corner_mm = 4;
 constexpr double button_icon_mm = 8.5;
@@ -123,8 +108,6 @@ Button held_button(std::string label, std::function<void()> act) {
   return {.label = std::move(label), .act = std::move(act), .needs_hold = true};
 }
 
-Button words(std::string label, double weight) { return {.label = std::move(label), .weight = weight}; }
-
 Button with(Icon icon, Button button) {
   button.icon = icon;
   return button;
@@ -133,83 +116,6 @@ Button with(Icon icon, Button button) {
 Button quiet(Button button) {
   button.quiet = true;
   return button;
-}
-
-void draw_button(render::Layer& layer, const render::Box& box, const std::string& label, bool stands_out, bool down,
-                 Icon icon) {
-  constexpr double icon_mm = 9;
-  constexpr double roomy_mm = 75;  // a narrower button keeps all its room for its words
-  const render::Colour ground = stands_out ? brass : raised_slate;
-  const bool on_brass = stands_out && !down;
-  draw_plate(layer, box, down ? slate : ground);
-  if (icon == Icon::none || (box.width_mm < roomy_mm && !label.empty()))
-    return draw_label(layer, box, label, on_brass ? slate : ink);
-  const double x_mm = label.empty() ? 0 : 7 + (icon_mm - box.width_mm) / 2;
-  draw_icon(layer, part_of(box, {x_mm, 0}, icon_mm, icon_mm), icon, on_brass ? slate : brass);
-  if (!label.empty())
-    draw_label(layer, part_of(box, {7, 0}, box.width_mm - 14, box.height_mm), label, on_brass ? slate : ink);
-}
-
-bool TapButton::tapped(const touch::Gesture& gesture, const render::Box& box) {
-  return grip_.follows(gesture, reaches(box, gesture.at)) && gesture.kind == touch::Gesture::Kind::tap;
-}
-
-void TapButton::draw(render::Layer& layer, const render::Box& box, const std::string& label, bool stands_out) const {
-  draw_button(layer, box, label, stands_out, grip_.held());
-}
-
-const Button* button_at(std::span<const Button> buttons, GlassPoint point) {
-  const auto found =
-      std::ranges::find_if(buttons, [&](const Button& each) { return each.act && reaches(each.box, point); });
-  return found == buttons.end() ? nullptr : &*found;
-}
-
-void ButtonPresses::touch(const touch::Gesture& gesture, std::span<const Button> buttons) {
-  using Kind = touch::Gesture::Kind;
-  const Button* button = button_at(buttons, gesture.start);
-  if (gesture.kind == Kind::press) {
-    if (button != nullptr) pressed_[gesture.finger] = {button->box, button->label, gesture.t};
-    return;
-  }
-  const bool stays = button != nullptr && reaches(button->box, gesture.at);
-  if (gesture.kind == Kind::drag && stays && button->needs_hold) return;
-  const auto pressed = pressed_.extract(gesture.finger);
-  if (!pressed || !stays || pressed.mapped().box != button->box || pressed.mapped().label != button->label) return;
-  const double seconds = gesture.t - pressed.mapped().t;
-  const bool held = gesture.kind == Kind::release && seconds >= hold_seconds && seconds <= resting_seconds;
-  if (button->needs_hold ? held : gesture.kind == Kind::tap) button->act();
-}
-
-void ButtonPresses::draw(render::Layer& layer, std::span<const Button> buttons, double now) const {
-  for (const Button& button : buttons) {
-    const auto press = std::ranges::find(pressed_, button.box, [](const auto& entry) { return entry.second.box; });
-    const bool down = press != pressed_.end();
-    if (!button.act) {
-      draw_label(layer, button.box, button.label, button.stands_out ? brass : ink);
-    } else if (button.needs_hold && down && now - press->second.t <= resting_seconds) {
-      draw_hold(layer, button, now - press->second.t);
-    } else {
-      draw_button(layer, button.box, button.label, button.stands_out, down || button.needs_hold || button.quiet,
-                  button.icon);
-    }
-    for (std::size_t value = 0; value < button.values; ++value) {
-      const double x_mm = 3.5 * (static_cast<double>(value) - static_cast<double>(button.values - 1) / 2);
-      layer.emplace_back(render::disc({from_local(button.box, {x_mm, 3 - button.box.height_mm / 2}), 0.9},
-                                      value == button.value ? brass : quiet_ink.faded(0.5)));
-    }
-  }
-}
-
-void spread(std::span<Button> buttons, const render::Box& row) {
-  constexpr double gap_mm = 6;
-  double weights = 0;
-  for (const Button& button : buttons) weights += button.weight;
-  double x = -(row.width_mm + gap_mm) / 2;
-  for (Button& button : buttons) {
-    const double pitch = (row.width_mm + gap_mm) * button.weight / weights;
-    button.box = part_of(row, {x + pitch / 2, 0}, pitch - gap_mm, row.height_mm);
-    x += pitch;
-  }
 }
 
 }  // namespace baize::ui

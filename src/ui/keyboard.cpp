@@ -1,6 +1,7 @@
 #include "ui/keyboard.hpp"
 
 #include <cctype>
+#include <span>
 #include <utility>
 
 #include "core/language.hpp"

@@ -17,8 +17,6 @@ render::Colour power_colour(double power);
 /// square that rests at the right of its box, and travels to the left.
 class PowerSlider {
  public:
-  static constexpr double width_mm = 140;  ///< where there is room
-
   /// Where the knob is at that power.
   static GlassPoint point_at(const render::Box& box, double power);
 

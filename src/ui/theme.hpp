@@ -2,7 +2,6 @@
 
 #include <array>
 #include <string>
-#include <string_view>
 
 #include "render/scene.hpp"
 
@@ -51,12 +50,6 @@ render::Text text_in(const render::Box& box, std::string words, const TextStyle&
 /// The ground of a card, a control or a message: lit from above, with a fine bright rim.
 void draw_panel(render::Layer& layer, const render::Box& box, render::Colour colour, double corner_mm);
 
-// OLD: these go once nothing uses them.
-constexpr double capital_mm = 6;
-constexpr double line_pitch_mm = 11.5;
-constexpr double control_height_mm = 20;
-constexpr double control_inset_mm = 14;
-
 /// How far something that began that long ago has come in, from 0 to 1. Every transition takes the same short time.
 double arrival(double seconds);
 
@@ -67,15 +60,5 @@ GlassPoint from_local(const render::Box& box, GlassPoint local);
 render::Box part_of(const render::Box& box, GlassPoint local_centre, double width_mm, double height_mm);
 /// Whether a finger at `point` means this box. Fingers are blunt, so a near miss counts.
 bool reaches(const render::Box& box, GlassPoint point);
-
-// OLD: all below goes once nothing uses it.
-/// No wider than a label of these words needs.
-render::Box fitted(render::Box box, std::string_view words);
-
-/// The ground on which a control or a message stands.
-void draw_plate(render::Layer& layer, const render::Box& box, render::Colour colour = slate);
-void draw_label(render::Layer& layer, const render::Box& box, std::string words, render::Colour colour = ink);
-/// Words broken into lines as wide as `first_line`, which the others hang below.
-void draw_paragraph(render::Layer& layer, const render::Box& first_line, std::string_view words, render::Colour colour);
 
 }  // namespace baize::ui

@@ -64,6 +64,17 @@ TEST_F(RunningTable, TheCameraIsNotMissedBecauseSetUpBorrowedIt) {
   }
 }
 
+TEST_F(RunningTable, SaysWhichDevicesAreOffAndWhy) {
+  after(2);
+  std::vector<std::string> reasons;
+  for (const ui::DeviceNote& note : loop->host().menu().view().status.devices) {
+    if (note.off) reasons.push_back(note.detail);
+  }
+  EXPECT_EQ(reasons,
+            (std::vector<std::string>{"baize was started with --touch none.", "baize was started with --adapter none.",
+                                      "The owner can turn it on, under Phones."}));
+}
+
 TEST(Speaker, TakesBackACardThatComesLate) {
   ::setenv("SDL_AUDIODRIVER", "missing", 1);
   Speaker speaker;

@@ -60,8 +60,8 @@ TEST_F(Interruptions, ABridgeHandLeavesAHintOnShow) {
 
 TEST_F(Interruptions, AFingerThatLiftsWhileAListIsOpenLetsGo) {
   visitor.tap("Practice");
-  visitor.tap("More");
   begin_drag(visitor.ball().centre, {30, 0});
+  visitor.tap("More");
   visitor.tap("Drills");
   visitor.contact(5, Phase::up, {});
   visitor.wait(0.3);

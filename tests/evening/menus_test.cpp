@@ -150,7 +150,7 @@ TEST_F(Menus, FamilyHasFullGuidesWiderPocketsNoCallsAndFreeTakeBacks) {
 TEST_F(Menus, CaromOffersThreeTablesAndAYellow) {
   start("French carom", {"2.40 m", "Yellow"});
   EXPECT_EQ(told(visitor, "hello").back()["table"]["length"], 2100);
-  EXPECT_TRUE(visitor.reads("the yellow"));
+  EXPECT_TRUE(visitor.table().record().terms.balls.has_yellow);
   const double y = visitor.ball().centre.y;
   visitor.tap("Other side");
   EXPECT_DOUBLE_EQ(visitor.ball().centre.y, -y);
@@ -300,12 +300,17 @@ TEST_F(Menus, APastGameIsReplayedAtThreeSpeeds) {
     }
     return seconds;
   };
+  // At a shot's end, another speed plays it again.
+  const auto change_speed = [&](const char* from) {
+    visitor.wait(90);
+    visitor.tap(from);
+  };
   const double slow = seconds_for_30_mm();
-  visitor.tap("Slow");
+  change_speed("Slow");
   const double very_slow = seconds_for_30_mm();
-  visitor.tap("Very slow");
+  change_speed("Very slow");
   const double full = seconds_for_30_mm();
-  visitor.tap("Full speed");
+  change_speed("Full speed");
   ASSERT_GT(full, 0.15);
   EXPECT_NEAR(slow, 2 * full, 0.04);
   EXPECT_NEAR(very_slow, 5 * full, 0.1);

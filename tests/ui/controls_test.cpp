@@ -47,7 +47,7 @@ class Slider : public testing::Test {
   }
 
   PowerSlider slider;
-  render::Box box{{0, 0}, PowerSlider::width_mm, 20};
+  render::Box box{{0, 0}, 140, 20};
 };
 
 TEST_F(Slider, ShootsWithTheShareThatWasPulled) {

@@ -38,10 +38,9 @@ struct GameOffer {
   std::string name;
   std::string title;
   std::vector<GameOption> options;  ///< a game with none starts at once
-  bool aside = false;               // OLD: it goes once no family sets it
   int seats = 2;                    ///< unless an option decides
   bool in_sides = true;             ///< two sides play, rather than each against all
-  int seats_by_flag = 0;            ///< another number that `--players` may name, though the lobby does not offer it
+  int seats_by_flag = 0;            ///< another number that `--players` may name, though the menu does not offer it
   std::string_view bests;           ///< the phrase that lists a player's bests, if it keeps any
   std::string tagline;              ///< a few words under its title
   render::Thumbnail picture;        ///< for its tile, at about 16:9
