@@ -1,0 +1,1 @@
+baize_test(layout baize_all_tours)
