@@ -32,7 +32,7 @@ class Scoring : public Evening {
   }
   void hit_nothing() {
     get_ready(visitor);
-    shoot(3.1, 0.02);
+    shoot(3.1, 0.05);
   }
 
   std::vector<std::string> headlines() {
@@ -60,10 +60,18 @@ TEST_F(Scoring, ANewRaceReadsNilNilOnTheTableAndOnPhones) {
   visitor.wait(0.5);
   const games::Score score = scoreboard_of(record());
   EXPECT_EQ(score.caption, "Race to 2");
-  EXPECT_THAT(score.sides, ElementsAre(FieldsAre("Ann", ui::side_colours[0], "0", true, "", IsEmpty()),
+  EXPECT_THAT(score.sides, ElementsAre(FieldsAre("Ann", ui::side_colours[0], "0", true, "Table open", IsEmpty()),
                                        FieldsAre("Bo", ui::side_colours[1], "0", false, "", IsEmpty())));
   EXPECT_TRUE(visitor.reads("Race to 2"));
   EXPECT_EQ(told(visitor, "state").back()["sides"][0]["standing"]["en"], "0–0, race to 2");
+}
+
+TEST_F(Scoring, ASmallScreenKeepsToWhatChanges) {
+  const games::Score pool = brief_scoreboard_of(opening_record("eight-ball", {}), 30);
+  EXPECT_EQ(pool.caption + pool.sides[0].detail + pool.sides[1].detail, "30 s");
+  const games::Score carom = brief_scoreboard_of(opening_record("carom", {}));
+  EXPECT_EQ(carom.caption, "To 10 · Inning 1");
+  EXPECT_THAT(carom.sides[0].tray, IsEmpty());
 }
 
 TEST_F(Scoring, AGroupIsTakenAndThenTheEightIsOn) {
@@ -135,7 +143,7 @@ TEST_F(Scoring, TheResultCountsWhatStandsAcrossTakeBacksRacksAndARestart) {
 
   visitor.tap("Next rack");
   EXPECT_THAT(headlines(), ElementsAre("1–0, race to 2"));
-  shoot(3.1, 0.02);
+  shoot(3.1, 0.05);
   Record resumed = record_in(entry_of(record()));
   EXPECT_THAT(resumed.position.tallies.value(),
               ElementsAre(FieldsAre(2, 1, 2, 0, false), FieldsAre(0, 2, 2, 1, false)));
@@ -161,8 +169,9 @@ TEST_F(Scoring, AClearanceAtTheFirstVisitIsARunOutAndItsLastShotIsShownAgain) {
   EXPECT_TRUE(visitor.scene().eye);
   EXPECT_TRUE(visitor.find("Rematch"));
   visitor.wait(40);
+  EXPECT_FALSE(visitor.scene().eye);
+  visitor.wait(1);
   const render::Scene still = visitor.scene();
-  EXPECT_FALSE(still.eye);
   visitor.wait(1);
   EXPECT_TRUE(visitor.scene() == still);
   visitor.tap("Rematch");
@@ -202,7 +211,7 @@ TEST_F(Scoring, AMatchThatWasSavedWithoutTalliesShowsNone) {
 TEST_F(Scoring, AChoiceSaysWhyItIsAsked) {
   lay("nine-ball", {{0, {0, 0}}, {4, {0.9, 0.3}}, {9, {0.9, -0.3}}}, [](Match& match) { match.may_push = true; });
   visitor.tap_on_rail("Push out");
-  shoot(3.1, 0.02);
+  shoot(3.1, 0.05);
   EXPECT_TRUE(visitor.reads("Ann pushed out."));
   visitor.tap("Pass the shot back");
   EXPECT_EQ(visitor.match().turn, 0);

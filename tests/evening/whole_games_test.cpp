@@ -126,9 +126,12 @@ TEST_F(Evening, AGameIsWonByTrackedStrokesWithABridgeHandOnThePanel) {
 
   CuePlayer player(visitor);
   int strokes = 0;
-  for (int tries = 0; tries < 80 && !visitor.match().outcome; ++tries) {
-    const Plan plan = plan_shot(visitor, random);
-    if (!player.play(plan.azimuth, slider_speed(plan.power) / gain)) continue;  // too little of the cue was in view
+  for (int tries = 0, unseen = 0; tries < 80 && !visitor.match().outcome; ++tries) {
+    Plan plan = plan_shot(visitor, random);
+    // From the jaws of a corner every good shot has the cue out of the camera's view, so it is played off the cushion.
+    if (const GlassPoint ball = visitor.ball().centre; unseen >= 3) plan.azimuth = std::atan2(ball.y, ball.x);
+    unseen = player.play(plan.azimuth, slider_speed(plan.power) / gain) ? 0 : unseen + 1;
+    if (unseen > 0) continue;  // too little of the cue was in view
     ++strokes;
     visitor.wait_for_the_balls();
     const nlohmann::json strike = told(visitor, "strike").back();
@@ -154,10 +157,17 @@ void expect_a_way_forward(Visitor& visitor) {
 void expect_the_game_to_go_on(Visitor& visitor) {
   if (visitor.host.tabletop().game() == nullptr || visitor.host.tabletop().replay() != nullptr) return;
   visitor.host.menu().apply(ui::Close{});
-  for (int waits = 0; waits < 200 && !visitor.host.tabletop().cue_target(); ++waits) {
+  const std::size_t strikes = told(visitor, "strike").size();
+  const auto goes_on = [&] {
+    const TablePlay* play = visitor.table_if_any();
+    const bool only_computers = play != nullptr && std::ranges::all_of(play->record().roster(), &Player::is_computer);
+    return only_computers ? told(visitor, "strike").size() > strikes : visitor.host.tabletop().cue_target().has_value();
+  };
+  for (int waits = 0; waits < 200 && !goes_on(); ++waits) {
     for (const char* key : {"Back", "No", "Rematch"}) {
       if (visitor.find(key)) visitor.tap(key);
     }
+    if (visitor.table_if_any() == nullptr) return;  // they have gone home, or to another family's game
     if (const Match* match = visitor.table().record().match(); match != nullptr && !match->awaits_stroke()) {
       const std::string key =
           match->rack_outcome ? std::string(match->rules.game->words.next) : label_of(match->choices[0]);
@@ -169,7 +179,7 @@ void expect_the_game_to_go_on(Visitor& visitor) {
   for (const auto& item : visitor.scene().controls) {
     if (const auto* text = std::get_if<render::Text>(&item)) on_show += text->words + " | ";
   }
-  EXPECT_TRUE(visitor.host.tabletop().cue_target()) << on_show;
+  EXPECT_TRUE(goes_on()) << on_show;
 }
 
 class RandomTouches : public testing::TestWithParam<int> {

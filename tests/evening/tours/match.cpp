@@ -84,8 +84,8 @@ void tour_nine_ball(Sitting& sitting) {
   play_one(sitting, [](const Played& played) { return played.ruling.fault ? 2 : 0; });
   win_the_rack(sitting);
   sitting.take("winning-ball", Showing::card);
-  visitor.wait(2);
-  sitting.snap("result", Showing::card);
+  visitor.wait(1.3);
+  sitting.take("result", Showing::card);
   visitor.wait(20);
   sitting.take("result-at-rest", Showing::card);
   visitor.tap("Replay");

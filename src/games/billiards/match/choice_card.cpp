@@ -20,12 +20,13 @@ ui::Card choice_card(const Record& record, const std::function<void(Choice)>& ta
   choices.reserve(match.choices.size());
   for (const Choice choice : match.choices) {
     const auto act = [take, choice] { take(choice); };
-    choices.push_back(widget_of(with(icon_of_choice(choice), ui::button(label_of(choice), act, choices.empty())), 24));
+    choices.push_back(
+        widget_of(with(icon_of_choice(choice), ui::button(label_of(choice), act, choices.empty())), 24).grown());
   }
   const bool fouled = record.last && record.last->fault;
   const ui::TextStyle style = ui::style::body.in(fouled ? ui::warning : ui::ink);
   return {.title = tr("{}, which will it be?", name_of_player(record, match.player())),
-          .body = ui::column({ui::label(reason_for_choice(record), style), ui::grid(std::move(choices), 170)}),
+          .body = ui::column({ui::label(reason_for_choice(record), style), ui::wrapped(std::move(choices))}),
           .width_mm = 400};
 }
 

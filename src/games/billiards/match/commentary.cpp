@@ -61,7 +61,6 @@ std::optional<Announcement> what_happened(const Record& record) {
   const Match& match = *record.match();
   const Turn& turn = *record.last;
   const Match& before = *turn.before.match();
-  const render::Colour colour = colour_of_side(before.turn);
   if (turn.timed_out) return Announcement{tr("Out of time"), name_of_player(record, before.player()), ui::warning};
   if (turn.fault) return Announcement{tr("Foul"), foul_in_brief(turn.fault->foul), ui::warning};
   if (match.groups && !before.groups) return groups_settled(record, before.turn);
@@ -73,10 +72,10 @@ std::optional<Announcement> what_happened(const Record& record) {
   const bool scored = match.score != before.score;
   const std::string progress = progress_of(record, before.turn);
   if (passes_a_milestone(turn.before.run, record.position.run) && !before.is_break)
-    return Announcement{tr("{} in a row", record.position.run), progress, colour};
-  if (scored) return Announcement{tr("Point"), progress, colour};
+    return Announcement{tr("{} in a row", record.position.run), progress};
+  if (scored) return Announcement{tr("Point"), progress};
   const int down = pots_of(record).own;
-  return down > 0 ? std::optional(Announcement{down_in_words(down), progress, colour}) : std::nullopt;
+  return down > 0 ? std::optional(Announcement{down_in_words(down), progress}) : std::nullopt;
 }
 
 std::optional<Announcement> what_comes_next(const Record& record) {

@@ -42,7 +42,7 @@ std::string detail_of(const Record& record, Side side) {
     const auto& tallies = record.position.tallies;
     return tallies && tallies->at(side).innings > 0 ? tr("Avg {}", average_of(tallies->at(side))) : "";
   }
-  if (game.groups) return !match.groups && side == match.turn && !match.is_break ? tr("Table open") : "";
+  if (game.groups) return !match.groups && side == match.turn ? tr("Table open") : "";
   return match.fouls.at(side) > 0 ? fouls_in_words(match.fouls.at(side)) : "";
 }
 
@@ -105,6 +105,20 @@ Score scoreboard_of(const Record& record, std::optional<int> seconds_left) {
   if (seconds_left) {
     std::string& detail = score.sides.at(match.turn).detail;
     detail += (detail.empty() ? "" : " · ") + tr("{} s", *seconds_left);
+  }
+  return score;
+}
+
+Score brief_scoreboard_of(const Record& record, std::optional<int> seconds_left) {
+  const Match& match = *record.match();
+  const Discipline& game = *match.rules.game;
+  const bool under_a_card = !match.awaits_stroke();
+  Score score = scoreboard_of(record);
+  if (under_a_card || (!game.scores_points() && match.rules.race_to == 1)) score.caption.clear();
+  for (SideScore& side : score.sides) {
+    if (under_a_card || game.own_balls) side.tray.clear();  // a lone ball on the cloth would pass for a real one
+    if (under_a_card || game.groups) side.detail.clear();
+    if (side.to_play && seconds_left) side.detail = tr("{} s", *seconds_left);
   }
   return score;
 }

@@ -174,7 +174,7 @@ void MatchScreen::rematch() {
 }
 
 OwnButtons MatchScreen::own_buttons() {
-  if (match().rack_outcome) return {.panels = result_panels(), .panels_stop_play = true};
+  if (match().rack_outcome) return {.panels = result_panels(), .panels_stop_play = true, .bare = over()};
   if (!match().choices.empty() && !state_.computers_turn()) {
     ui::Card card =
         choice_card(state_.record, [this](Choice choice) { go_on_to(choose(state_.table, match(), choice)); });
@@ -236,7 +236,9 @@ std::vector<ui::Placed> MatchScreen::result_panels() {
   const ui::Edge edge = state_.seat().edge;
   if (!match().outcome)
     return place_interval_both(std::move(result), picture, edge, state_.in_room(), ui::arrival(waited_seconds_));
-  return place_result(std::move(result), picture, edge, state_.in_room(), celebration_.arrived(state_.clock.now()));
+  const double now = state_.clock.now();
+  const bool in_room = state_.in_room() || celebration_.shows_shot(now);  // a second banner would hide the shot
+  return place_result(std::move(result), picture, edge, in_room, celebration_.arrived(now));
 }
 
 std::string MatchScreen::prompt() {
@@ -270,7 +272,8 @@ render::Layer MatchScreen::marks() {
 OwnDisplay MatchScreen::display() {
   std::optional<int> clock;
   if (state_.awaits_stroke() && is_timed()) clock = static_cast<int>(std::ceil(seconds_left_));
-  OwnDisplay shown{.score = scoreboard_of(state_.record, clock)};
+  const bool is_small = ui::Rail(state_.view.picture(), ui::Edge::near).rows() == 1 && !state_.in_room();
+  OwnDisplay shown{.score = is_small ? brief_scoreboard_of(state_.record, clock) : scoreboard_of(state_.record, clock)};
   if (state_.awaits_stroke()) {
     shown.marks = marks();
     shown.prompt = prompt();
@@ -284,6 +287,8 @@ void MatchScreen::draw(render::Scene& scene, const Context& context) {
   const bool celebrating = celebration_.begun() && state_.is<Deciding>() && !context.covered;
   if (celebrating && celebration_.shows_shot(context.now)) {
     celebration_.draw_shot(scene, state_.seat().edge, context);
+    constexpr double look_down = 0.09;  // rad: the balls then run in the part of the picture that the card leaves
+    if (scene.eye) scene.eye->focus.z -= look_down * scene.eye->distance;
   } else {
     play_.draw_table(scene, context.now, display());
   }

@@ -46,18 +46,20 @@ Diagram by_cushions(const Discipline& game, physics::Vec2 white, physics::Vec2 r
         (event.kind == physics::EventKind::cushion || event.kind == physics::EventKind::stop))
       corners.push_back(physics::flat(event.after[0].pos));
   }
-  put_ball(table, diagram.balls, yellow_ball, glm::mix(corners.at(cushions - 1), corners.at(cushions), 0.75));
+  // Should the physics change so that it stops sooner, the picture is wrong, which a test finds, and nothing worse.
+  corners.resize(static_cast<std::size_t>(cushions) + 1, physics::Vec2{0});
+  put_ball(table, diagram.balls, yellow_ball, glm::mix(corners.rbegin()[1], corners.back(), 0.7));
   diagram.strike = strike;
   diagram.ringed = {yellow_ball, red_ball};
   return diagram;
 }
 
 Diagram round_the_table() {
-  return by_cushions(three_cushion, {-0.3, 0.1}, {0.55, 0.36}, 1.45, {.speed = 2.1, .side = 0.3, .height = 0.2}, 3);
+  return by_cushions(three_cushion, {-0.3, 0.1}, {0.55, 0.36}, 1.25, {.speed = 2.2, .side = 0.3, .height = 0.2}, 3);
 }
 
 Diagram round_the_other_way() {
-  return by_cushions(three_cushion, {0.2, -0.4}, {0.85, 0.2}, -1.45, {.speed = 2.3, .side = -0.35, .height = 0.2}, 3);
+  return by_cushions(three_cushion, {0.2, -0.4}, {0.85, 0.2}, -1.1, {.speed = 2.35, .side = -0.35, .height = 0.2}, 3);
 }
 
 Diagram three_cushion_tile() {
@@ -101,9 +103,9 @@ std::vector<Example> carom_steps() {
            }},
           {phrase("Use the cushions"), phrase("Any way there will do. Side changes how your ball leaves a cushion."),
            [] {
-             return from_near(by_cushions(french_carom, {0.45, 0.3}, {0.66, 0.4}, 1.5,
-                                          {.speed = 0.5, .side = 0.3, .height = 0.2}, 1),
-                              {0.82, 0.42}, 0.95);
+             return from_near(by_cushions(french_carom, {0.45, 0.3}, {0.66, 0.4}, 1.2,
+                                          {.speed = 0.68, .side = 0.3, .height = 0.2}, 1),
+                              {0.7, 0.42}, 0.85);
            }},
           opening_step<french_carom>()};
 }

@@ -26,7 +26,7 @@ Diagram potting(Diagram diagram, physics::BallId first, std::vector<physics::Bal
 }
 
 Diagram fouling(Diagram diagram, physics::BallId wrong, std::vector<physics::BallId> on) {
-  diagram.strike = aimed_at(diagram, wrong, {.speed = 0.7, .height = -0.2});
+  diagram.strike = aimed_at(diagram, wrong, {.speed = 0.4, .height = -0.2});
   diagram.barred = wrong;
   diagram.ringed = std::move(on);
   diagram.eye = eye_on_the_corner(diagram);
@@ -95,7 +95,7 @@ std::vector<Example> eight_ball_steps() {
       {phrase("Hit your own first"), phrase("If not, or if the cue ball drops, your opponent has ball in hand."),
        [] {
          return fouling(laid_diagram(eight_ball, Cloth::green,
-                                     {{0, {0.88, 0.39}}, {12, {1.04, 0.47}}, {5, {1.18, 0.54}}, {2, {1.13, 0.35}}}),
+                                     {{0, {0.88, 0.39}}, {12, {1.04, 0.44}}, {5, {1.14, 0.55}}, {2, {1.13, 0.35}}}),
                         12, {2, 5});
        }},
       {phrase("The 8 comes last"), phrase("Clear your group, then pot the 8 where you call it. Any sooner loses."), [] {
@@ -118,7 +118,7 @@ std::vector<Example> nine_ball_steps() {
           {phrase("Fouls"), phrase("A foul gives your opponent ball in hand. Three in a row lose the rack."),
            [] {
              return fouling(laid_diagram(nine_ball, Cloth::blue,
-                                         {{0, {0.88, 0.39}}, {5, {1.04, 0.47}}, {3, {1.18, 0.54}}, {9, {1.13, 0.35}}}),
+                                         {{0, {0.88, 0.39}}, {5, {1.04, 0.44}}, {3, {1.14, 0.55}}, {9, {1.13, 0.35}}}),
                             5, {3});
            }},
           {phrase("The 9 wins"), phrase("Pot it at any time, even off the lowest ball or on the break."), [] {
@@ -140,7 +140,7 @@ std::vector<Example> blackball_steps() {
           {phrase("Hit your own first"), phrase("A foul gives your opponent a free shot, at any ball."),
            [] {
              return fouling(laid_diagram(blackball, Cloth::green,
-                                         {{0, {0.6, 0.25}}, {12, {0.76, 0.33}}, {5, {0.9, 0.4}}, {2, {0.85, 0.21}}}),
+                                         {{0, {0.6, 0.25}}, {12, {0.76, 0.3}}, {5, {0.86, 0.41}}, {2, {0.85, 0.21}}}),
                             12, {2, 5});
            }},
           {phrase("The black comes last"), phrase("Clear your colour, then pot the black. Any sooner loses."), [] {
