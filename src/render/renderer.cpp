@@ -121,7 +121,9 @@ void Renderer::Painters::paint_under_controls(const Scene& scene, Set& set, cons
   backdrop.paint(scene, stage);
   gl::blend_over();
   layers.paint(stage.venue.markings, cloth, stage);
-  layers.paint(shadows_of(scene, stage), cloth, stage);
+  const Shadows shadows = shadows_of(scene, stage);
+  layers.paint(shadows.on_floor, cloth, stage);
+  layers.paint(shadows.in_the_open, glass, stage);
   if (props) props->paint_shadows(scene.props, stage);
   layers.paint(scene.on_cloth, scene.eye || stage.venue.scrolls() ? cloth : glass, stage);
   if (!scene.eye) layers.paint(scene.notices, glass, stage);

@@ -41,6 +41,14 @@ TEST_F(Layers, AClipCutsShapesWordsAndPicturesAndNothingAfterThem) {
   EXPECT_EQ(at(100, 150), red);
 }
 
+TEST_F(Layers, WordsLieOverEarlierShapesAndUnderLaterOnes) {
+  const auto words_at = [](double x) { return Text{{{x, 0}, 100, 30}, "HH", 20, rgb(0)}; };
+  scene.controls = {page, words_at(-100), disc({{100, 0}, 35}, red), words_at(100), disc({{-100, 0}, 35}, red)};
+  draw();
+  EXPECT_EQ(dark_around(-100, 0, 20), 0);
+  EXPECT_GT(dark_around(100, 0, 20), 100);
+}
+
 TEST_F(Layers, AClipTurnsWithWhatItHolds) {
   scene.controls = {page, Shape{{{}, 300, 300}, 0, blue}};
   clip(scene.controls, 1, {{50, 0}, 100, 20});

@@ -112,7 +112,7 @@ void LayerPainter::paint(std::span<const Layer::value_type> items, Plane plane, 
     next_shape_ = index + 1 < items.size() ? std::get_if<Shape>(&items[index + 1]) : nullptr;
     std::visit(add_clipped, items[index]);
   }
-  flush_shapes(stage);
+  flush(stage);
   clip_to(std::nullopt, stage);
 }
 
@@ -132,9 +132,11 @@ void LayerPainter::keep(const Wanted& wanted, const Bitmap& bitmap) {
 }
 
 void LayerPainter::add(const Shape& shape, const Stage& stage) {
+  const auto lies_under = [&](const Print& words) { return may_meet(words.frame.box, extent_of(shape)); };
+  if (std::ranges::any_of(waiting_words_, lies_under)) flush(stage);
   const bool is_plain = shape.outline_mm <= 0 && shape.dash_mm <= 0;
   if (plane_ == Plane::glass && is_plain && shape.blur_mm > least_glow_px * stage.viewport.pixel_mm()) {
-    flush_shapes(stage);
+    flush(stage);
     use(glow_program_, stage);
     return quads_.draw(cells_of(shape));
   }
@@ -150,7 +152,7 @@ void LayerPainter::add(const Shape& shape, const Stage& stage) {
   const glm::vec2 inner = half_of(*core);
   const bool is_covered = next_shape_ != nullptr && hides(*next_shape_, *core);  // as a card's shadow is
   if (shape.outline_mm <= 0 && !is_covered) {
-    flush_shapes(stage);
+    flush(stage);
     if (shape.colour.alpha >= 1) glDisable(GL_BLEND);
     use(fill_program_, stage);
     quads_.draw(quad_of(shape, -inner, inner));
@@ -179,15 +181,15 @@ void LayerPainter::add(const Text& text, const Stage& stage) {
   box.height_mm = found->second.size.y * pixel_mm;
   if (!on_floor(stage)) box = on_pixel_grid(box, stage.viewport);
   const bool pixel_for_pixel = plane_ == Plane::glass && is_square_on(box);
-  print(found->second, {.box = box, .colour = {1, 1, 1, text.colour.alpha}}, words_program_, !pixel_for_pixel, stage);
+  waiting_words_.push_back({&found->second, {.box = box, .colour = {1, 1, 1, text.colour.alpha}}, !pixel_for_pixel});
 }
 
 void LayerPainter::add(const Picture& picture, const Stage& stage) {
   Shape shape{picture.box, picture.corner_mm, picture.colour};
   if (const auto* bitmap = std::get_if<0>(&picture.source))
-    return print(bitmaps_.try_emplace(*bitmap, **bitmap).first->second, shape, stamp_program_, true, stage);
+    return print_picture({&bitmaps_.try_emplace(*bitmap, **bitmap).first->second, shape, true}, stage);
   if (const auto* closeup = std::get_if<Closeup>(&picture.source)) {
-    flush_shapes(stage);
+    flush(stage);
     return balls_.paint(*closeup, shape, stage);
   }
   const auto& thumbnail = std::get<Thumbnail>(picture.source);
@@ -202,22 +204,25 @@ void LayerPainter::add(const Picture& picture, const Stage& stage) {
     const glm::dvec2 size_mm = glm::dvec2(size) * stage.viewport.pixel_mm();
     shape.box = on_pixel_grid({shape.box.centre, size_mm.x, size_mm.y, shape.box.angle}, stage.viewport);
   }
-  print(found->second, shape, stamp_program_, !pixel_for_pixel, stage);
+  print_picture({&found->second, shape, !pixel_for_pixel}, stage);
 }
 
-void LayerPainter::print(Stamp& stamp, const Shape& shape, const gl::Program& program, bool smoothly,
-                         const Stage& stage) {
-  stamp.used = true;
-  flush_shapes(stage);
-  use(program, stage);
-  glBindTexture(GL_TEXTURE_2D, stamp.texture.name());
-  gl::set_filter(smoothly);
-  quads_.draw(quad_of(shape, -half_of(shape.box), half_of(shape.box)));
+void LayerPainter::print(const Print& what) {
+  what.stamp->used = true;
+  glBindTexture(GL_TEXTURE_2D, what.stamp->texture.name());
+  gl::set_filter(what.smoothly);
+  quads_.draw(quad_of(what.frame, -half_of(what.frame.box), half_of(what.frame.box)));
+}
+
+void LayerPainter::print_picture(const Print& what, const Stage& stage) {
+  flush(stage);
+  use(stamp_program_, stage);
+  print(what);
 }
 
 void LayerPainter::clip_to(const std::optional<Box>& clip, const Stage& stage) {
   if (clip == clip_) return;
-  flush_shapes(stage);
+  flush(stage);
   clip_ = clip;
   if (!clip) return glDisable(GL_SCISSOR_TEST);
   const glm::dvec2 half = reach_of(*clip);
@@ -229,11 +234,13 @@ void LayerPainter::clip_to(const std::optional<Box>& clip, const Stage& stage) {
   glScissor(least.x, least.y, most.x - least.x, most.y - least.y);
 }
 
-void LayerPainter::flush_shapes(const Stage& stage) {
-  if (waiting_shapes_.empty()) return;
-  use(plane_ == Plane::cloth ? cloth_program_ : shape_program_, stage);
+void LayerPainter::flush(const Stage& stage) {
+  if (!waiting_shapes_.empty()) use(plane_ == Plane::cloth ? cloth_program_ : shape_program_, stage);
   quads_.draw(waiting_shapes_);
   waiting_shapes_.clear();
+  if (!waiting_words_.empty()) use(words_program_, stage);
+  for (const Print& words : waiting_words_) print(words);
+  waiting_words_.clear();
 }
 
 }  // namespace baize::render

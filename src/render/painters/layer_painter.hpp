@@ -15,8 +15,8 @@
 
 namespace baize::render {
 
-/// Paints shapes, text and pictures. Shapes that follow each other go in one call. Of a large one only the edge
-/// takes the shader that finds its outline, and what a clip cuts off wholly is skipped.
+/// Paints shapes, text and pictures. Shapes go in one call, and words after them, until a shape has to lie over words.
+/// Of a large shape only the edge takes the shader that finds its outline. What a clip cuts off wholly is skipped.
 class LayerPainter {
  public:
   explicit LayerPainter(BallPainter& balls);
@@ -46,6 +46,11 @@ class LayerPainter {
     glm::ivec2 size;
     bool used = true;
   };
+  struct Print {
+    Stamp* stamp;
+    Shape frame;  ///< its box, corners and tint
+    bool smoothly;
+  };
   /// All that decides a text's pixels: its words, its capitals and its lines' width in pixels, its colour and style.
   using TextKey = std::tuple<std::string, float, float, std::array<float, 3>, Weight, Align, int>;
   using ThumbnailKey = std::tuple<std::string, int, int>;
@@ -53,10 +58,12 @@ class LayerPainter {
   void add(const Shape& shape, const Stage& stage);
   void add(const Text& text, const Stage& stage);
   void add(const Picture& picture, const Stage& stage);
-  void print(Stamp& stamp, const Shape& shape, const gl::Program& program, bool smoothly, const Stage& stage);
+  /// With the program in use.
+  void print(const Print& what);
+  void print_picture(const Print& what, const Stage& stage);
   bool on_floor(const Stage& stage) const { return plane_ == Plane::cloth && stage.venue.scrolls(); }
   void clip_to(const std::optional<Box>& clip, const Stage& stage);
-  void flush_shapes(const Stage& stage);
+  void flush(const Stage& stage);
   void use(const gl::Program& program, const Stage& stage) const;
 
   BallPainter& balls_;
@@ -71,6 +78,7 @@ class LayerPainter {
   const Shape* next_shape_ = nullptr;  ///< the item after the one being painted, if it is a shape
   gl::Quads quads_;
   std::vector<gl::Quads::Quad> waiting_shapes_;
+  std::vector<Print> waiting_words_;  ///< which go over all of those
   std::map<TextKey, Stamp> texts_;
   std::map<std::shared_ptr<const Bitmap>, Stamp> bitmaps_;
   std::map<ThumbnailKey, Stamp> thumbnails_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include <glm/geometric.hpp>
 
@@ -76,15 +77,24 @@ void add_cue(Layer& shadows, const Cue& cue, const Stage& stage) {
 
 }  // namespace
 
-Layer shadows_of(const Scene& scene, const Stage& stage) {
+Shadows shadows_of(const Scene& scene, const Stage& stage) {
   Layer shadows;
-  if (!scene.look.shadows) return shadows;
+  if (!scene.look.shadows) return {};
   for (const Ball& ball : scene.balls) {
     const bool over_floor = outside_box(stage.metres(ball.disc.centre), stage.venue.rim.floor) < 0;
     if (ball.lift_mm >= 0 && over_floor && ball.colour.alpha == 1) add_ball(shadows, ball, stage);
   }
   if (scene.cue && scene.eye) add_cue(shadows, *scene.cue, stage);
-  return shadows;
+  if (scene.eye || stage.venue.scrolls() || !scene.props.empty()) return {.on_floor = std::move(shadows)};
+
+  Shadows sorted;
+  for (const auto& item : shadows) {
+    const auto& shadow = std::get<Shape>(item);
+    const float reach = stage.metres(shadow.box.width_mm / 2 + shadow.blur_mm);
+    const bool is_open = outside_box(stage.metres(shadow.box.centre), stage.venue.rim.inside) < -reach;
+    (is_open ? sorted.in_the_open : sorted.on_floor).push_back(item);
+  }
+  return sorted;
 }
 
 }  // namespace baize::render
