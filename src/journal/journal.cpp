@@ -80,6 +80,12 @@ History Journal::history(std::size_t first, std::size_t count) {
   return past_->history(first, count, on_table_);
 }
 
+History Journal::page(std::size_t first, std::size_t count) {
+  if (!folder_.exists()) return {};
+  take_up();
+  return past_->page(first, count, on_table_);
+}
+
 void Journal::remove(int id) {
   take_up();
   past_->remove(id);

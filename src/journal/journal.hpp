@@ -33,6 +33,10 @@ class Journal {
 
   /// `count` games from the `first`, the newest being 0. The game on the table is among them, and counted.
   History history(std::size_t first, std::size_t count);
+  /// The same without the careers.
+  History page(std::size_t first, std::size_t count);
+  /// That game's id, once the games have been opened or listed; 0 if there is none.
+  int on_table() const { return on_table_; }
   std::vector<Entry> read(int id) { return folder_.read(id).entries; }
   /// Its players keep what they won in it.
   void remove(int id);

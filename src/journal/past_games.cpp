@@ -82,7 +82,12 @@ void PastGames::index(const std::vector<int>& ids) {
     if (unindexed_.erase(id) == 0) continue;
     try {
       const GameFile game = folder_.salvage(id);
-      if (!game.entries.empty()) games.push_back({id, {game.header, game.entries.back().summary}, folder_.stamp(id)});
+      if (game.entries.empty()) {
+        empty_.insert(id);
+        continue;
+      }
+      empty_.erase(id);
+      games.push_back({id, {game.header, game.entries.back().summary}, folder_.stamp(id)});
     } catch (const InputError& error) {
       unreadable_.insert(id);
       uncompressed_.erase(id);
@@ -92,22 +97,39 @@ void PastGames::index(const std::vector<int>& ids) {
   index_->put(games);
 }
 
+/// A game with nothing to show takes no place in the list, from when that is found.
+History PastGames::list(std::size_t first, std::size_t count, int on_table) {
+  survey();
+  index({on_table});
+  const auto is_blank = [this](int id) { return unreadable_.contains(id) || empty_.contains(id); };
+  std::vector<int> all(ids_.rbegin(), ids_.rend());
+  std::erase_if(all, is_blank);
+  std::vector<int> ids;
+  do {
+    const auto wanted = all | std::views::drop(first) | std::views::take(count);
+    ids.assign(wanted.begin(), wanted.end());
+    index(ids);
+  } while (std::erase_if(all, is_blank) > 0);
+
+  History history{.games_in_all = all.size(), .counting = counting(), .first = first};
+  for (const int id : ids) {
+    const auto result = index_->result_of(id);
+    if (!result) continue;
+    history.games.push_back(
+        {id, result->header.started, result->summary, !result->summary.over && !index_->is_continued(id)});
+  }
+  return history;
+}
+
+History PastGames::page(std::size_t first, std::size_t count, int on_table) {
+  return with_index([&] { return list(first, count, on_table); });
+}
+
 History PastGames::history(std::size_t first, std::size_t count, int on_table) {
   return with_index([&] {
-    survey();
-    const auto listed = ids_ | std::views::reverse | std::views::drop(first) | std::views::take(count);
-    const std::vector<int> page(listed.begin(), listed.end());
-    index({on_table});
-    index(page);
-    History history{
-        .games_in_all = ids_.size(), .careers = index_->careers(carried_), .counting = counting(), .first = first};
-    for (const int id : page) {
-      const auto result = unreadable_.contains(id) || !folder_.stamp(id) ? std::nullopt : index_->result_of(id);
-      if (!result) continue;
-      history.games.push_back(
-          {id, result->header.started, result->summary, !result->summary.over && !index_->is_continued(id)});
-    }
-    return history;
+    History listed = list(first, count, on_table);
+    listed.careers = index_->careers(carried_);
+    return listed;
   });
 }
 

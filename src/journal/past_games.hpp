@@ -17,6 +17,8 @@ class PastGames {
 
   /// Reads only the games of the page, and `on_table`, if the index lacks them.
   History history(std::size_t first, std::size_t count, int on_table);
+  /// The same without the careers.
+  History page(std::size_t first, std::size_t count, int on_table);
   void remove(int id);
 
   /// The next `catch_up` compares every file with the index.
@@ -28,6 +30,7 @@ class PastGames {
  private:
   auto with_index(auto work);
   void survey();
+  History list(std::size_t first, std::size_t count, int on_table);
   void carry_deleted(const std::map<int, std::optional<FileStamp>>& indexed);
   void index(const std::vector<int>& ids);
   void compress(int id);
@@ -41,6 +44,7 @@ class PastGames {
   std::set<int> unindexed_;
   std::set<int> uncompressed_;
   std::set<int> unreadable_;  ///< and said to be, once
+  std::set<int> empty_;       ///< when they were last read
 };
 
 }  // namespace baize::journal

@@ -111,6 +111,15 @@ void MenuModel::set_history(journal::History history) {
   }
   view_.people = People(history.careers);
   view_.history = std::move(history);
+  view_.listed = true;
+  listing_ = false;
+  list_games_in_sight();
+}
+
+void MenuModel::set_later_page(journal::History later) {
+  view_.history.games = std::move(later.games);
+  view_.history.games_in_all = later.games_in_all;
+  view_.history.first = later.first;
   listing_ = false;
   list_games_in_sight();
 }
@@ -127,8 +136,8 @@ void MenuModel::list_games_in_sight() {
 }
 
 void MenuModel::offer_again(const std::string& game, const std::vector<Player>& players) {
-  set_players(players);
-  if (const GameOption* seating = view_.offer(game)->seating()) {
+  if (!players.empty()) set_players(players);
+  if (const GameOption* seating = view_.offer(game)->seating(); seating != nullptr && !players.empty()) {
     const auto enough = std::ranges::lower_bound(seating->seats, static_cast<int>(players.size()));
     view_.chosen[game][seating->key] = static_cast<std::size_t>(enough - seating->seats.begin());
   }

@@ -28,13 +28,18 @@ class MenuModel {
   void set_status(Status status);
   void set_offers(std::vector<GameOffer> offers) { view_.offers = std::move(offers); }
   void set_history(journal::History history);
+  /// Its games alone: the careers stay as they are.
+  void set_later_page(journal::History later);
   void set_save_fault(std::string line) { view_.save_fault = std::move(line); }
   void set_in_game(bool in_game) { view_.in_game = in_game; }
-  /// Which one, for *How to play*.
-  void set_game(std::string name) { view_.game = std::move(name); }
+  /// As `MenuView::game` and `game_id`.
+  void set_game(const std::string& name, int id) {
+    view_.game = name;
+    view_.game_id = id;
+  }
   void set_picture(GlassSize picture) { view_.picture = picture; }
   void set_players(std::vector<Player> players) { view_.players = seated(std::move(players), view_.players.size()); }
-  /// Opens a game's options with these players seated.
+  /// Opens a game's options with these players seated, if there are any.
   void offer_again(const std::string& game, const std::vector<Player>& players);
 
   /// `settings_damaged` says that the settings are the defaults, because their file could not be read.

@@ -24,8 +24,9 @@ Card pairing_card(const PairingPrompt& prompt, Send send) {
           .width_mm = 300};
 }
 
-bool fills_screen(const Placed& placed, const MenuView& view) {
-  return placed.box == Rail(view.picture, view.edge).whole();
+bool fills_screen(const std::vector<Placed>& all, const MenuView& view) {
+  const render::Box whole = Rail(view.picture, view.edge).whole();
+  return std::ranges::any_of(all, [&](const Placed& each) { return each.box == whole; });
 }
 
 }  // namespace
@@ -59,6 +60,7 @@ void Overlay::advance(double now) {
       if (its_page.lock() != page) its_pane.let_go();
     }
   }
+  if (view().status.pairing) return announced_at_.reset();  // its card has the glass, so the lines wait
   if (announced_at_ && now - *announced_at_ > announcement_seconds) {
     announcements_.pop_front();
     announced_at_.reset();
@@ -111,8 +113,33 @@ Placed Overlay::banner(std::string line, std::vector<Button> buttons, bool page_
   return placed;
 }
 
-std::vector<Placed> Overlay::shown(bool upright) const {
+Placed Overlay::calibration_offer(bool page_fills_screen) const {
   const Send send(menu_);
+  return banner(tr("The camera has moved, so the cue will be misread."),
+                {with(Icon::camera, button(tr("Calibrate"), send.as_owner(SetUp{}), true)),
+                 with(Icon::close, button(tr("Not now"), send(DeclineCalibration{})))},
+                page_fills_screen);
+}
+
+std::optional<Placed> Overlay::notice(bool page_fills_screen) const {
+  if (view().status.pairing || (!announced_at_ && view().save_fault.empty())) return std::nullopt;
+  Placed placed = banner(announced_at_ ? announcements_.front() : view().save_fault, {}, page_fills_screen);
+  if (offers_calibration()) {
+    constexpr double gap_mm = 3;
+    const render::Box above = calibration_offer(page_fills_screen).box;
+    placed.box.centre = from_local(above, {0, -(above.height_mm + placed.box.height_mm) / 2 - gap_mm});
+  }
+  return placed;
+}
+
+std::vector<Placed> Overlay::touchable(bool upright) const {
+  std::vector<Placed> all = shown(upright);
+  if (!menu_.page()) return all;
+  if (std::optional<Placed> line = notice(fills_screen(all, view()))) all.push_back(*std::move(line));
+  return all;
+}
+
+std::vector<Placed> Overlay::shown(bool upright) const {
   std::vector<Placed> all;
   if (view().diagnosing) all.push_back(diagnostics());
   bool hides_table = false;
@@ -121,12 +148,7 @@ std::vector<Placed> Overlay::shown(bool upright) const {
     all.push_back(place(*std::move(page), view().picture, view().edge));
     all.back().arrived = view().status.pairing ? 1 : arrival(view().now - page_since_);
   }
-  if (offers_calibration() && !view().status.pairing) {
-    all.push_back(banner(tr("The camera has moved, so the cue will be misread."),
-                         {with(Icon::camera, button(tr("Calibrate"), send.as_owner(SetUp{}), true)),
-                          with(Icon::close, button(tr("Not now"), send(DeclineCalibration{})))},
-                         hides_table));
-  }
+  if (offers_calibration() && !view().status.pairing) all.push_back(calibration_offer(hides_table));
   for (const Edge edge : edges) {
     if (edge == view().edge) continue;
     all.push_back(menu_button(edge, hides_table));
@@ -137,12 +159,12 @@ std::vector<Placed> Overlay::shown(bool upright) const {
 }
 
 bool Overlay::covers(GlassPoint point, bool upright) const {
-  return menu_.greeting_new_table() || pane().covers(shown(upright), point);
+  return menu_.greeting_new_table() || pane().covers(touchable(upright), point);
 }
 
 void Overlay::touch(const touch::Gesture& gesture, bool upright) {
   const std::shared_ptr<Page> kept_alive = menu_.page();
-  const std::vector<Placed> all = shown(upright);
+  const std::vector<Placed> all = touchable(upright);
   if (menu_.greeting_new_table() && gesture.kind == touch::Gesture::Kind::tap && !pane().covers(all, gesture.start))
     menu_.apply(AlignPanel{});
   pane().touch(all, gesture);
@@ -150,16 +172,14 @@ void Overlay::touch(const touch::Gesture& gesture, bool upright) {
 
 void Overlay::draw(render::Layer& layer, bool upright) const {
   const std::vector<Placed> all = shown(upright);
-  const bool hides_table = std::ranges::any_of(all, [&](const Placed& each) { return fills_screen(each, view()); });
+  const bool hides_table = fills_screen(all, view());
   // Or the table would flash between one such page and the next.
   if (hides_table && arrival(view().now - page_since_) < 1) {
     const render::Box whole = Rail(view().picture, view().edge).whole();
     draw_page_ground(layer, whole);
   }
   pane().draw(layer, all, view().now);
-  if (offers_calibration() || view().status.pairing) return;
-  if (announced_at_ || !view().save_fault.empty())
-    ui::draw(layer, banner(announced_at_ ? announcements_.front() : view().save_fault, {}, hides_table));
+  if (const std::optional<Placed> line = notice(hides_table)) ui::draw(layer, *line);
 }
 
 }  // namespace baize::ui

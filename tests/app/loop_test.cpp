@@ -6,6 +6,7 @@
 
 #include <gtest/gtest.h>
 
+#include "app/modes/demo_mode.hpp"
 #include "core/clock.hpp"
 #include "support/scratch.hpp"
 
@@ -73,6 +74,49 @@ TEST_F(RunningTable, SaysWhichDevicesAreOffAndWhy) {
   EXPECT_EQ(reasons,
             (std::vector<std::string>{"baize was started with --touch none.", "baize was started with --adapter none.",
                                       "The owner can turn it on, under Phones."}));
+}
+
+TEST(Demo, StaysAwakeAndSavesOnlyWhatIsPlayedAfterTheTouch) {
+  ::setenv("SDL_VIDEODRIVER", "offscreen", 1);
+  const test::Scratch state;
+  PlayOptions options{.camera = "none",
+                      .touch = "none",
+                      .adapter = "none",
+                      .places = {.config = state.write("settings.json", "{}"), .state_folder = state.folder()},
+                      .window_size = std::array{320, 180},
+                      .quality = render::Quality::low};
+  options.demo = true;
+  Station station(options);
+  Host& host = station.host;
+  station.display.emplace(options.window_size, host.tabletop().picture(), options.quality, host.settings().screen);
+  DemoMode demo(station);
+  double now = 0;
+  const auto strike = [&] {
+    for (int turns = 0; turns < 5000 && !host.tabletop().cue_target(); ++turns) host.advance(now += 0.05);
+    host.cue({.stroke = vision::Stroke{.speed = 0.5}}, now);
+    for (int turns = 0; turns < 20 || host.saving(); ++turns) host.advance(now += 0.001);
+  };
+  // An open page keeps the drawn player from making strokes of its own.
+  host.menu().apply(ui::TapMenu{});
+  demo.advance(now);
+  demo.advance(now += 11 * 60);
+  EXPECT_TRUE(host.tabletop().cue_target());
+  host.menu().apply(ui::Close{});
+  strike();
+  EXPECT_FALSE(std::filesystem::exists(state / "games/000001.jsonl"));
+
+  for (const touch::Phase phase : {touch::Phase::down, touch::Phase::up})
+    demo.touch({now, 1, phase}, Pointer::mouse, now);
+  host.start({"practice"});
+  strike();
+  EXPECT_TRUE(std::filesystem::exists(state / "games/000001.jsonl"));
+}
+
+TEST(Dozing, ACueThatLiesStillHasNotMoved) {
+  const vision::CuePose lying{.tip = {100, 50}, .azimuth = 3.14};
+  EXPECT_FALSE(has_moved(lying, {.t = 9, .tip = {100.5, 50}, .azimuth = -3.14}));
+  EXPECT_TRUE(has_moved(lying, {.tip = {103, 50}, .azimuth = 3.14}));
+  EXPECT_TRUE(has_moved(lying, {.tip = {100, 50}, .azimuth = 3.1}));
 }
 
 TEST(Speaker, TakesBackACardThatComesLate) {

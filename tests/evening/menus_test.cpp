@@ -97,6 +97,68 @@ TEST_F(Menus, AGameThatWasLeftIsResumedFromHomeInOneTap) {
   EXPECT_EQ(position_of(visitor), left);
 }
 
+TEST_F(Menus, HomeDoesNotOfferToResumeTheGameThatIsOnTheTable) {
+  visitor.start("nine-ball");
+  play_one();
+  visitor.tap_menu();
+  visitor.hold("Hold for another game");
+  EXPECT_FALSE(visitor.find("Resume"));
+  start("Eight-ball");
+  visitor.tap_menu();
+  visitor.hold("Hold for another game");
+  EXPECT_TRUE(visitor.find("Resume"));
+}
+
+TEST_F(Menus, SettingsLeftOpenAskAgainBeforeSetUpOrAChangeOfPin) {
+  visitor.host.menu().apply(ui::ChangeSettings{[](config::Settings& settings) { settings.pin = "2468"; }});
+  open_settings();
+  visitor.type("2468");
+  visitor.wait(61);
+  for (const char* key : {"Remove the PIN", "Set up the table"}) {
+    visitor.tap(key);
+    EXPECT_TRUE(visitor.find("The owner's PIN")) << key;
+    visitor.tap("Back");
+  }
+  EXPECT_EQ(visitor.host.settings().pin, "2468");
+}
+
+TEST_F(Menus, ASeatKeepsItsNameWhileTheComputerHasIt) {
+  ui::MenuModel& menu = visitor.host.menu();
+  menu.set_players({{0, "Ann"}, {1, "Bo"}});
+  for (const char* key : {"Eight-ball", "Expert"}) visitor.tap(key);
+  EXPECT_EQ(ui::as_chosen(menu.view(), *menu.view().offer("eight-ball")).players.at(1), Player::parse(1, "computer:4"));
+  visitor.tap("A person");
+  EXPECT_EQ(menu.view().players.at(1), (Player{1, "Bo"}));
+}
+
+TEST_F(Menus, AGameOfferedAgainToNobodyLeavesTheSeats) {
+  visitor.host.menu().set_players({{0, "Ann"}, {1, "Bo"}});
+  visitor.host.menu().offer_again("eight-ball", {});
+  EXPECT_EQ(visitor.host.menu().view().players.at(1).name, "Bo");
+}
+
+TEST_F(Menus, StartIsALargeTargetOnTenAndFifteenInchScreens) {
+  for (const GlassSize picture : {GlassSize{221, 125}, GlassSize{332, 187}}) {
+    visitor.host.tabletop().lay_out(picture);
+    visitor.host.menu().apply(ui::Open{ui::new_game_page("eight-ball")});
+    const render::Box box = visitor.host.tabletop().overlay().place_of("Start").value();
+    EXPECT_GT(box.width_mm, 60);
+    EXPECT_LT(std::abs(box.centre.x) + box.width_mm / 2, picture.width_mm / 2);
+    EXPECT_LT(std::abs(box.centre.y) + box.height_mm / 2, picture.height_mm / 2);
+  }
+}
+
+TEST_F(Menus, HowToPlayFollowsAReplayAndPracticeFromIt) {
+  visitor.start("nine-ball");
+  play_one();
+  visitor.start("eight-ball");
+  visitor.tap_menu();
+  for (const char* key : {"Past games", "Replay"}) visitor.tap(key);
+  EXPECT_EQ(visitor.host.menu().view().game, "nine-ball");
+  visitor.hold("Hold to practise");
+  EXPECT_EQ(visitor.host.menu().view().game, "practice");
+}
+
 TEST_F(Menus, TheOwnerNamesTheTable) {
   EXPECT_TRUE(visitor.find("baize"));
   for (const char* key : {"Settings", "Name the table"}) visitor.tap(key);

@@ -120,6 +120,16 @@ TEST_F(JournalTest, ANewerFormatIsLeftAlone) {
   EXPECT_EQ(text_of("000001.jsonl"), newer);
 }
 
+TEST_F(JournalTest, AGameThatCannotBeReadTakesNoPlaceInTheList) {
+  for (int game = 1; game <= 4; ++game) play(game);
+  overwrite("000003.jsonl", "{\"version\":2,\"started\":0}\n{}\n");
+  EXPECT_THAT(journal->history(0, 2).games, ElementsAre(Field(&Listed::id, 4), Field(&Listed::id, 2)));
+  const History later = journal->page(2, 2);
+  EXPECT_THAT(later.games, ElementsAre(Field(&Listed::id, 1)));
+  EXPECT_EQ(later.games_in_all, 3);
+  EXPECT_THAT(later.careers, ElementsAre());
+}
+
 TEST_F(JournalTest, OneGameThatCannotBeReadIsSaidOnceAndHidesNoOther) {
   for (int game = 1; game <= 3; ++game) play(game);
   overwrite("000002.jsonl", "{\"version\":2,\"started\":0}\n{}\n");

@@ -115,6 +115,42 @@ TEST_F(OverlayTest, ABannerWithNoButtonsTakesNoFingerFromTheGame) {
   EXPECT_FALSE(overlay.covers(std::get<render::Text>(layer.back()).box.centre));
 }
 
+TEST_F(OverlayTest, ABannerOverAPageTakesTheFingersThatLandOnIt) {
+  menu.set_in_game(true);
+  tap("Menu");
+  overlay.announce("plug it in");
+  overlay.advance(0);
+  render::Layer layer;
+  overlay.draw(layer);
+  EXPECT_TRUE(overlay.covers(std::get<render::Text>(layer.back()).box.centre));
+}
+
+TEST_F(OverlayTest, NoQuestionCostsAnAnnouncementOrHidesTheSaveFault) {
+  menu.set_in_game(true);
+  menu.set_save_fault("not saved");
+  overlay.announce("plug it in");
+  overlay.show({.pairing = PairingPrompt{"Ann's phone", "123456"}});
+  for (const double now : {0.0, 8.0}) overlay.advance(now);
+  overlay.show({.camera_moved = true});
+  EXPECT_THAT(lines_at(9), testing::IsSupersetOf({"plug it in", "Calibrate"}));
+  EXPECT_THAT(lines_at(17), testing::IsSupersetOf({"not saved", "Calibrate"}));
+}
+
+TEST_F(OverlayTest, NoGameIsSaidToHaveBeenPlayedOnlyOnceTheDiskHasAnswered) {
+  menu.apply(Open{history_page});
+  overlay.advance(0);
+  EXPECT_THAT(lines_at(1), Not(Contains("No game has been played yet.")));
+  list({}, 0);
+  EXPECT_THAT(lines_at(2), Contains("No game has been played yet."));
+}
+
+TEST_F(OverlayTest, ALaterPageOfGamesLeavesThePlayers) {
+  menu.set_history({.games_in_all = 90, .careers = {{"Ann"}}});
+  menu.set_later_page({.games_in_all = 90, .first = 10});
+  EXPECT_EQ(menu.view().history.first, 10);
+  EXPECT_EQ(menu.view().history.careers.size(), 1);
+}
+
 TEST_F(OverlayTest, FifteenThousandGamesAreFetchedAPageAtATimeAndOnlyOnceForAFlyingFinger) {
   const GlassPoint handle = open_history(15'000) + GlassPoint{50 * page_scale({}), 0} + GlassPoint{5, 0};
   EXPECT_LT(lines_at(1).size(), 100);

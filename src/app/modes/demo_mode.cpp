@@ -34,6 +34,7 @@ void DemoMode::touch(const touch::Contact& contact, Pointer pointer, double now)
 void DemoMode::hand_over(double now) {
   demonstration_.reset();
   station_.host.cue({}, now);
+  station_.host.begin_keeping_games();
   PlayMode::resume();
   watch_camera();
   if (!station_.host.menu().page()) station_.host.menu().apply(ui::Open{ui::lobby_page});
@@ -41,6 +42,7 @@ void DemoMode::hand_over(double now) {
 
 Host::Requests DemoMode::advance(double now) {
   if (demonstration_) {
+    tabletop_.keep_awake(now);
     if (demonstration_->at_leisure() && !station_.host.menu().page()) choose_stroke(now);
     read_strokes(now);
   }

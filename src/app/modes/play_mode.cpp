@@ -1,5 +1,8 @@
 #include "app/modes/play_mode.hpp"
 
+#include <cmath>
+#include <numbers>
+
 #include "app/cue_tape.hpp"
 #include "core/clock.hpp"
 #include "core/input_error.hpp"
@@ -15,6 +18,13 @@ std::string in_words(const std::optional<Delay>& delay) {
 }
 
 }  // namespace
+
+bool has_moved(const vision::CuePose& from, const vision::CuePose& to) {
+  constexpr double noise_mm = 2;
+  constexpr double noise_radians = 0.01;
+  return distance(from.tip, to.tip) > noise_mm ||
+         std::abs(std::remainder(to.azimuth - from.azimuth, 2 * std::numbers::pi)) > noise_radians;
+}
 
 void PlayMode::start_named_game() {
   const PlayOptions& options = station_.options;
@@ -53,7 +63,7 @@ void PlayMode::touch(const touch::Contact& contact, Pointer pointer, double now)
 }
 
 Host::Requests PlayMode::advance(double now) {
-  cue_in_view_ = false;
+  cue_stirred_ = false;
   if (station_.devices.camera) read_camera(now);
   return station_.host.advance(now);
 }
@@ -63,7 +73,9 @@ void PlayMode::read_camera(double now) {
   const bool hidden = tabletop_.room().showing() && camera_is_live_;
   station_.devices.camera->set_cue_ball(hidden ? std::nullopt : tabletop_.cue_target());
   const vision::CameraReport& report = station_.devices.poll_camera();
-  cue_in_view_ = report.pose || !report.strokes.empty();
+  const bool moved = report.pose && (!stirred_pose_ || has_moved(*stirred_pose_, *report.pose));
+  if (moved) stirred_pose_ = report.pose;
+  cue_stirred_ = moved || !report.strokes.empty();
   station_.host.cue({.pose = report.pose, .addressing = report.addressing}, now);
   for (const vision::Stroke& stroke : report.strokes) station_.host.cue({.stroke = stroke}, now);
   if (!report.strokes.empty() && !tabletop_.cue_target()) station_.delays.struck(report.stroke_times, now);

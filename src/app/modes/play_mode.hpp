@@ -5,6 +5,9 @@
 
 namespace baize::app {
 
+/// By more than the tracker's noise on a cue that lies still.
+bool has_moved(const vision::CuePose& from, const vision::CuePose& to);
+
 /// Games, played by touch and by the cue that the camera sees.
 class PlayMode : public Mode {
  public:
@@ -20,7 +23,7 @@ class PlayMode : public Mode {
   void touch(const touch::Contact& contact, Pointer pointer, double now) override;
   Host::Requests advance(double now) override;
   void amend(ui::Status& status) override;
-  bool stirred() const override { return cue_in_view_; }
+  bool stirred() const override { return cue_stirred_; }
   bool show(double now) override;
 
  protected:
@@ -34,8 +37,9 @@ class PlayMode : public Mode {
   void read_camera(double now);
 
   bool camera_is_live_ = false;
-  bool cue_in_view_ = false;
-  std::optional<ScreenCopier> screen_copier_;  ///< while the camera is one that looks at this picture
+  bool cue_stirred_ = false;
+  std::optional<vision::CuePose> stirred_pose_;  ///< as the cue lay when it last moved
+  std::optional<ScreenCopier> screen_copier_;    ///< while the camera is one that looks at this picture
 };
 
 }  // namespace baize::app

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "core/language.hpp"
-#include "render/text.hpp"
 #include "ui/card.hpp"
+#include "ui/pages/parts.hpp"
 #include "ui/pane.hpp"
 
 namespace baize::app {
@@ -34,10 +34,9 @@ ui::Widget marquee(const std::string& table_name, double width_mm, double second
   ui::Widget pill = invitation(9, seconds);
   pill.fixed = {ui::natural_width(pill), 22};
   const double room_mm = width_mm - pill.fixed.width_mm - 3 * margin_mm;
-  const double at_largest_mm =
-      render::measure(ui::text_in({}, table_name, ui::style::display.sized(largest_mm))).width_mm;
-  const double capital_mm = std::clamp(0.97 * largest_mm * room_mm / std::max(at_largest_mm, 1.0), 8.0, largest_mm);
-  return ui::row({ui::label(table_name, ui::style::display.sized(capital_mm)).grown(), std::move(pill)}, margin_mm)
+  return ui::row({ui::label(table_name, ui::sign_style(table_name, 0.97 * room_mm, 8, largest_mm)).grown(),
+                  std::move(pill)},
+                 margin_mm)
       .padded(margin_mm, 3)
       .at_least(0, 38)
       .on_panel(ui::night.faded(0.85), 12);

@@ -86,14 +86,13 @@ void Host::start(const ui::StartGame& game) {
   chosen.players = game.players;
   chosen.options = game.options;
   tabletop_.set_game(games::start_game(game.name, chosen));
-  menu_.set_game(game.name);
+  game_name_ = game.name;
   count_new_game();
 }
 
 void Host::count_new_game() {
   present_.begin();
   ++seed_;
-  ++games_started_;
   requests_.hush = true;
   just_started_ = true;
 }
@@ -107,10 +106,15 @@ void Host::resume() {
   if (players.size() <= menu_.view().players.size()) menu_.set_players(std::move(players));
 }
 
+void Host::begin_keeping_games() {
+  keeps_games_ = true;
+  just_started_ = true;
+}
+
 bool Host::put_on_table(std::vector<journal::Entry> entries) {
   try {
     tabletop_.set_game(games::resume_game(entries.back(), {.picture = tabletop_.picture(), .files = files_}));
-    menu_.set_game(entries.back().summary.game);
+    game_name_ = entries.back().summary.game;
     present_.begin(std::move(entries));
     return true;
   } catch (const InputError& error) {
@@ -139,13 +143,23 @@ Host::Requests Host::advance(double now) {
   for (games::GameFiles::Change& change : files_->take_changes()) {
     if (keeps_games_) storage_.write_file(std::move(change), now);
   }
+  tell_menu_of_game();
   return std::exchange(requests_, {});
+}
+
+void Host::tell_menu_of_game() {
+  const bool is_saved = tabletop_.game() != nullptr && keeps_games_ && !just_started_;
+  menu_.set_game(tabletop_.replay() != nullptr ? replay_name_ : game_name_, is_saved ? journals_game_ : 0);
 }
 
 void Host::take_news(double now) {
   Storage::News news = storage_.poll(now);
   for (std::string& line : news.lines) warn(std::move(line));
-  if (news.history) menu_.set_history(*std::move(news.history));
+  if (news.history) {
+    menu_.set_history(*std::move(news.history));
+    journals_game_ = news.on_table;
+  }
+  if (news.later_page) menu_.set_later_page(*std::move(news.later_page));
   const bool was_failing = !menu_.view().save_fault.empty();
   menu_.set_save_fault(storage_.fault());
   if (was_failing && menu_.view().save_fault.empty()) {
@@ -153,7 +167,6 @@ void Host::take_news(double now) {
   }
   if (news.to_resume && put_on_table(std::move(news.to_resume->entries))) {
     if (keeps_games_) storage_.resume(news.to_resume->id, now);
-    ++games_started_;
     requests_.hush = true;
     just_started_ = false;
   }
@@ -167,6 +180,7 @@ void Host::show_replay(std::span<const journal::Entry> entries, ui::Edge edge, b
   try {
     tabletop_.set_replay(games::replay_game(entries, chosen));
     interlude_ = interlude;
+    replay_name_ = entries.back().summary.game;
   } catch (const InputError& error) {
     warn(error.what());
   }
@@ -181,7 +195,7 @@ void Host::take_output(games::Game& game, double now) {
     step.begins_game |= std::exchange(just_started_, false);
     if (step.begins_game) present_.begin();
     present_.add(step.entry);
-    menu_.set_game(step.entry.summary.game);
+    game_name_ = step.entry.summary.game;
     if (keeps_games_) storage_.keep(std::move(step), now);
   }
   for (std::string& line : output.warnings) warn(std::move(line));
@@ -192,6 +206,7 @@ void Host::take_output(games::Game& game, double now) {
 void Host::follow(games::Leaving leaving) {
   if (leaving.next) {
     tabletop_.set_game(std::move(leaving.next));
+    if (leaving.next_is_new) game_name_ = games::solo_game_name();  // practice, from a shot of a replay
     return leaving.next_is_new ? count_new_game() : present_.begin();
   }
   if (leaving.starts_again) return start({std::move(leaving.again), std::move(leaving.players), {}});

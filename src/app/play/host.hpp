@@ -38,7 +38,6 @@ class Host {
   const config::Settings& settings() const { return menu_.view().settings; }
   /// What a game would start from now, before its players and options are chosen.
   games::Setup setup() const;
-  int games_started() const { return games_started_; }
   /// Whether the disk is being waited for.
   bool saving() const { return storage_.busy(); }
   bool catching_up() const { return storage_.catching_up(); }
@@ -49,6 +48,8 @@ class Host {
   void start(const ui::StartGame& game);
   /// Puts back the game that was on the table when baize last ran, if there was one.
   void resume();
+  /// For a host that began by keeping nothing. If the game on the table is played on, it is saved as a new one.
+  void begin_keeping_games();
   void change(const config::Settings& changed, double now);
   void warn(std::string line);
 
@@ -66,6 +67,7 @@ class Host {
   /// The game that has just come to the table is to be saved as a new one.
   void count_new_game();
   void show_replay(std::span<const journal::Entry> entries, ui::Edge edge, bool interlude);
+  void tell_menu_of_game();
   void take_news(double now);
   void take_output(games::Game& game, double now);
   void follow(games::Leaving leaving);
@@ -76,7 +78,9 @@ class Host {
   std::uint64_t seed_;
   bool players_named_;
   bool keeps_games_;
-  int games_started_ = 0;
+  std::string game_name_;
+  std::string replay_name_;
+  int journals_game_ = 0;      ///< the id of the one that the journal has on the table, as last listed
   bool just_started_ = false;  ///< the journal still has the game before, until this one has a shot
   bool interlude_ = false;     ///< the replay is of the game on the table, and leads back to it
   PresentGame present_;

@@ -26,8 +26,8 @@ struct StartingFiles {
 
 /// The running table's parts, which the loop and its modes share.
 struct Station {
-  /// Reads every file, and opens no window yet. A demonstration begins on a screen of the usual size, and saves no game. Throws
-  /// InputError.
+  /// Reads every file, and opens no window yet. A demonstration begins on a screen of the usual size, and its own game
+  /// is not saved. Throws InputError.
   explicit Station(PlayOptions given);
 
   /// Whether touches come from the panel itself, and not from the desktop.

@@ -27,7 +27,12 @@ std::string line_of(std::string_view failure, std::string_view reason) {
 
 void add(Storage::News& all, Storage::News more) {
   std::ranges::move(more.lines, std::back_inserter(all.lines));
-  if (more.history) all.history = std::move(more.history);
+  if (more.history) {
+    all.history = std::move(more.history);
+    all.on_table = more.on_table;
+    all.later_page.reset();
+  }
+  if (more.later_page) all.later_page = std::move(more.later_page);
   if (more.game) all.game = std::move(more.game);
   if (more.to_resume) all.to_resume = std::move(more.to_resume);
   all.behind = all.behind || more.behind;
@@ -100,7 +105,17 @@ void Storage::ask(double now, std::function<void(News&)> work) {
 
 void Storage::list(std::size_t first, double now) {
   listed_from_ = first;
-  ask(now, [this, first](News& news) { news.history = journal_.history(first, ui::ListGames::page_size); });
+  if (first == 0) return list_with_careers(now);
+  ask(now, [this, first](News& news) { news.later_page = journal_.page(first, ui::ListGames::page_size); });
+}
+
+void Storage::list_with_careers(double now) {
+  ask(now, [this, first = listed_from_](News& news) { read_history(first, news); });
+}
+
+void Storage::read_history(std::size_t first, News& news) {
+  news.history = journal_.history(first, ui::ListGames::page_size);
+  news.on_table = journal_.on_table();
 }
 
 void Storage::read(int id, double now) {
@@ -118,12 +133,12 @@ void Storage::read_to_resume(int id, double now) {
 
 void Storage::remove(int id, double now) {
   ask(now, [this, id](News& /*news*/) { journal_.remove(id); });
-  list(listed_from_, now);
+  list_with_careers(now);
 }
 
 void Storage::forget(std::string player, double now) {
   ask(now, [this, player = std::move(player)](News& /*news*/) { journal_.forget_player(player); });
-  list(listed_from_, now);
+  list_with_careers(now);
 }
 
 /// A step at a time, so that a shot's save never waits for long. If a step fails, the next game or list tries again.
@@ -133,7 +148,7 @@ void Storage::catch_up() {
     News news;
     try {
       news.behind = journal_.catch_up();
-      if (relist && !journal_.counting()) news.history = journal_.history(first, ui::ListGames::page_size);
+      if (relist && !journal_.counting()) read_history(first, news);
     } catch (const std::exception&) {
       news.behind = false;
     }

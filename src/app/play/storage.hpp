@@ -29,6 +29,8 @@ class Storage {
   struct News {
     std::vector<std::string> lines;
     std::optional<journal::History> history;
+    int on_table = 0;                                 ///< the id of the game that was, when `history` was listed
+    std::optional<journal::History> later_page;       ///< without careers, and newer than `history`
     std::optional<std::vector<journal::Entry>> game;  ///< that was asked to be read
     std::optional<SavedGame> to_resume;
     bool behind = false;  ///< past games are left to index or compress
@@ -47,6 +49,7 @@ class Storage {
   /// Tries at once whatever waits to be written, as before quitting.
   void retry(double now);
 
+  /// Only the first page comes with the careers, which are slow to count.
   void list(std::size_t first, double now);
   void read(int id, double now);
   void read_to_resume(int id, double now);
@@ -68,6 +71,9 @@ class Storage {
   };
 
   void ask(double now, std::function<void(News&)> work);
+  /// On the worker.
+  void read_history(std::size_t first, News& news);
+  void list_with_careers(double now);
   void catch_up();
   std::optional<double> waiting_since() const;
   void say_once(std::string_view failure, const std::string& reason, News& news);

@@ -44,6 +44,8 @@ class Tabletop {
   void cue(const vision::CueReading& reading, double now);
   std::optional<GlassDisc> cue_target() const;
 
+  /// As a touch does, it puts off the idle show.
+  void keep_awake(double now) { used_at_ = now; }
   void advance(double now);
   /// The next frame. The eye in the room moves on with it, since it follows what the game draws.
   render::Scene scene(double now);

@@ -114,7 +114,7 @@ Card players_page(const MenuView& view, Send send) {
       .make = [&view, send](std::size_t index) { return career_row(view, view.history.careers.at(index), send); }};
   std::vector<Widget> parts;
   if (view.history.counting) parts.push_back(label(tr("Older games are still being counted."), style::note));
-  parts.push_back(careers.empty() && !view.history.counting
+  parts.push_back(view.listed && careers.empty() && !view.history.counting
                       ? nothing_yet(Icon::trophy, tr("Players who give a name keep their wins and best runs.")).grown()
                       : long_list("players", rows).grown());
   return {
@@ -132,11 +132,11 @@ Card history_page(const MenuView& view, Send send) {
                   .height_mm = breadth_of(view) == Breadth::narrow ? 55.0 : 34.0,
                   .make = make,
                   .scrolled_to = [send](std::size_t first) { send.now(ScrollHistory{first}); }};
-  return {
-      .title = tr("Past games"),
-      .body = rows.count == 0 ? nothing_yet(Icon::clock, tr("No game has been played yet.")) : long_list("games", rows),
-      .actions = {back_button(send), with(Icon::trophy, button(tr("Players"), send(Open{players_page})))},
-      .whole_screen = true};
+  return {.title = tr("Past games"),
+          .body = view.listed && rows.count == 0 ? nothing_yet(Icon::clock, tr("No game has been played yet."))
+                                                 : long_list("games", rows),
+          .actions = {back_button(send), with(Icon::trophy, button(tr("Players"), send(Open{players_page})))},
+          .whole_screen = true};
 }
 
 }  // namespace baize::ui

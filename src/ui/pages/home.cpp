@@ -58,10 +58,7 @@ Widget marquee(const MenuView& view) {
   Widget question = label(tr("What shall we play?"), style::title.sized(is_roomy(room) ? 11 : 8).in(brass));
   const bool beside = room.width_mm > room.height_mm;
   const double width_mm = room.width_mm - emblem_mm - 20 - (beside ? question.content_width_mm : 0);
-  const double width_at_1_mm = render::measure(text_in({}, name, style::display.sized(1))).width_mm;
-  Widget sign = row({canvas(emblem_mm, 0, draw_emblem),
-                     one_line(name, style::display.sized(std::clamp(width_mm / width_at_1_mm, 9.0, largest_mm)))},
-                    5)
+  Widget sign = row({canvas(emblem_mm, 0, draw_emblem), one_line(name, sign_style(name, width_mm, 9, largest_mm))}, 5)
                     .at_least(0, render::line_pitch * largest_mm);
   if (!beside) return column({row({spacer(), sign, spacer()}, 0), row({spacer(), question, spacer()}, 0)}, 0);
   question.least.width_mm = question.content_width_mm;
@@ -150,7 +147,7 @@ std::vector<Widget> resume_tiles(const MenuView& view, std::size_t most, Send se
   std::vector<Widget> tiles;
   for (const journal::Listed& listed : view.unfinished) {
     const GameOffer* game = view.offer(listed.summary.game);
-    if (game == nullptr || game->for_learning || listed.summary.shots == 0) continue;
+    if (game == nullptr || game->for_learning || listed.summary.shots == 0 || listed.id == view.game_id) continue;
     Widget heading =
         row({icon(Icon::play, 6), label(tr("Resume"), style::strong.in(brass)), label(game->title, style::note)}, 2);
     tiles.push_back(strip_tile(game_picture(game, 34, 0),

@@ -1,4 +1,4 @@
-// A game's options, who plays it, and how it is played.
+// A game's options, and who plays it.
 #include <array>
 
 #include "core/language.hpp"
@@ -20,14 +20,20 @@ constexpr std::size_t few_options = 3;
 
 std::string level_name(int level) { return std::string(translated(level_names.at(level - 1))); }
 
-/// A person, or one of the computer's levels.
+/// From a long edge of a screen of under about 19 inches, where the page is too narrow for two columns, and low too.
+bool is_cramped(GlassSize room) {
+  constexpr double two_columns_mm = 360;
+  return room.width_mm >= room.height_mm && room.width_mm < two_columns_mm;
+}
+
+/// A person, or one of the computer's levels. The seat keeps its name for when a person takes it back.
 Widget controller_choice(const Player& player, Send send) {
   const bool person = !player.is_computer();
   Button someone = with(Icon::person, button(tr("A person"), send(SeatPlayer{{player.id, player.name}}), person));
   std::vector<Widget> options{rail_button(std::move(someone), false).grown(1.3)};
   for (int level = 1; level <= computer_levels; ++level) {
     const bool chosen = player.computer_level() == level;
-    const SeatPlayer seat{{player.id, "", Player::Computer{level}}};
+    const SeatPlayer seat{{player.id, player.name, Player::Computer{level}}};
     options.push_back(button_showing(label(std::to_string(level), style::strong.in(chosen ? night : ink).centred()),
                                      button(level_name(level), send(seat), chosen))
                           .grown());
@@ -96,8 +102,10 @@ Widget game_choices(const GameOffer& game, const StartGame& start, GlassSize roo
   constexpr double gap_mm = 6;
   const auto seats = [&](double width_mm) { return seat_panels(game, start.players, width_mm, send); };
   const auto options = [&](double width_mm) { return option_choices(game, start.options, width_mm, send); };
-  if (room.width_mm < room.height_mm || game.options.empty()) {
-    std::vector<Widget> all{game_picture(&game, 0, 30, 6).grown(), seats(room.width_mm)};
+  if (room.width_mm < room.height_mm || is_cramped(room) || game.options.empty()) {
+    std::vector<Widget> all;
+    if (!is_cramped(room)) all.push_back(game_picture(&game, 0, 30, 6).grown());
+    all.push_back(seats(room.width_mm));
     if (!game.options.empty()) all.push_back(options(room.width_mm));
     return list("choices", column(std::move(all)));
   }
@@ -117,6 +125,7 @@ Widget game_choices(const GameOffer& game, const StartGame& start, GlassSize roo
 }
 
 Widget game_heading(const GameOffer& game, GlassSize room) {
+  if (is_cramped(room)) return label(game.title, style::title.sized(7));
   Widget title = label(game.title, style::display.sized(13));
   Widget tagline = label(game.tagline, style::strong.in(brass));
   if (room.width_mm < room.height_mm) return column({std::move(title), std::move(tagline)}, 0);
@@ -134,18 +143,19 @@ Widget start_button(const StartGame& start, double height_mm, Send send) {
       .tapped(send(start, Close{}));
 }
 
-Widget how_to_step(const HowToStep& step, std::size_t number, double width_mm, bool roomy) {
-  constexpr double narrowest_beside_mm = 290;
-  Widget words =
-      column({row({number_badge(number), label(step.heading, style::title.sized(roomy ? 8.5 : 7)).grown()}, 3),
-              label(step.words, style::body.sized(roomy ? 7 : 6))},
-             2);
-  const double picture_mm = std::min(0.48 * width_mm, 160.0);
-  Widget all =
-      width_mm < narrowest_beside_mm
-          ? column({picture(step.picture, 0, width_mm * 9 / 16), std::move(words)})
-          : row({picture(step.picture, picture_mm, picture_mm * 9 / 16), centred(std::move(words)).grown()}, 6);
-  return std::move(all).padded(4, 4).on_panel(slate, 7);
+Widget new_game_foot(const GameOffer& game, const StartGame& start, GlassSize room, Send send) {
+  const auto aside = [room](Button button) {
+    return is_cramped(room) ? rail_button(std::move(button), false).sized(22, 0) : widget_of(std::move(button)).grown();
+  };
+  std::vector<Widget> asides{aside(back_button(send))};
+  if (!game.how_to_play.empty()) asides.push_back(aside(how_to_play_button(game, send)));
+  if (is_cramped(room)) {
+    asides.push_back(start_button(start, 18, send).grown());
+    return row(std::move(asides));
+  }
+  Widget go = start_button(start, 24, send);
+  if (room.width_mm < room.height_mm) return column({row(std::move(asides)), std::move(go)});
+  return row({row(std::move(asides)).sized(std::max(left_width_mm(game, room), 190.0), 0), std::move(go).grown()}, 6);
 }
 
 }  // namespace
@@ -155,11 +165,11 @@ StartGame as_chosen(const MenuView& view, const GameOffer& game) {
   const Chosen chosen = found == view.chosen.end() ? Chosen{} : found->second;
   const GameOption* seating = game.seating();
   const int seats = seating == nullptr ? game.seats : seating->seats.at(seating->value(chosen));
-  return {game.name, seated(view.players, seats), chosen};
-}
-
-Button how_to_play_button(const GameOffer& game, Send send) {
-  return with(Icon::help, button(tr("How to play"), send(Open{how_to_play_page(game.name)})));
+  std::vector<Player> players = seated(view.players, seats);
+  for (Player& player : players) {
+    if (player.is_computer()) player.name.clear();
+  }
+  return {game.name, std::move(players), chosen};
 }
 
 Page new_game_page(std::string game) {
@@ -168,34 +178,12 @@ Page new_game_page(std::string game) {
     const StartGame start = as_chosen(view, offer);
     const auto [zoom, room] =
         fit(view.room(), offer.options.size() > few_options ? GlassSize{550, 280} : GlassSize{510, 262});
-    std::vector<Widget> asides{widget_of(back_button(send)).grown()};
-    if (!offer.how_to_play.empty()) asides.push_back(widget_of(how_to_play_button(offer, send)).grown());
-    Widget go = start_button(start, 24, send);
-    const double asides_mm = std::max(left_width_mm(offer, room), 190.0);
-    Widget foot = room.width_mm > room.height_mm
-                      ? row({row(std::move(asides)).sized(asides_mm, 0), std::move(go).grown()}, 6)
-                      : column({row(std::move(asides)), std::move(go)});
-    return Card{
-        .body = column({game_heading(offer, room), game_choices(offer, start, room, send).grown(), std::move(foot)}, 5),
-        .whole_screen = true,
-        .zoom = zoom};
-  };
-}
-
-Page how_to_play_page(std::string game) {
-  return [game = std::move(game)](const MenuView& view, Send send) {
-    const GameOffer& offer = *view.offer(game);
-    const GlassSize room = view.room();
-    const std::size_t across = is_broad(room) ? 2 : 1;
-    const double each_mm = (room.width_mm + 5) / static_cast<double>(across) - 5;
-    std::vector<Widget> steps;
-    steps.reserve(offer.how_to_play.size());
-    for (const HowToStep& step : offer.how_to_play)
-      steps.push_back(how_to_step(step, steps.size() + 1, each_mm, is_roomy(room)));
-    return Card{.title = tr("{}: how to play", offer.title),
-                .body = grid(std::move(steps), each_mm - 0.01, 5).grown(),
-                .actions = {back_button(send)},
-                .whole_screen = true};
+    const StartGame on_show{start.name, seated(view.players, start.players.size()), start.options};
+    return Card{.body = column({game_heading(offer, room), game_choices(offer, on_show, room, send).grown(),
+                                new_game_foot(offer, start, room, send)},
+                               5),
+                .whole_screen = true,
+                .zoom = zoom};
   };
 }
 

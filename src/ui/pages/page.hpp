@@ -24,10 +24,12 @@ struct MenuView {
   journal::History history;
   std::vector<journal::Listed> unfinished;  ///< of the latest games, those that can be resumed
   People people;                            ///< who have played here
-  std::string game;                         ///< the name of the one on the table
-  std::string save_fault;                   ///< on show for as long as something waits to be saved
-  bool in_game = false;                     ///< there is a game to go back to
-  bool kiosk = false;                       ///< there is no desktop to quit to
+  bool listed = false;                      ///< `history` has come from the disk
+  std::string game;                         ///< the name of the one on show, which may be a replay
+  int game_id = 0;         ///< of the one on the table, among the past games; 0 if it is not among them
+  std::string save_fault;  ///< on show for as long as something waits to be saved
+  bool in_game = false;    ///< there is a game to go back to
+  bool kiosk = false;      ///< there is no desktop to quit to
   bool settings_damaged = false;
   bool diagnosing = false;
   bool in_room = false;

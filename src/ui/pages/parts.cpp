@@ -7,6 +7,8 @@
 
 #include "core/language.hpp"
 #include "core/player.hpp"
+#include "render/text.hpp"
+#include "ui/layout.hpp"
 
 namespace baize::ui {
 namespace {
@@ -38,6 +40,11 @@ Fit fit(GlassSize room, GlassSize needed) {
   const auto [shorter_mm, longer_mm] = std::minmax(room.width_mm, room.height_mm);
   const double zoom = std::max(1.0, std::min(longer_mm / needed.width_mm, shorter_mm / needed.height_mm));
   return {zoom, {room.width_mm / zoom, room.height_mm / zoom}};
+}
+
+TextStyle sign_style(const std::string& name, double width_mm, double least_mm, double largest_mm) {
+  const double at_largest_mm = render::measure(text_in({}, name, style::display.sized(largest_mm))).width_mm;
+  return style::display.sized(std::clamp(largest_mm * width_mm / std::max(at_largest_mm, 1.0), least_mm, largest_mm));
 }
 
 Widget game_picture(const GameOffer* game, double width_mm, double height_mm, double corner_mm) {

@@ -28,6 +28,8 @@ Fit fit(GlassSize room, GlassSize needed = {480, 250});
 Widget game_picture(const GameOffer* game, double width_mm, double height_mm, double corner_mm = 4);
 /// A line for each side, with its colour, names and score. More than two sides share lines.
 Widget sides_and_score(const journal::Summary& game);
+/// For the table's name: as large as fits that width on one line, within these heights of capitals.
+TextStyle sign_style(const std::string& name, double width_mm, double least_mm, double largest_mm);
 /// Of a step.
 Widget number_badge(std::size_t number);
 /// A heading over widgets, on a panel. Its controls share any spare height.

@@ -88,12 +88,12 @@ Card sound_page(const MenuView& view, Send send) {
           .zoom = fit(view.room()).zoom};
 }
 
-/// A kiosk is never left without one.
+/// A kiosk is never left without one. The page may have been left open, so the PIN is asked for again.
 Button pin_button(const MenuView& view, Send send) {
-  const Action choose = send(Open{pin_page(new_pin([] {}))});
+  const Action choose = send.as_owner(Open{pin_page(new_pin([] {}))});
   if (view.settings.pin.empty()) return button(tr("Set a PIN"), choose);
   if (view.kiosk) return button(tr("Change the PIN"), choose);
-  return button(tr("Remove the PIN"), send(ChangeSettings{[](Settings& s) { s.pin.clear(); }}));
+  return button(tr("Remove the PIN"), send.as_owner(ChangeSettings{[](Settings& s) { s.pin.clear(); }}));
 }
 
 std::string gain_in_figures(double times) {
@@ -109,7 +109,7 @@ Widget table_section(const MenuView& view, Send send) {
   };
   return section(
       Icon::table, tr("The table"),
-      {widget_of(with(Icon::camera, button(tr("Set up the table"), send(Close{}, SetUp{})))),
+      {widget_of(with(Icon::camera, button(tr("Set up the table"), send(AsOwner{send(Close{}, SetUp{})})))),
        button_row({with(Icon::pencil, button(tr("Name the table"), send(Open{table_name_page(view.settings.name)}))),
                    with(Icon::lock, pin_button(view, send))}),
        setting_widget(gain, view.settings.cue.gain, set_gain)});
