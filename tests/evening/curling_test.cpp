@@ -53,6 +53,33 @@ TEST_F(Curling, AWholeGameIsPlayedByTouchAndListedWithThePastGames) {
   EXPECT_NEAR(visitor.scene().props[0].position.x, tee.x + 1, 0.2);
 }
 
+TEST_F(Curling, NoBannerHidesTheWinningThrowAndARematchHasIceOfItsOwn) {
+  begin();
+  games::Setup setup = visitor.host.setup();
+  setup.seed = 7;
+  visitor.host.tabletop().set_game(std::make_unique<games::curling::Screen>(curler.screen().record(), setup));
+  visitor.wait(0.1);
+  for (int stone = 0; stone < 10; ++stone)
+    curler.throw_to(tee + Vec2{stone % 2 == 0 ? 1.0 - 0.2 * stone : 1.3 - 0.6 * stone, stone % 2 == 0 ? 0.3 : -1.0});
+  const auto headlines = [&] {
+    const render::Layer controls = visitor.scene().controls;
+    return std::ranges::count_if(controls, [](const auto& item) {
+      const auto* text = std::get_if<render::Text>(&item);
+      return text != nullptr && text->words == "Player 1 wins";
+    });
+  };
+  ASSERT_TRUE(visitor.find("Rematch"));
+  visitor.wait(2);
+  EXPECT_EQ(headlines(), 1);
+  visitor.wait(45);
+  EXPECT_EQ(headlines(), 2);
+
+  const double friction = match().ice.friction;
+  visitor.tap("Rematch");
+  EXPECT_NE(match().ice.friction, friction);
+  EXPECT_NE(match().ice.friction, ice_of_the_day(8).friction) << "that is the next new game's";
+}
+
 TEST_F(Curling, EachHandleReachesItsTargetAndTheBoardListsThem) {
   begin();
   const std::array handles{"left", "right", "left-right", "right-left", "straight"};
@@ -125,7 +152,7 @@ TEST_F(Curling, ATapOnAStoneTakesItOutAndATakeBackRestoresIt) {
   curler.throw_to(tee);
   const Match before = match();
   curler.throw_to(before.stones.at(0).pos);
-  EXPECT_TRUE(visitor.reads("A takeout."));
+  EXPECT_EQ(ruling_in_words(curler.screen().record()), "Takeout!");
   EXPECT_TRUE(visitor.reads("Takeout!"));
   EXPECT_EQ(std::ranges::count(match().stones, 0, &Stone::team), 0);
   visitor.tap("Take back");

@@ -152,7 +152,7 @@ TEST_F(Scoring, TheResultCountsWhatStandsAcrossTakeBacksRacksAndARestart) {
   EXPECT_THAT(figures(resumed), ElementsAre("Pots 2 0", "Fouls 1 2", "Best run 2 0"));
 }
 
-TEST_F(Scoring, AClearanceAtTheFirstVisitIsARunOutAndItsLastShotIsShownAgain) {
+TEST_F(Scoring, ARunOutTakesThreeBallsBeforeTheLastAndTheLastShotIsShownAgain) {
   lay(
       "eight-ball", {{0, {0.6, 0}}, {3, {1.15, 0.52}}, {8, {1.15, -0.52}}, {9, {-0.9, 0.45}}},
       [](Match& match) {
@@ -164,7 +164,12 @@ TEST_F(Scoring, AClearanceAtTheFirstVisitIsARunOutAndItsLastShotIsShownAgain) {
   make(1);
   make(1);
   EXPECT_TRUE(visitor.reads("Ann wins"));
-  EXPECT_TRUE(visitor.reads("Run-out!"));
+  EXPECT_TRUE(visitor.reads("Down goes the 8."));
+  Record longer = record();
+  longer.last->before.run = 2;
+  EXPECT_EQ(feat_of(longer), "");
+  longer.last->before.run = 3;
+  EXPECT_EQ(how_it_ended(longer), "Run-out!");
   visitor.wait(3);
   EXPECT_TRUE(visitor.scene().eye);
   EXPECT_TRUE(visitor.find("Rematch"));
@@ -243,7 +248,7 @@ TEST_F(Scoring, PractisingFromAReplayLeavesTheMatchToBeResumed) {
     const nlohmann::json left = position_of(visitor);
     const std::vector<physics::Ball> before = record().last->before.balls();
     visitor.tap_on_rail(record().last->fault ? "Why?" : "Replay");
-    visitor.tap("Practise from here");
+    visitor.hold("Hold to practise");
     ASSERT_EQ(record().match(), nullptr);
     ASSERT_EQ(record().position.balls().size(), before.size());
     for (const physics::Ball& ball : before)

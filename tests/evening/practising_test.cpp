@@ -1,4 +1,5 @@
 #include <numbers>
+#include <thread>
 
 #include "../coach/player.hpp"
 #include "coach/trends.hpp"
@@ -6,7 +7,8 @@
 #include "core/files.hpp"
 #include "evening.hpp"
 #include "evening/visitor/odd_drills.hpp"
-#include "games/billiards/practice/offers.hpp"
+#include "games/billiards/practice/from_past_shot.hpp"
+#include "games/billiards/screens/hint.hpp"
 
 namespace baize::test {
 namespace practising_test {
@@ -199,6 +201,71 @@ TEST_F(Practising, ACaromDrillBringsItsOwnTable) {
   visitor.tap("A first carom");
   EXPECT_TRUE(visitor.table().view().look()->holes.empty());
   EXPECT_EQ(balls().at(2)["id"], "red");
+}
+
+TEST_F(Evening, ALayoutKeepsBothLanguagesUnlessItsNameChangesAndMayLoseItsName) {
+  std::filesystem::create_directory(state / "layouts");
+  state.write("layouts/01.json", R"({"title": {"en": "Black", "fr": "Noire"}, "balls": {"cue": [0, 0], "8": [1, 0]}})");
+  const auto kept = [&] { return json::parse(read_file(state / "layouts/01.json", 10'000)); };
+  Visitor owner(state.folder());
+  owner.tap("Practice");
+  owner.tap_on_rail("Layouts");
+  owner.tap("Rename");
+  owner.tap("Done");
+  EXPECT_EQ(kept()["title"], R"({"en": "Black", "fr": "Noire"})"_json);
+  owner.tap("Rename");
+  owner.tap("Clear");
+  owner.tap("Done");
+  EXPECT_TRUE(owner.find("Layout 01"));
+  EXPECT_FALSE(kept().contains("title"));
+}
+
+class PractisingFromAShot : public Evening {
+ protected:
+  void begin(std::string_view game, double pocket_slack = 0) {
+    lay(game, {{0, {0, 0}}, {8, {0.5, 0.3}}, {9, {0.5, -0.3}}});
+    shoot(3, 0.2);
+    games::billiards::Record played = visitor.table().record();
+    played.terms.parameters.pocket_slack = pocket_slack;
+    visitor.host.tabletop().set_game(games::billiards::practise_from(played, visitor.host.setup()));
+    visitor.wait(0.1);
+  }
+};
+
+TEST_F(PractisingFromAShot, AShotIsTakenBack) {
+  begin("nine-ball");
+  shoot(3, 0.2);
+  ASSERT_GT(distance(visitor.ball().centre, on_glass({0, 0})), 1);
+  visitor.tap_on_rail("Take back");
+  EXPECT_LT(distance(visitor.ball().centre, on_glass({0, 0})), 0.01);
+}
+
+TEST_F(PractisingFromAShot, LayoutsAreOnlyForTheBallsOfEightBall) {
+  begin("nine-ball");
+  visitor.tap_on_rail("Layouts");
+  EXPECT_FALSE(visitor.find("Save this layout"));
+  begin("eight-ball");
+  visitor.tap_on_rail("Layouts");
+  EXPECT_TRUE(visitor.find("Save this layout"));
+}
+
+TEST_F(PractisingFromAShot, ADrillHasTruePocketsAfterAGameWithWiderOnes) {
+  begin("eight-ball", 0.02);
+  EXPECT_EQ(visitor.table().record().terms.parameters.pocket_slack, 0.02);
+  visitor.tap_on_rail("Drills");
+  visitor.tap("Stop");
+  EXPECT_EQ(visitor.table().record().terms.parameters.pocket_slack, 0);
+}
+
+TEST(Hinting, SaysSoWhenItFindsNoShot) {
+  games::billiards::Hint hint;
+  hint.look_for(
+      [](int /*threads*/, const std::stop_token& /*stop*/) { return std::optional<games::billiards::Plan>(); });
+  while (hint.thinking()) std::this_thread::yield();
+  EXPECT_EQ(hint.collect(), nullptr);
+  EXPECT_FALSE(hint.found());
+  ASSERT_TRUE(hint.wanted());
+  EXPECT_EQ(hint.in_words(), "No shot was found.");
 }
 
 }  // namespace practising_test

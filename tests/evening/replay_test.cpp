@@ -72,7 +72,9 @@ TEST_F(Interlude, PractisingFromAShotLeavesTheMatchToResume) {
   play_two();
   open_replay(visitor);
   visitor.tap("Previous");
-  visitor.tap("Practise from here");
+  visitor.tap("Hold to practise");
+  ASSERT_NE(visitor.host.tabletop().replay(), nullptr) << "a tap is not enough";
+  visitor.hold("Hold to practise");
   EXPECT_EQ(visitor.host.tabletop().replay(), nullptr);
   EXPECT_NEAR(distance(visitor.ball().centre, {}), 0, 0.01);
   shoot(3, 0.2);

@@ -1,6 +1,7 @@
 #include "games/curling/screen.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include <nlohmann/json.hpp>
@@ -81,9 +82,11 @@ void Screen::take_back() {
 }
 
 void Screen::rematch() {
+  // The next seed in order is the next new game's.
+  seed_ = Dice(seed_, std::bit_cast<std::uint64_t>(match().ice.friction)).bits();
   record_ = {.players = two_seated({record_.players[1], record_.players[0]}),
              .colours = record_.colours,
-             .match = {.sheet = match().sheet, .rules = match().rules, .ice = ice_of_the_day(++seed_)}};
+             .match = {.sheet = match().sheet, .rules = match().rules, .ice = ice_of_the_day(seed_)}};
   take_settings();
 }
 

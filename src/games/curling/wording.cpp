@@ -23,6 +23,11 @@ std::string which_end_in_words(const Match& match) {
   return end > match.rules.ends ? tr("Extra end") : tr("End {} of {}", end, match.rules.ends);
 }
 
+std::string takeouts_in_words(int stones) {
+  if (stones == 1) return tr("Takeout!");
+  return stones == 2 ? tr("Double takeout!") : tr("{} stones taken out!", stones);
+}
+
 std::string ruling_in_words(const Record& record) {
   static constexpr std::array<std::string_view, 5> calls{
       "", phrase("Short of the hog line, so it is out."), phrase("Through the back line, so it is out."),
@@ -32,8 +37,7 @@ std::string ruling_in_words(const Record& record) {
   const int taken = record.last->taken_out;
   const bool plain_miss = taken == 0 && record.last->call != Call::none;
   return joined({plain_miss ? std::string(translated(calls.at(static_cast<std::size_t>(record.last->call)))) : "",
-                 taken == 1 ? tr("A takeout.") : "", taken > 1 ? tr("{} stones taken out!", taken) : "",
-                 record.match.end_is_over() ? end_in_words(record) : ""});
+                 taken > 0 ? takeouts_in_words(taken) : "", record.match.end_is_over() ? end_in_words(record) : ""});
 }
 
 std::string end_in_words(const Record& record) {

@@ -15,6 +15,8 @@ std::optional<int> leader_of(std::span<const Measure> measures);
 std::string team_in_words(const Match& match, int team);
 /// Of the end on the ice, such as "End 2 of 4".
 std::string which_end_in_words(const Match& match);
+/// For one stone or more.
+std::string takeouts_in_words(int stones);
 /// What came of the last throw, if that is worth saying.
 std::string ruling_in_words(const Record& record);
 /// The points of the end that has just finished.

@@ -1,7 +1,6 @@
 #include "games/kit/announcer.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
 #include "games/kit/lettering.hpp"
@@ -37,38 +36,13 @@ ui::Placed banner_in(const Announcement& said, const render::Box& area, double s
   return {std::move(banner), ui::part_of(area, {}, scale * width_mm, scale * height_mm), scale};
 }
 
-bool touches(const render::Box& box, const GlassDisc& disc) {
-  const GlassPoint local = ui::to_local(box, disc.centre);
-  return std::hypot(std::max(0.0, std::abs(local.x) - box.width_mm / 2),
-                    std::max(0.0, std::abs(local.y) - box.height_mm / 2)) < disc.radius_mm + clearance_mm;
-}
-
-/// They meet unless the box's own axes, or the line's normal, separate them.
-bool touches(const render::Box& box, const std::array<GlassPoint, 2>& line) {
-  const GlassPoint half{box.width_mm / 2 + clearance_mm, box.height_mm / 2 + clearance_mm};
-  const GlassPoint middle = ui::to_local(box, (line[0] + line[1]) * 0.5);
-  const GlassPoint reach = ui::to_local(box, line[1]) - middle;
-  return std::abs(middle.x) <= half.x + std::abs(reach.x) && std::abs(middle.y) <= half.y + std::abs(reach.y) &&
-         std::abs(cross(middle, reach)) <= half.x * std::abs(reach.y) + half.y * std::abs(reach.x);
-}
-
-/// A line counts for more, since a banner under the balls still hides it.
-std::ptrdiff_t obstruction(const render::Box& box, const KeepClear& next_shot) {
-  const auto touched = [&box](const auto& thing) { return touches(box, thing); };
-  return std::ranges::count_if(next_shot.discs, touched) + 20 * std::ranges::count_if(next_shot.lines, touched);
-}
-
-struct Spot {
-  ui::Placed banner;
-  std::ptrdiff_t obstructs = std::numeric_limits<std::ptrdiff_t>::max();
-};
-
 /// In that edge's half of the cloth: large if it can be, and as near the middle as it can be.
-Spot best_spot(const Announcement& said, GlassSize picture, ui::Edge edge, const KeepClear& next_shot) {
+ui::Placed best_banner(const Announcement& said, GlassSize picture, ui::Edge edge, const KeepClear& next_shot) {
   constexpr double notices_mm = 24;  // along the cushion
   const ui::Rail rail(picture, edge);
   const render::Box cloth = rail.cloth();
-  Spot best;
+  ui::Placed best;
+  double least = std::numeric_limits<double>::infinity();
   for (const double size : {1.0, 0.7}) {
     ui::Placed banner = banner_in(said, cloth, ui::page_scale(picture), size);
     const double highest_mm = -banner.box.height_mm / 2 - clearance_mm / 2;
@@ -77,9 +51,11 @@ Spot best_spot(const Announcement& said, GlassSize picture, ui::Edge edge, const
     for (const double across : {0.0, -0.33, 0.33, -0.67, 0.67, -1.0, 1.0}) {
       for (const double down : {0.5, 1.0, 0.0}) {
         banner.box.centre = ui::from_local(cloth, {across * sideways_mm, highest_mm - down * free_mm});
-        const std::ptrdiff_t obstructs = obstruction(banner.box, next_shot);
-        if (obstructs < best.obstructs) best = {banner, obstructs};
-        if (obstructs == 0) return best;
+        const double obstructs = obstruction(banner.box, next_shot, clearance_mm);
+        if (obstructs == 0) return banner;
+        if (obstructs >= least) continue;
+        least = obstructs;
+        best = banner;
       }
     }
   }
@@ -102,9 +78,10 @@ void draw_banner(render::Layer& layer, ui::Placed banner, double seconds) {
 void Announcer::say(Announcement announcement, double now) {
   said_ = std::move(announcement);
   said_at_ = now;
+  spots_.clear();
 }
 
-void Announcer::draw(render::Scene& scene, const Context& context, const KeepClear& next_shot) const {
+void Announcer::draw(render::Scene& scene, const Context& context, const KeepClear& next_shot) {
   if (!said_ || !showing(context.now) || context.covered) return;
   const double shown_seconds = context.now - said_at_;
   if (context.viewpoint) {
@@ -115,10 +92,19 @@ void Announcer::draw(render::Scene& scene, const Context& context, const KeepCle
     banner.box.centre = ui::from_local(cloth, {0, top_mm - banner.box.height_mm / 2});
     return draw_banner(scene.controls, std::move(banner), shown_seconds);
   }
-  for (const ui::Edge edge : {ui::Edge::near, ui::Edge::far}) {
-    Spot spot = best_spot(*said_, scene.picture, edge, next_shot);
-    draw_banner(spot.obstructs == 0 ? scene.controls : scene.notices, std::move(spot.banner), shown_seconds);
+  const auto is_clear = [&](const ui::Placed& banner) { return obstruction(banner.box, next_shot, clearance_mm) == 0; };
+  if (spots_.empty() || picture_ != scene.picture) {
+    picture_ = scene.picture;
+    const auto spot_at = [&](ui::Edge edge) {
+      const ui::Placed banner = best_banner(*said_, picture_, edge, next_shot);
+      return Spot{banner, is_clear(banner)};
+    };
+    spots_ = {spot_at(ui::Edge::near), spot_at(ui::Edge::far)};
   }
+  if (std::ranges::any_of(spots_, [&](const Spot& spot) { return spot.was_clear && !is_clear(spot.banner); }))
+    return dismiss();
+  for (const Spot& spot : spots_)
+    draw_banner(spot.was_clear ? scene.controls : scene.notices, spot.banner, shown_seconds);
 }
 
 }  // namespace baize::games

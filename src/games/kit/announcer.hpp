@@ -1,12 +1,13 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "games/api/game.hpp"
+#include "games/kit/keep_clear.hpp"
 #include "ui/theme.hpp"
+#include "ui/widget.hpp"
 
 namespace baize::games {
 
@@ -16,12 +17,6 @@ struct Announcement {
   render::Colour colour = ui::brass;
 
   bool operator==(const Announcement&) const = default;
-};
-
-/// What the next shot needs in view, on the glass as it is seen from above.
-struct KeepClear {
-  std::vector<GlassDisc> discs;
-  std::vector<std::array<GlassPoint, 2>> lines;
 };
 
 /// Says what has just happened, in large letters that face both long sides, for a moment. It takes no touches.
@@ -34,12 +29,20 @@ class Announcer {
   /// Call it when a finger lands or the cue comes to the ball.
   void dismiss() { said_.reset(); }
   bool showing(double now) const { return said_ && now < said_at_ + seconds; }
-  /// Where it is out of the way. If nowhere is, it lies under the balls. Nothing is drawn while the game is covered.
-  void draw(render::Scene& scene, const Context& context, const KeepClear& next_shot = {}) const;
+  /// Where it is out of the way when first drawn; it stays there, and goes if the shot comes under it. If nowhere is
+  /// clear, it lies under the balls. Nothing is drawn while the game is covered.
+  void draw(render::Scene& scene, const Context& context, const KeepClear& next_shot = {});
 
  private:
+  struct Spot {
+    ui::Placed banner;
+    bool was_clear = false;
+  };
+
   std::optional<Announcement> said_;
   double said_at_ = 0;
+  std::vector<Spot> spots_;  ///< for both long sides, once it has been drawn from above
+  GlassSize picture_;        ///< that they were chosen on
 };
 
 }  // namespace baize::games

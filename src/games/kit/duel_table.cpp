@@ -121,11 +121,11 @@ std::vector<ui::Placed> DuelTable::cards(DuelView& view) {
   const double arrived = ui::arrival(now() - *card_since_);
   if (view.standing.winner) {
     follow_result(view.standing);
-    return place_result(result(view), picture_, edge(), viewpoint().has_value(), arrived);
+    const bool in_room = viewpoint() || replaying();  // a second banner would hide the shot
+    return place_result(result(view), picture_, edge(), in_room, arrived);
   }
   announcer_.dismiss();  // the card says it
-  if (!view.card)
-    return place_interval_both(*std::move(view.interval), picture_, edge(), viewpoint().has_value(), arrived);
+  if (!view.card) return place_interval(*std::move(view.interval), picture_, edge(), viewpoint().has_value(), arrived);
   ui::Placed card = ui::place(*std::move(view.card), picture_, edge());
   card.arrived = arrived;
   return {std::move(card)};

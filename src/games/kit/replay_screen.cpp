@@ -52,18 +52,21 @@ ReplayScreen::ReplayScreen(std::span<const journal::Entry> entries, Setup setup,
       speed_(slowly ? 0 : speeds.size() - 1) {}
 
 void ReplayScreen::show(std::size_t index) {
-  index_ = index;
-  try {
-    // After a write that failed, a take-back may stand for a shot.
-    std::unique_ptr<ShotReplay> replay = make_replay_(shots_.at(index));
-    if (!replay) return pause_at(seconds_);
-    replay_ = std::move(replay);
-    seconds_ = seconds_of(*replay_);
-    play_from(-ShotReplay::lead_seconds);
-  } catch (const InputError& error) {
-    pause_at(seconds_);
-    outbox().warn(error.what());
+  // An entry with nothing to show is passed over: after a write that failed, a take-back may stand for a shot.
+  const std::ptrdiff_t step = index > index_ ? 1 : -1;
+  for (auto at = static_cast<std::ptrdiff_t>(index); at >= 0 && at < std::ssize(shots_); at += step) {
+    try {
+      std::unique_ptr<ShotReplay> replay = make_replay_(shots_.at(at));
+      if (!replay) continue;
+      seconds_ = seconds_of(*replay);
+      replay_ = std::move(replay);
+      index_ = static_cast<std::size_t>(at);
+      return play_from(-ShotReplay::lead_seconds);
+    } catch (const InputError& error) {
+      outbox().warn(error.what());
+    }
   }
+  pause_at(seconds_);
 }
 
 double ReplayScreen::shot_time() const {
@@ -134,7 +137,7 @@ std::vector<ui::Button> ReplayScreen::other_buttons() {
       outbox().hush();
       outbox().leave({.next = replay_->practice(setup_), .next_is_new = true});
     };
-    buttons.push_back(with(ui::Icon::target, ui::button(tr("Practise from here"), practise)));
+    buttons.push_back(with(ui::Icon::target, ui::held_button(tr("Hold to practise"), practise)));
   }
   buttons.push_back(with(ui::Icon::close, ui::button(tr("Close"), [this] { close(); }, true)));
   return buttons;

@@ -145,7 +145,7 @@ std::vector<ui::Placed> place_result(Result result, GlassSize picture, ui::Edge 
   return with_banner(std::move(card), result, picture, edge, in_room);
 }
 
-ui::Placed place_interval(Result result, GlassSize picture, ui::Edge edge, double arrived) {
+std::vector<ui::Placed> place_interval(Result result, GlassSize picture, ui::Edge edge, bool in_room, double arrived) {
   const double width_mm = std::min(interval_mm, ui::Rail(picture, edge).cloth().width_mm / ui::page_scale(picture));
   const double inside_mm = width_mm - 2 * result_margin_mm;
   std::vector parts{headline_plate(result, inside_mm, 11, ui::Icon::none)};
@@ -154,12 +154,7 @@ ui::Placed place_interval(Result result, GlassSize picture, ui::Edge edge, doubl
   ui::Placed placed = ui::place_on_cloth(
       with_buttons(ui::column(std::move(parts), result_gap_mm), std::move(result.buttons)), width_mm, picture, edge);
   placed.arrived = arrived;
-  return placed;
-}
-
-std::vector<ui::Placed> place_interval_both(Result result, GlassSize picture, ui::Edge edge, bool in_room,
-                                            double arrived) {
-  return with_banner(place_interval(result, picture, edge, arrived), result, picture, edge, in_room);
+  return with_banner(std::move(placed), result, picture, edge, in_room);
 }
 
 }  // namespace baize::games

@@ -37,10 +37,8 @@ struct Result {
 
 /// The end of a game: a wide card on the cloth at that edge and, from above, a banner that faces the other way.
 std::vector<ui::Placed> place_result(Result result, GlassSize picture, ui::Edge edge, bool in_room, double arrived = 1);
-/// The end of a rack or an end: a smaller card, without the figures.
-ui::Placed place_interval(Result result, GlassSize picture, ui::Edge edge, double arrived = 1);
-/// The same with, from above, a banner that faces the other way.
-std::vector<ui::Placed> place_interval_both(Result result, GlassSize picture, ui::Edge edge, bool in_room,
-                                            double arrived = 1);
+/// The end of a rack or an end: the same with a smaller card, without the figures.
+std::vector<ui::Placed> place_interval(Result result, GlassSize picture, ui::Edge edge, bool in_room,
+                                       double arrived = 1);
 
 }  // namespace baize::games

@@ -75,7 +75,8 @@ void tour_kit_parts(Sitting& sitting) {
       sitting.snap(fmt::format("kit-result-{}-{}", sides, at), scene);
     }
     scene = table;
-    ui::draw(scene.controls, games::place_interval(result_of(sitting, sides, table), scene.picture, ui::Edge::near));
+    ui::Pane().draw(scene.controls,
+                    games::place_interval(result_of(sitting, sides, table), scene.picture, ui::Edge::near, false));
     sitting.snap(fmt::format("kit-interval-{}", sides), scene);
   }
 }

@@ -14,7 +14,7 @@ class Announcing : public testing::Test {
  protected:
   Announcing() { announcer.say({"Foul", "Bo has ball in hand."}, 10); }
 
-  render::Scene at(double now, const KeepClear& next_shot = {}, double inches = 43) const {
+  render::Scene at(double now, const KeepClear& next_shot = {}, double inches = 43) {
     render::Scene scene{.picture = screen_of(inches)};
     announcer.draw(scene, {.now = now}, next_shot);
     return scene;
@@ -47,6 +47,7 @@ TEST_F(Announcing, NeverLiesOverTheNextShot) {
     for (int shot = 0; shot < 100; ++shot) {
       const GlassPoint from = anywhere();
       const GlassPoint to = anywhere();
+      announcer.say({"Foul", "Bo has ball in hand."}, 10);
       for (const auto& item : at(11, {{{from, 10}}, {{from, to}}}, inches).controls) {
         const auto* shape = std::get_if<render::Shape>(&item);
         if (shape == nullptr || shape->blur_mm > 0) continue;
@@ -61,6 +62,26 @@ TEST_F(Announcing, LiesUnderTheBallsWhereThereIsNoRoom) {
   const render::Scene scene = at(11, {.discs = {{{}, 1000}}});
   EXPECT_TRUE(scene.controls.empty());
   EXPECT_EQ(texts_of(scene.notices, "Foul").size(), 2);
+}
+
+TEST_F(Announcing, KeepsItsPlaceAndGoesWhenTheShotComesUnderIt) {
+  const GlassPoint usual = texts_of(at(11).controls, "Foul").at(0).box.centre;
+  announcer.say({"Foul", "Bo has ball in hand."}, 10);
+  const GlassPoint aside = texts_of(at(11, {.discs = {{usual, 10}}}).controls, "Foul").at(0).box.centre;
+  ASSERT_GT(distance(aside, usual), 10);
+  EXPECT_EQ(distance(texts_of(at(11).controls, "Foul").at(0).box.centre, aside), 0);
+  EXPECT_TRUE(at(11, {.discs = {{aside, 10}}}).controls.empty());
+  EXPECT_FALSE(announcer.showing(11));
+}
+
+TEST(Obstruction, CountsHowFarADiscIntrudesAndHowMuchOfALineIsHidden) {
+  const render::Box box{{}, 100, 40};
+  const auto of_line = [&](GlassPoint from, GlassPoint to) { return obstruction(box, {.lines = {{from, to}}}, 5); };
+  EXPECT_NEAR(obstruction(box, {.discs = {{{62, 0}, 10}}}, 5), 3, 1e-9);
+  EXPECT_EQ(obstruction(box, {.discs = {{{66, 0}, 10}}}, 5), 0);
+  EXPECT_NEAR(of_line({500, 24}, {-500, 24}), 0.05 * 110, 1e-9);
+  EXPECT_EQ(of_line({500, 26}, {-500, 26}), 0);
+  EXPECT_EQ(of_line({0, 90}, {90, 0}), 0);
 }
 
 }  // namespace announcer_test

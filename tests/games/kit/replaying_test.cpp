@@ -139,5 +139,21 @@ TEST(Celebrating, ConfettiFollowsItsSeedAndEnds) {
   EXPECT_TRUE(confetti(1, 7).empty());
 }
 
+TEST_F(Replaying, PassesOverAnEntryThatHasNoShotToShow) {
+  std::vector<journal::Entry> entries(4);
+  for (int shots = 0; journal::Entry & entry : entries) entry.summary.shots = ++shots;
+  const auto odd_only = [](const journal::Entry& entry) -> std::unique_ptr<ShotReplay> {
+    return entry.summary.shots % 2 == 1 ? stopwatch(entry) : nullptr;
+  };
+  screen.emplace(entries, games::Setup{.picture = screen_of(43)}, odd_only);
+  wait(0);
+  for (int taps = 0; taps < 2; ++taps) {
+    tap("Next");
+    EXPECT_TRUE(shows("Shot 3 of 4, by Ann."));
+  }
+  tap("Previous");
+  EXPECT_TRUE(shows("Shot 1 of 4, by Ann."));
+}
+
 }  // namespace replaying_test
 }  // namespace baize::games

@@ -21,12 +21,13 @@ bool is_on_the_last_ball(Match match, Side side) {
   return game.last_ball && balls_on(match) == std::vector{*game.last_ball};
 }
 
-/// The winner cleared all that there was to clear, in their first visit of the rack.
+/// The winner cleared all that there was to clear, in their first visit of the rack, and that was a real run.
 bool is_run_out(const Record& record) {
+  constexpr int least_run = 3;  // balls before the last
   const Match& before = *record.last->before.match();
   const auto& tallies = record.position.tallies;
   return tallies && record.last->ending == Ending::last_ball && tallies->at(before.turn).rack_innings == 1 &&
-         !before.is_break && is_on_the_last_ball(before, before.turn);
+         !before.is_break && record.last->before.run >= least_run && is_on_the_last_ball(before, before.turn);
 }
 
 std::optional<Announcement> new_rack(const Record& record) {

@@ -1,39 +1,16 @@
 #include "games/billiards/practice/clear_place.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
 #include "ui/layout.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::games::billiards {
-namespace {
-
-/// How badly a box is in the way: 0 when all is a finger's width clear of it.
-double intrusion(const render::Box& box, const KeepClear& room) {
-  constexpr double wanted_mm = 10;
-  constexpr int points_a_line = 8;
-  constexpr double line_weight = 0.15;  // of each of those, against a ball or a ring
-  const auto lack_mm = [&](GlassPoint point, double radius_mm) {
-    const GlassPoint local = ui::to_local(box, point);
-    const double gap_mm = std::hypot(std::max(std::abs(local.x) - box.width_mm / 2, 0.0),
-                                     std::max(std::abs(local.y) - box.height_mm / 2, 0.0));
-    return std::max(radius_mm + wanted_mm - gap_mm, 0.0);
-  };
-  double sum = 0;
-  for (const GlassDisc& disc : room.discs) sum += lack_mm(disc.centre, disc.radius_mm);
-  for (const auto& [from, to] : room.lines) {
-    for (int point = 1; point <= points_a_line; ++point)
-      sum += line_weight * lack_mm(from + (to - from) * (1.0 * point / points_a_line), 0);
-  }
-  return sum;
-}
-
-}  // namespace
 
 ui::Placed place_clear_of(const KeepClear& room, ui::Widget widget, const std::vector<double>& widths_mm, double scale,
                           const ui::Rail& rail) {
+  constexpr double finger_mm = 10;
   constexpr double overflow_weight = 1000;  // of a millimetre that is off the cloth
   constexpr double notice_mm = 26;  // of the cloth, along the near cushion and the far one, that three lines take
   const render::Box cloth = rail.cloth();
@@ -49,7 +26,8 @@ ui::Placed place_clear_of(const KeepClear& room, ui::Widget widget, const std::v
     for (const double y : {1.0, 0.0, -1.0}) {
       for (const double x : {-1.0, 1.0, 0.0}) {
         const render::Box box = ui::part_of(cloth, {x * play.x, y * play.y}, across_mm, height_mm);
-        const double badness = intrusion(box, room) + overflow_weight * std::max(height_mm - cloth.height_mm, 0.0);
+        const double badness =
+            obstruction(box, room, finger_mm) + overflow_weight * std::max(height_mm - cloth.height_mm, 0.0);
         if (badness >= least) continue;
         least = badness;
         best = box;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/kit/announcer.hpp"
+#include "games/kit/keep_clear.hpp"
 #include "ui/rail.hpp"
 #include "ui/widget.hpp"
 

@@ -152,7 +152,8 @@ std::string layout_text(std::span<const physics::Ball> balls, const std::string&
 
 std::string retitled(const GameFiles::File& file, const std::string& title) {
   const JsonDocument document(file.text, file.place, drill_format);
-  nlohmann::json changed{{"title", title}};
+  nlohmann::json changed = nlohmann::json::object();
+  if (!title.empty()) changed["title"] = title;
   for (const auto& [key, value] : document.root().value().items()) {
     if (!same_word(key, "title")) changed[key] = value;
   }

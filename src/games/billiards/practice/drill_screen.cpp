@@ -18,10 +18,9 @@ namespace {
 
 Record drill_record(const Drill& drill, const Record& practice) {
   const bool same_table = drill.table == practice.terms.table;
-  return {
-      {drill.table, same_table ? practice.terms.parameters : physics::standard_parameters(drill.table), drill.style()},
-      practice.players,
-      {Practice{drill.balls}}};
+  physics::Parameters parameters = same_table ? practice.terms.parameters : physics::standard_parameters(drill.table);
+  parameters.pocket_slack = 0;  // a best counts only on true pockets, whatever game the practice came from
+  return {{drill.table, parameters, drill.style()}, practice.players, {Practice{drill.balls}}};
 }
 
 }  // namespace

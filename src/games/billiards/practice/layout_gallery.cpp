@@ -13,6 +13,12 @@ namespace {
 constexpr std::size_t longest_layout_name = 24;  // letters, as typed here; a file may give a longer one
 constexpr std::size_t longest_layout_bytes = 40;
 
+/// What the keyboard opens with.
+std::string title_to_edit(const Shelved& layout) {
+  const std::string& title = in_our_language(layout.drill.title);
+  return title.size() <= longest_layout_bytes ? title : "";
+}
+
 }  // namespace
 
 void LayoutGallery::turn_to(Doing next) {
@@ -29,7 +35,10 @@ void LayoutGallery::browse(const std::string& first) {
 void LayoutGallery::keep(const Naming& naming) {
   const std::string& title = naming.title;
   if (!naming.file) return browse(save_layout(*state_.files, state_.record.position.balls(), title));
-  if (!title.empty()) state_.files->put(*naming.file, retitled(state_.files->by_name.at(*naming.file), title));
+  const Shelved& layout = *std::ranges::find(layouts_, *naming.file, &Shelved::name);
+  const bool allowed = !title.empty() || !layout.drill.goal;  // a file with a goal has to have a title
+  if (allowed && title != title_to_edit(layout))
+    state_.files->put(*naming.file, retitled(state_.files->by_name.at(*naming.file), title));
   browse(*naming.file);
 }
 
@@ -37,10 +46,7 @@ ui::Card LayoutGallery::gallery_card(const std::function<void(const Shelved&)>& 
   std::vector<GalleryTile> tiles;
   tiles.reserve(layouts_.size());
   for (const Shelved& each : layouts_) {
-    const auto rename = [this, &each] {
-      const std::string& title = in_our_language(each.drill.title);
-      turn_to(Naming{each.name, title.size() <= longest_layout_bytes ? title : ""});
-    };
+    const auto rename = [this, &each] { turn_to(Naming{each.name, title_to_edit(each)}); };
     const auto remove = [this, &each] { turn_to(Deleting{each}); };
     const std::string balls = counted(std::ssize(each.drill.balls), phrase("{} ball"), phrase("{} balls"));
     ui::Widget foot = ui::row({ui::label(balls, ui::style::note).grown(),

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "games/api/game.hpp"
-#include "games/billiards/record.hpp"
 
 // The ways into practice, the drills and the lessons.
 namespace baize::games::billiards {
@@ -14,8 +13,5 @@ namespace baize::games::billiards {
 std::vector<ui::GameOffer> learning_offers();
 /// Null for any other name.
 std::unique_ptr<Game> start_learning(std::string_view name, const Setup& setup);
-
-/// Practice on that game's table, with the balls as they lay before its last shot, which it has to have.
-std::unique_ptr<Game> practise_from(const Record& record, const Setup& setup);
 
 }  // namespace baize::games::billiards

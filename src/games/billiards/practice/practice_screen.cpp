@@ -22,8 +22,7 @@ std::size_t balls_hit_in(const physics::Shot& shot) {
 }  // namespace
 
 PracticeScreen::PracticeScreen(Record record, const physics::Strike& played, const Setup& setup)
-    : state_(std::move(record), setup, outbox(), Purpose::drill), origin_(PastShot{practice(), played}) {
-  state_.ball_is_free = true;
+    : state_(std::move(record), setup, outbox(), Purpose::unsaved_practice), origin_(PastShot{practice(), played}) {
   play_.shooting().line_up(played);
 }
 
@@ -147,16 +146,18 @@ OwnButtons PracticeScreen::playing_buttons() {
   const std::size_t balls_for_a_shot = state_.table.pockets().empty() ? 3 : 2;
   if (practice().balls.size() < balls_for_a_shot) hint.act = nullptr;
   const physics::BallId last_ball = state_.record.terms.balls.game->ball_count - 1;
+  const bool takes_layouts =
+      state_.record.terms.table == layouts_table && state_.record.terms.balls.game == &eight_ball;
   const auto rename = [this] { outbox().leave({std::string(practice_name), {state_.record.player(0)}}); };
-  return {.rail = {offered(ui::Icon::again, tr("Retry"), ready && state_.record.last, retry), std::move(hint),
-                   offered(ui::Icon::first, origin_ ? tr("Start again") : tr("Rack again"), true,
-                           [this] { start_again(); })},
-          .more = {
-              offered(ui::Icon::target, tr("Drills"), ready, [this] { pause_for<DrillGallery>(state_); }),
-              offered(ui::Icon::move, tr("Place balls"), ready, [this, last_ball] { pause_for<Arranging>(last_ball); }),
-              offered(ui::Icon::save, tr("Layouts"), ready && state_.record.terms.table == layouts_table,
-                      [this] { pause_for<LayoutGallery>(state_); }),
-              offered(ui::Icon::person, tr("Who is playing?"), ready, rename)}};
+  return {
+      .rail = {offered(ui::Icon::again, tr("Retry"), ready && state_.record.last, retry), std::move(hint),
+               offered(ui::Icon::first, origin_ ? tr("Start again") : tr("Rack again"), true,
+                       [this] { start_again(); })},
+      .more = {
+          offered(ui::Icon::target, tr("Drills"), ready, [this] { pause_for<DrillGallery>(state_); }),
+          offered(ui::Icon::move, tr("Place balls"), ready, [this, last_ball] { pause_for<Arranging>(last_ball); }),
+          offered(ui::Icon::save, tr("Layouts"), ready && takes_layouts, [this] { pause_for<LayoutGallery>(state_); }),
+          offered(ui::Icon::person, tr("Who is playing?"), ready, rename)}};
 }
 
 Score PracticeScreen::score() const {

@@ -27,6 +27,7 @@ Hint::Search Hint::usual_search(const TableState& state) {
 const Plan* Hint::collect() {
   if (!search_ || !search_->done()) return nullptr;
   plan_ = search_->plan();
+  failed_ = !plan_;
   search_.reset();
   guide_.forget();
   return plan_ ? &*plan_ : nullptr;
@@ -49,10 +50,12 @@ void Hint::drop(Calling& calling) {
   search_.reset();
   if (std::exchange(followed_, false)) calling.withdraw(plan_->call);
   plan_.reset();
+  failed_ = false;
 }
 
 std::string Hint::in_words() const {
   if (search_) return tr("Looking for a shot…");
+  if (!plan_) return tr("No shot was found.");
   const long chance = 5 * std::lround(20 * plan_->chance);
   const long power = std::lround(100 * slider_power(plan_->strike.speed));
   return joined({tr("Pull to the mark: {}%, with {}.", power, spin_in_words(plan_->strike)),

@@ -30,7 +30,8 @@ class Hint {
   bool searching() const { return search_.has_value(); }
   bool thinking() const { return search_ && !search_->done(); }
   bool found() const { return plan_.has_value(); }
-  bool wanted() const { return searching() || found(); }
+  /// It has something to say, if only that there is no shot.
+  bool wanted() const { return searching() || found() || failed_; }
   std::string in_words() const;
   /// Its line, unless the aim is along it, when the guide shows it.
   void draw(render::Layer& layer, double azimuth) const;
@@ -38,6 +39,7 @@ class Hint {
  private:
   std::optional<BackgroundSearch<std::optional<Plan>>> search_;
   std::optional<Plan> plan_;
+  bool failed_ = false;  ///< the last search ended with no plan
   bool followed_ = false;
   Guide guide_;
 };

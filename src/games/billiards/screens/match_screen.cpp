@@ -235,7 +235,7 @@ std::vector<ui::Placed> MatchScreen::result_panels() {
   const GlassSize picture = state_.view.picture();
   const ui::Edge edge = state_.seat().edge;
   if (!match().outcome)
-    return place_interval_both(std::move(result), picture, edge, state_.in_room(), ui::arrival(waited_seconds_));
+    return place_interval(std::move(result), picture, edge, state_.in_room(), ui::arrival(waited_seconds_));
   const double now = state_.clock.now();
   const bool in_room = state_.in_room() || celebration_.shows_shot(now);  // a second banner would hide the shot
   return place_result(std::move(result), picture, edge, in_room, celebration_.arrived(now));

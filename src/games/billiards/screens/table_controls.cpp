@@ -7,6 +7,7 @@
 
 #include "core/angles.hpp"
 #include "core/language.hpp"
+#include "games/kit/keep_clear.hpp"
 #include "ui/card.hpp"
 #include "ui/layout.hpp"
 
@@ -65,22 +66,6 @@ ui::Widget seat_button(ui::Action sit, bool labelled) {
       .painted(ground)
       .named("Play here")
       .tapped(std::move(sit));
-}
-
-/// How much of the next shot a card would hide. The balls count for more than a line.
-int hidden_by(const render::Box& card, const KeepClear& shot) {
-  constexpr int line_points = 10;
-  int hidden = 0;
-  for (const GlassDisc& disc : shot.discs) {
-    const render::Box reach =
-        ui::part_of(card, {}, card.width_mm + 2 * disc.radius_mm, card.height_mm + 2 * disc.radius_mm);
-    if (ui::reaches(reach, disc.centre)) hidden += 3 * line_points;
-  }
-  for (const auto& [from, to] : shot.lines) {
-    for (int point = 0; point <= line_points; ++point)
-      hidden += ui::reaches(card, from + (to - from) * (1.0 * point / line_points)) ? 1 : 0;
-  }
-  return hidden;
 }
 
 }  // namespace
@@ -193,7 +178,7 @@ ui::Placed TableControls::beside_controls(ui::Placed card) {
     const double way = state_.seat().half() == ui::Half::right ? 1 : -1;
     const KeepClear shot = shooting_.next_shot();
     card_place_ = std::ranges::min({0.7 * way, way, 0.35 * way, 0.0, -0.35 * way, -0.7 * way, -way}, {},
-                                   [&](double place) { return hidden_by(at(place), shot); });
+                                   [&](double place) { return obstruction(at(place), shot, 0); });
   }
   card.box = at(*card_place_);
   card.arrived = ui::arrival(state_.clock.now() - opened_at_);

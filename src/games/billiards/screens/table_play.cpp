@@ -257,8 +257,8 @@ ShotButtons TablePlay::shot_buttons(OwnButtons& own) {
   };
   buttons.replay = kept(replay_button(), record().last.has_value(), {tr("Why?"), tr("Replay")});
   buttons.take_back = kept(take_back_button(), may_take_back(), {});
-  // A drill sets itself up again after each attempt.
-  if (state_.purpose == Purpose::drill) buttons.replay = buttons.take_back = std::nullopt;
+  if (state_.purpose != Purpose::game) buttons.replay.reset();      // a replay is made of what was saved
+  if (state_.purpose == Purpose::drill) buttons.take_back.reset();  // it sets itself up again after each attempt
   return buttons;
 }
 

@@ -38,7 +38,7 @@ bool TableState::computers_turn() const {
 }
 
 bool TableState::ball_in_hand() const {
-  return record.match() != nullptr ? record.match()->in_hand.has_value() : purpose == Purpose::game || ball_is_free;
+  return record.match() != nullptr ? record.match()->in_hand.has_value() : purpose != Purpose::drill || ball_is_free;
 }
 
 physics::BallId TableState::own_ball_id() const {

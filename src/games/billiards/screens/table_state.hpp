@@ -36,8 +36,8 @@ struct Paused {};
 /// Asking and Paused each go back to where they came from.
 using Phase = std::variant<Aiming, Placing, Rolling, Asking, Deciding, Paused>;
 
-/// In a drill the cue ball stays where it is put, and the journal keeps nothing.
-enum class Purpose { game, drill };
+/// The journal keeps only a game. In a drill the cue ball stays where it is put, and no shot is taken back.
+enum class Purpose { game, unsaved_practice, drill };
 
 /// How a game of billiards stands on the table: what a screen and its parts all look at.
 struct TableState {

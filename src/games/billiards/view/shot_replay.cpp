@@ -1,7 +1,7 @@
 #include "games/billiards/view/shot_replay.hpp"
 
 #include "games/billiards/codec/saving.hpp"
-#include "games/billiards/practice/offers.hpp"
+#include "games/billiards/practice/from_past_shot.hpp"
 #include "games/billiards/view/playback.hpp"
 #include "games/billiards/view/trail.hpp"
 #include "games/billiards/wording.hpp"

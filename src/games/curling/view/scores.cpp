@@ -17,11 +17,6 @@ void draw_hammer(render::Layer& layer, const render::Box& box) {
       render::Shape{{at(0.16, 0.16), 0.72 * size, 0.34 * size, box.angle - radians(45)}, 0.06 * size, ui::brass});
 }
 
-std::string takeouts_in_words(int stones) {
-  if (stones == 1) return tr("Takeout!");
-  return stones == 2 ? tr("Double takeout!") : tr("{} stones taken out!", stones);
-}
-
 }  // namespace
 
 ui::Painter flat_stone(int team, const Colours& colours, bool gone) {
