@@ -6,10 +6,10 @@
 namespace baize::games::billiards {
 namespace {
 
-ui::Widget best_in(const Shelved& shelved) {
-  if (!shelved.best) return ui::label(tr("Not tried yet"), ui::style::note);
-  const int attempts = shelved.drill.attempts;
-  const double share = std::min(1.0, 1.0 * *shelved.best / attempts);
+ui::Widget best_in(const StoredDrill& stored) {
+  if (!stored.best) return ui::label(tr("Not tried yet"), ui::style::note);
+  const int attempts = stored.drill.attempts;
+  const double share = std::min(1.0, 1.0 * *stored.best / attempts);
   const render::Colour colour = share == 1 ? ui::well : ui::brass;
   const auto draw_bar = [share, colour](render::Layer& layer, const render::Box& box) {
     constexpr double thickness_mm = 3;
@@ -20,17 +20,17 @@ ui::Widget best_in(const Shelved& shelved) {
     layer.emplace_back(render::Shape{filled, thickness_mm / 2, colour});
   };
   return ui::row({ui::icon(ui::Icon::trophy, 8, colour),
-                  ui::label(fmt::format("{}/{}", *shelved.best, attempts), ui::style::strong.in(colour)),
+                  ui::label(fmt::format("{}/{}", *stored.best, attempts), ui::style::strong.in(colour)),
                   ui::canvas(20, 0, draw_bar).grown()},
                  3);
 }
 
 }  // namespace
 
-ui::Placed DrillGallery::page(const std::function<void(const Shelved&)>& choose, ui::Action back) const {
+ui::Placed DrillGallery::page(const std::function<void(const StoredDrill&)>& choose, ui::Action back) const {
   std::vector<GalleryTile> tiles;
   tiles.reserve(drills_.size());
-  for (const Shelved& each : drills_)
+  for (const StoredDrill& each : drills_)
     tiles.push_back({each.picture, each.title(), best_in(each), [choose, &each] { choose(each); }});
   return place_page({.title = tr("Drills"),
                      .body = gallery_of(tiles, state_),

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "games/billiards/practice/gallery.hpp"
-#include "games/billiards/practice/shelf.hpp"
+#include "games/billiards/practice/stored_drills.hpp"
 
 namespace baize::games::billiards {
 
@@ -14,11 +14,11 @@ class DrillGallery {
   explicit DrillGallery(TableState& state)
       : state_(state), drills_(drills_on(*state.files, state.outbox)), opened_at_(state.clock.now()) {}
 
-  ui::Placed page(const std::function<void(const Shelved&)>& choose, ui::Action back) const;
+  ui::Placed page(const std::function<void(const StoredDrill&)>& choose, ui::Action back) const;
 
  private:
   const TableState& state_;
-  std::vector<Shelved> drills_;
+  std::vector<StoredDrill> drills_;
   double opened_at_;
 };
 

@@ -25,9 +25,9 @@ Record drill_record(const Drill& drill, const Record& practice) {
 
 }  // namespace
 
-DrillScreen::DrillScreen(Shelved shelved, Record practice, WayBack way_back, const Setup& setup)
-    : state_(drill_record(shelved.drill, practice), setup, outbox(), Purpose::drill),
-      shelved_(std::move(shelved)),
+DrillScreen::DrillScreen(StoredDrill stored, Record practice, WayBack way_back, const Setup& setup)
+    : state_(drill_record(stored.drill, practice), setup, outbox(), Purpose::drill),
+      stored_(std::move(stored)),
       practice_(std::move(practice)),
       way_back_(std::move(way_back)) {
   play_.shooting().keep_spin(true);
@@ -40,7 +40,7 @@ std::string DrillScreen::players_name() const {
 }
 
 void DrillScreen::begin_set() {
-  set_ = {.attempts = drill().attempts, .best = shelved_.best};
+  set_ = {.attempts = drill().attempts, .best = stored_.best};
   miss_.clear();
   ended_at_.reset();
   celebration_.end();
@@ -101,10 +101,10 @@ void DrillScreen::judge() {
 }
 
 void DrillScreen::keep_best() {
-  shelved_.best = std::max(shelved_.best.value_or(0), set_.made());
+  stored_.best = std::max(stored_.best.value_or(0), set_.made());
   try {
     BestScores scores = best_scores_on(*state_.files);
-    scores[shelved_.name] = std::max(scores[shelved_.name], set_.made());
+    scores[stored_.name] = std::max(scores[stored_.name], set_.made());
     keep_best_scores(*state_.files, scores);
   } catch (const InputError& error) {
     outbox().warn(error.what());
@@ -117,15 +117,15 @@ void DrillScreen::look_for_hint() {
   });
 }
 
-void DrillScreen::start(const Shelved& other) {
+void DrillScreen::start(const StoredDrill& other) {
   practice_.players = state_.record.players;  // who may have moved to another edge
   outbox().leave({.next = std::make_shared<DrillScreen>(other, practice_, way_back_, setup_now())});
 }
 
 void DrillScreen::start_next() {
   Outbox unheard;  // the gallery has named any faulty file
-  const std::vector<Shelved> all = drills_on(*state_.files, unheard);
-  const auto next = std::ranges::upper_bound(all, shelved_.name, {}, &Shelved::name);
+  const std::vector<StoredDrill> all = drills_on(*state_.files, unheard);
+  const auto next = std::ranges::upper_bound(all, stored_.name, {}, &StoredDrill::name);
   start(next != all.end() ? *next : all.front());
 }
 
@@ -135,7 +135,7 @@ OwnButtons DrillScreen::own_buttons() {
       gallery_.reset();
       if (!ended_at_) state_.await();
     };
-    return {.panels = {gallery_->page([this](const Shelved& other) { start(other); }, close)},
+    return {.panels = {gallery_->page([this](const StoredDrill& other) { start(other); }, close)},
             .panels_stop_play = true};
   }
   const auto open_gallery = [this] {
@@ -146,7 +146,7 @@ OwnButtons DrillScreen::own_buttons() {
   const ui::Button end = with(
       ui::Icon::back, ui::button(tr("End the drill"), [this] { outbox().leave({.next = way_back_(setup_now())}); }));
   if (ended_at_) {
-    Result result = set_.result(players_name(), shelved_.title());
+    Result result = set_.result(players_name(), stored_.title());
     result.buttons = {end, with(ui::Icon::next, ui::button(tr("Next drill"), [this] { start_next(); })),
                       with(ui::Icon::again, ui::button(tr("Again"), [this] { begin_set(); }, true))};
     return {.panels = place_result(std::move(result), state_.view.picture(), state_.seat().edge, state_.in_room(),
@@ -161,9 +161,9 @@ OwnButtons DrillScreen::own_buttons() {
 
 ui::Placed DrillScreen::brief() const {
   constexpr double longest_heading_mm = 400;  // a longer title would take the table over in large letters
-  ui::Widget title = ui::label(shelved_.title(), ui::style::title.in(ui::brass));
+  ui::Widget title = ui::label(stored_.title(), ui::style::title.in(ui::brass));
   if (ui::natural_width(title) > longest_heading_mm)
-    title = ui::label(shelved_.title(), ui::style::strong.in(ui::brass));
+    title = ui::label(stored_.title(), ui::style::strong.in(ui::brass));
   std::vector<ui::Widget> lines{std::move(title)};
   if (const std::string& task = in_our_language(drill().task); !task.empty()) lines.push_back(ui::label(task));
   ui::Widget words = ui::column(std::move(lines), 0).padded(7, 4).on_panel(ui::night.faded(0.72), 6);

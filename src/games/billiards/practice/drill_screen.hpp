@@ -19,7 +19,7 @@ class DrillScreen final : public Game {
   using WayBack = std::function<std::shared_ptr<Game>(const Setup&)>;
 
   /// `practice` gives the player, and the physics if it is on the drill's table.
-  DrillScreen(Shelved shelved, Record practice, WayBack way_back, const Setup& setup);
+  DrillScreen(StoredDrill stored, Record practice, WayBack way_back, const Setup& setup);
 
   void lay_out(GlassSize picture) override { play_.lay_out(picture); }
   bool covers(GlassPoint point) override { return play_.covers(point, own_buttons()); }
@@ -34,7 +34,7 @@ class DrillScreen final : public Game {
   const TablePlay& play() const { return play_; }
 
  private:
-  const Drill& drill() const { return shelved_.drill; }
+  const Drill& drill() const { return stored_.drill; }
   Setup setup_now() const { return {.picture = state_.view.picture(), .files = state_.files}; }
   std::string players_name() const;
   void begin_set();
@@ -44,7 +44,7 @@ class DrillScreen final : public Game {
   void judge();
   void keep_best();
   void look_for_hint();
-  void start(const Shelved& other);
+  void start(const StoredDrill& other);
   void start_next();
   OwnButtons own_buttons();
   ui::Placed brief() const;
@@ -52,7 +52,7 @@ class DrillScreen final : public Game {
   TableState state_;
   TablePlay play_{state_};
   Coaching coaching_{state_};
-  Shelved shelved_;
+  StoredDrill stored_;
   Record practice_;
   WayBack way_back_;
   DrillSet set_;

@@ -14,7 +14,7 @@ constexpr std::size_t longest_layout_name = 24;  // letters, as typed here; a fi
 constexpr std::size_t longest_layout_bytes = 40;
 
 /// What the keyboard opens with.
-std::string title_to_edit(const Shelved& layout) {
+std::string title_to_edit(const StoredDrill& layout) {
   const std::string& title = in_our_language(layout.drill.title);
   return title.size() <= longest_layout_bytes ? title : "";
 }
@@ -28,24 +28,24 @@ void LayoutGallery::turn_to(Doing next) {
 
 void LayoutGallery::browse(const std::string& first) {
   layouts_ = layouts_on(*state_.files, state_.outbox);
-  std::ranges::stable_partition(layouts_, [&](const Shelved& each) { return each.name == first; });
+  std::ranges::stable_partition(layouts_, [&](const StoredDrill& each) { return each.name == first; });
   turn_to(Browsing{});
 }
 
 void LayoutGallery::keep(const Naming& naming) {
   const std::string& title = naming.title;
   if (!naming.file) return browse(save_layout(*state_.files, state_.record.position.balls(), title));
-  const Shelved& layout = *std::ranges::find(layouts_, *naming.file, &Shelved::name);
+  const StoredDrill& layout = *std::ranges::find(layouts_, *naming.file, &StoredDrill::name);
   const bool allowed = !title.empty() || !layout.drill.goal;  // a file with a goal has to have a title
   if (allowed && title != title_to_edit(layout))
     state_.files->put(*naming.file, retitled(state_.files->by_name.at(*naming.file), title));
   browse(*naming.file);
 }
 
-ui::Card LayoutGallery::gallery_card(const std::function<void(const Shelved&)>& choose, ui::Action back) {
+ui::Card LayoutGallery::gallery_card(const std::function<void(const StoredDrill&)>& choose, ui::Action back) {
   std::vector<GalleryTile> tiles;
   tiles.reserve(layouts_.size());
-  for (const Shelved& each : layouts_) {
+  for (const StoredDrill& each : layouts_) {
     const auto rename = [this, &each] { turn_to(Naming{each.name, title_to_edit(each)}); };
     const auto remove = [this, &each] { turn_to(Deleting{each}); };
     const std::string balls = counted(std::ssize(each.drill.balls), phrase("{} ball"), phrase("{} balls"));
@@ -75,7 +75,7 @@ ui::Card LayoutGallery::naming_card(Naming& naming) {
           .whole_screen = ui::Rail(state_.view.picture(), state_.seat().edge).rows() == 1};  // a small cloth is too low
 }
 
-ui::Card LayoutGallery::deleting_card(const Shelved& layout) {
+ui::Card LayoutGallery::deleting_card(const StoredDrill& layout) {
   const auto remove = [this, name = layout.name] {
     state_.files->remove(name);
     browse();
@@ -87,7 +87,7 @@ ui::Card LayoutGallery::deleting_card(const Shelved& layout) {
                       with(ui::Icon::bin, ui::held_button(tr("Hold to delete"), remove))}};
 }
 
-ui::Placed LayoutGallery::page(const std::function<void(const Shelved&)>& choose, ui::Action back) {
+ui::Placed LayoutGallery::page(const std::function<void(const StoredDrill&)>& choose, ui::Action back) {
   if (auto* naming = std::get_if<Naming>(&doing_)) return place_page(naming_card(*naming), state_, opened_at_);
   if (const auto* deleting = std::get_if<Deleting>(&doing_))
     return place_page(deleting_card(deleting->layout), state_, opened_at_);

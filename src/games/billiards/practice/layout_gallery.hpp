@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "games/billiards/practice/gallery.hpp"
-#include "games/billiards/practice/shelf.hpp"
+#include "games/billiards/practice/stored_drills.hpp"
 
 namespace baize::games::billiards {
 
@@ -15,7 +15,7 @@ class LayoutGallery {
  public:
   explicit LayoutGallery(TableState& state) : state_(state) { browse(); }
 
-  ui::Placed page(const std::function<void(const Shelved&)>& choose, ui::Action back);
+  ui::Placed page(const std::function<void(const StoredDrill&)>& choose, ui::Action back);
 
  private:
   struct Browsing {};
@@ -24,7 +24,7 @@ class LayoutGallery {
     std::string title;
   };
   struct Deleting {
-    Shelved layout;
+    StoredDrill layout;
   };
   using Doing = std::variant<Browsing, Naming, Deleting>;
 
@@ -32,12 +32,12 @@ class LayoutGallery {
   /// Reads the files again. The one named comes first, where it is seen.
   void browse(const std::string& first = "");
   void keep(const Naming& naming);
-  ui::Card gallery_card(const std::function<void(const Shelved&)>& choose, ui::Action back);
+  ui::Card gallery_card(const std::function<void(const StoredDrill&)>& choose, ui::Action back);
   ui::Card naming_card(Naming& naming);
-  ui::Card deleting_card(const Shelved& layout);
+  ui::Card deleting_card(const StoredDrill& layout);
 
   TableState& state_;
-  std::vector<Shelved> layouts_;
+  std::vector<StoredDrill> layouts_;
   Doing doing_;
   double opened_at_ = 0;
 };

@@ -88,7 +88,7 @@ void PracticeScreen::start_again() {
   if (origin_) play_.shooting().line_up(origin_->strike);
 }
 
-void PracticeScreen::start_drill(const Shelved& drill) {
+void PracticeScreen::start_drill(const StoredDrill& drill) {
   const Setup setup{.picture = state_.view.picture(), .files = state_.files};
   Record record = state_.record;
   if (origin_) record = {record.terms, record.players, {origin_->position}};
@@ -110,11 +110,11 @@ void PracticeScreen::close_gallery() {
 OwnButtons PracticeScreen::own_buttons() {
   const auto close = [this] { close_gallery(); };
   if (const auto* drills = std::get_if<DrillGallery>(&paused_for_)) {
-    const auto start = [this](const Shelved& drill) { start_drill(drill); };
+    const auto start = [this](const StoredDrill& drill) { start_drill(drill); };
     return {.panels = {drills->page(start, close)}, .panels_stop_play = true};
   }
   if (auto* layouts = std::get_if<LayoutGallery>(&paused_for_)) {
-    const auto set_up = [this](const Shelved& layout) { lay({layout.drill.balls, practice().seed}); };
+    const auto set_up = [this](const StoredDrill& layout) { lay({layout.drill.balls, practice().seed}); };
     return {.panels = {layouts->page(set_up, close)}, .panels_stop_play = true};
   }
   if (!std::holds_alternative<Arranging>(paused_for_)) return playing_buttons();

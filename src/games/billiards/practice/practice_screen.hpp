@@ -43,7 +43,7 @@ class PracticeScreen final : public Game {
   void shoot(const Struck& struck);
   void lay(Practice next);
   void start_again();
-  void start_drill(const Shelved& drill);
+  void start_drill(const StoredDrill& drill);
   void close_gallery();
   template <typename Part, typename... Arguments>
   void pause_for(Arguments&&... arguments) {

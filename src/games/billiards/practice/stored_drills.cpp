@@ -1,4 +1,4 @@
-#include "games/billiards/practice/shelf.hpp"
+#include "games/billiards/practice/stored_drills.hpp"
 
 #include <filesystem>
 
@@ -10,9 +10,9 @@ namespace baize::games::billiards {
 namespace {
 
 /// `check` throws InputError for one that does not belong in that folder.
-std::vector<Shelved> shelved_in(std::string_view folder, const GameFiles& files, Outbox& outbox,
-                                void (*check)(const Drill&, const std::string& place)) {
-  std::vector<Shelved> all;
+std::vector<StoredDrill> stored_in(std::string_view folder, const GameFiles& files, Outbox& outbox,
+                                   void (*check)(const Drill&, const std::string& place)) {
+  std::vector<StoredDrill> all;
   for (const auto& [name, file] : files.by_name) {
     if (!name.starts_with(folder)) continue;
     try {
@@ -29,19 +29,19 @@ std::vector<Shelved> shelved_in(std::string_view folder, const GameFiles& files,
 
 }  // namespace
 
-std::string Shelved::title() const {
+std::string StoredDrill::title() const {
   if (const std::string& own = in_our_language(drill.title); !own.empty()) return own;
   const std::string stem = std::filesystem::path(name).stem().string();
   return drill.goal ? stem : tr("Layout {}", stem);
 }
 
-std::vector<Shelved> drills_on(const GameFiles& files, Outbox& outbox) {
-  std::vector<Shelved> all = shelved_in("drills/", files, outbox, [](const Drill& drill, const std::string& place) {
+std::vector<StoredDrill> drills_on(const GameFiles& files, Outbox& outbox) {
+  std::vector<StoredDrill> all = stored_in("drills/", files, outbox, [](const Drill& drill, const std::string& place) {
     if (!drill.goal) throw InputError("{}: a drill needs a goal; add one", place);
   });
   try {
     const BestScores scores = best_scores_on(files);
-    for (Shelved& each : all) {
+    for (StoredDrill& each : all) {
       if (const auto best = scores.find(each.name); best != scores.end()) each.best = best->second;
     }
   } catch (const InputError& error) {
@@ -50,8 +50,8 @@ std::vector<Shelved> drills_on(const GameFiles& files, Outbox& outbox) {
   return all;
 }
 
-std::vector<Shelved> layouts_on(const GameFiles& files, Outbox& outbox) {
-  return shelved_in("layouts/", files, outbox, [](const Drill& drill, const std::string& place) {
+std::vector<StoredDrill> layouts_on(const GameFiles& files, Outbox& outbox) {
+  return stored_in("layouts/", files, outbox, [](const Drill& drill, const std::string& place) {
     if (drill.table != layouts_table) throw InputError("{}: a layout is for pool-9ft; leave its table out", place);
   });
 }

@@ -6,6 +6,7 @@
 #include "games/billiards/practice/drill_file.hpp"
 #include "games/billiards/practice/drill_screen.hpp"
 #include "games/billiards/practice/practice_screen.hpp"
+#include "ui/pane.hpp"
 
 namespace baize::fuzz {
 
@@ -15,7 +16,9 @@ void drill_file(std::string_view bytes) {
   const Drill drill = drill_in({"drill.json", std::string(bytes)});
   Record practice = opening_record(practice_name, {});
   if (drill.goal) {
-    play_with(std::make_unique<DrillScreen>("drills/drill.json", drill, practice, games::Setup{}), bytes);
+    const auto back = [&](const games::Setup& setup) { return std::make_shared<PracticeScreen>(practice, setup); };
+    play_with(std::make_unique<DrillScreen>(StoredDrill{"drills/drill.json", drill}, practice, back, games::Setup{}),
+              bytes);
   } else if (drill.table == practice.terms.table) {
     practice.position.balls() = drill.balls;
     play_with(std::make_unique<PracticeScreen>(practice, games::Setup{}), bytes);
@@ -35,7 +38,9 @@ void progress_file(std::string_view bytes) {
   games::keep_trends(files, trends);
   without_refusal([&] { expect(games::trends_on(files) == trends, "the trends read back"); });
   render::Layer layer;
-  coach::draw_review(layer, {{}, coach::card_width_mm, coach::card_height_mm}, {}, trends.of("Ann"));
+  const coach::Review review;
+  const GlassSize room{coach::card_width_mm, 200};
+  ui::draw(layer, {coach::review_card(review, trends.of("Ann"), room), {{}, room.width_mm, room.height_mm}});
 }
 
 }  // namespace baize::fuzz

@@ -15,7 +15,8 @@ namespace baize::games::billiards {
 constexpr std::size_t most_layouts = 99;
 constexpr physics::TableKind layouts_table = physics::TableKind::pool_9ft;
 
-struct Shelved {
+/// A layout is a drill with no goal.
+struct StoredDrill {
   std::string name;  ///< among the game's files
   Drill drill;
   render::Thumbnail picture;
@@ -26,8 +27,8 @@ struct Shelved {
 };
 
 // These are in the order of their names. They warn of the files that are at fault, and leave them out.
-std::vector<Shelved> drills_on(const GameFiles& files, Outbox& outbox);
-std::vector<Shelved> layouts_on(const GameFiles& files, Outbox& outbox);
+std::vector<StoredDrill> drills_on(const GameFiles& files, Outbox& outbox);
+std::vector<StoredDrill> layouts_on(const GameFiles& files, Outbox& outbox);
 
 /// Under the first name that is free, which it returns. The title may be empty.
 std::string save_layout(GameFiles& files, std::span<const physics::Ball> balls, const std::string& title);
