@@ -8,12 +8,12 @@ namespace baize::render {
 namespace {
 
 struct Effort {
-  int moving_divisor;  ///< of the picture's width and height, while the eye moves
+  double moving_share;  ///< of the picture's width and height, while the eye moves
   int moving_passes;
   int still_passes;
 };
 // In the order of Quality.
-constexpr std::array<Effort, 3> efforts{{{2, 1, 4}, {1, 1, 8}, {1, 4, 16}}};
+constexpr std::array<Effort, 3> efforts{{{0.5, 1, 4}, {2.0 / 3, 1, 8}, {1, 4, 16}}};
 
 Effort effort_at(Quality quality) { return efforts.at(static_cast<std::size_t>(quality)); }
 
@@ -28,7 +28,10 @@ bool are_alike(const std::shared_ptr<const Venue>& a, const std::shared_ptr<cons
 
 }  // namespace
 
-Backdrop::Backdrop(MeshPainter& meshes) : painter_(meshes), copy_({shaders::cover_vert}, {shaders::copy_frag}) {}
+Backdrop::Backdrop(MeshPainter& meshes)
+    : painter_(meshes),
+      copy_({shaders::cover_vert}, {shaders::copy_frag}),
+      stretch_({shaders::sprite_vert}, {shaders::stretch_frag}) {}
 
 void Backdrop::paint(const Scene& scene, const Stage& stage) {
   glDisable(GL_BLEND);
@@ -66,26 +69,39 @@ void Backdrop::paint(const Scene& scene, const Stage& stage) {
 
 void Backdrop::paint_kept(bool moving, const Stage& stage) {
   const Effort effort = effort_at(stage.quality);
-  const glm::ivec2 whole = stage.viewport.size();
-  const glm::ivec2 size = gl::allowed(glm::max(moving ? whole / effort.moving_divisor : whole, 1));
+  const glm::dvec2 whole = stage.viewport.size();
+  const glm::ivec2 size = gl::allowed(glm::max(glm::round(moving ? whole * effort.moving_share : whole), 1.0));
   if (!kept_ || kept_->size != size) passes_ = 0;
   gl::fit(kept_, size);
   for (int count = 0; count < effort.moving_passes && passes_ < wanted_passes_; ++count) add_pass(stage);
+  show_kept(stage.viewport);
+}
 
+void Backdrop::show_kept(const gl::Viewport& viewport) const {
+  const glm::ivec2 size = kept_->size;
+  viewport.bind();
+  if (size != viewport.size()) {
+    stretch_.use();
+    glBindTexture(GL_TEXTURE_2D, kept_->colour.name());
+    const glm::vec2 inset = 0.5F / glm::vec2(size);  // so that no sample needs clamping, which is slow
+    quads_.draw_box({glm::vec4(0, 0, 1, 1), glm::vec4(inset.x, 1 - inset.y, 1 - inset.x, inset.y)});
+    glFlush();  // for shaders/stretch.frag
+    return;
+  }
   // It is kept upside down and turned here. That makes this a plain copy of memory, a third of the cost in software.
   glBindFramebuffer(GL_READ_FRAMEBUFFER, kept_->framebuffer.name());
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  glBlitFramebuffer(0, size.y, size.x, 0, 0, 0, whole.x, whole.y, GL_COLOR_BUFFER_BIT,
-                    size == whole ? GL_NEAREST : GL_LINEAR);
+  glBlitFramebuffer(0, size.y, size.x, 0, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 void Backdrop::add_pass(const Stage& stage) {
   if (passes_ > 0) gl::fit(pass_, kept_->size);
   const gl::Target& target = passes_ > 0 ? *pass_ : *kept_;
   const glm::vec2 shift = shift_of(passes_) * 2.0F / glm::vec2(kept_->size);
-  if (passes_ == 0) painter_.prepare_mirror(stage);
   const Care first = stage.lens.position() && stage.quality != Quality::high ? Care::hasty : Care::plain;
-  painter_.paint(target, stage, shift, passes_ > 0 ? Care::fine : first);
+  Stage at_size = stage;  // a smaller picture takes coarser textures, and a smaller mirror
+  at_size.viewport = {target.size.x, target.size.y, stage.viewport.picture};
+  if (passes_ == 0) painter_.prepare_mirror(at_size);
+  painter_.paint(target, at_size, shift, passes_ > 0 ? Care::fine : first);
 
   if (++passes_ > 1) {
     kept_->bind();

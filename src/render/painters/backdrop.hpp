@@ -26,9 +26,11 @@ class Backdrop {
  private:
   void paint_kept(bool moving, const Stage& stage);
   void add_pass(const Stage& stage);
+  void show_kept(const gl::Viewport& viewport) const;
 
   VenuePainter painter_;
   gl::Program copy_;
+  gl::Program stretch_;
   gl::Quads quads_;
 
   std::optional<Furnishing> furnishing_;

@@ -161,4 +161,10 @@ void Quads::draw(std::span<const Quad> quads) const {
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(quads.size()));
 }
 
+void Quads::draw_box(const Quad& quad) const {
+  glBindVertexArray(layout_.name());
+  fill(GL_ARRAY_BUFFER, buffer_, std::as_bytes(std::span(quad)), GL_STREAM_DRAW);
+  glDrawArraysInstanced(GL_TRIANGLES, 0, 6, 1);
+}
+
 }  // namespace baize::render::gl

@@ -115,6 +115,8 @@ class Quads {
   Quads();
   void draw(std::span<const Quad> quads) const;
   void draw(const Quad& quad) const { draw({&quad, 1}); }
+  /// As two separate triangles, which llvmpipe fills faster than a strip if they make an upright box.
+  void draw_box(const Quad& quad) const;
 
  private:
   VertexArray layout_;

@@ -105,8 +105,10 @@ std::vector<Patch> joined(std::vector<Patch> patches, const Stage& stage) {
 PropPainter::PropPainter(MeshPainter& meshes)
     : meshes_(meshes),
       solid_({shaders::prop_vert}, {shaders::prop_frag}),
+      image_({shaders::prop_vert}, {shaders::prop_image_frag}),
       shadow_({shaders::footprint_vert}, {shaders::footprint_frag}),
-      sprite_({shaders::sprite_vert}, {shaders::sprite_frag}) {}
+      sprite_({shaders::sprite_vert}, {shaders::stretch_frag}),
+      faded_sprite_({shaders::sprite_vert}, {shaders::sprite_frag}) {}
 
 void PropPainter::load(std::span<const Prop> props, const Look& look) {
   if (std::exchange(look_, look) != look) {
@@ -157,16 +159,17 @@ void PropPainter::paint(std::span<const Prop> props, const Stage& stage) {
   stage.viewport.bind();
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-  sprite_.use();
   const glm::vec2 size = stage.viewport.size();
   for (std::size_t index = 0; index < patches.size(); ++index) {
     const Patch& patch = patches[index];
     const Sprite& sprite = sprites_[index];
+    (is_solid(patch) ? sprite_ : faded_sprite_).use();
     glBindTexture(GL_TEXTURE_2D, sprite.target.colour.name());
-    quads_.draw(gl::Quads::Quad{glm::vec4(glm::vec2(patch.least) / size, glm::vec2(patch.most) / size),
-                                glm::vec4(std::min(patch.props.front().opacity, 1.0F)),
-                                glm::vec4(glm::vec2(sprite.pixels) / glm::vec2(sprite.target.size), 0, 0)});
+    quads_.draw_box({glm::vec4(glm::vec2(patch.least) / size, glm::vec2(patch.most) / size),
+                     glm::vec4(0, 0, glm::vec2(sprite.pixels) / glm::vec2(sprite.target.size)),
+                     glm::vec4(patch.props.front().opacity)});
   }
+  glFlush();  // for shaders/stretch.frag
   gl::blend_over();
 }
 
@@ -235,14 +238,15 @@ void PropPainter::draw(std::span<const Prop> props, const glm::dmat4& to_sprite,
   const glm::vec3 ground = gl::to_vec4(stage.venue.ground);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
-  stage.use(solid_);
-  solid_.set("to_sprite", glm::mat4(to_sprite));
-  solid_.set("ground", glm::vec4(ground * ground, mirror));
+  const gl::Program& program = mirror > 0 ? image_ : solid_;
+  stage.use(program);
+  program.set("to_sprite", glm::mat4(to_sprite));
+  program.set("ground", glm::vec4(ground * ground, mirror));
   for (const Prop& prop : props) {
-    solid_.set("pose", pose_of(prop));
-    solid_.set("lights", lights_on(prop, stage));
+    program.set("pose", pose_of(prop));
+    program.set("lights", lights_on(prop, stage));
     for (const MeshPainter::Part& part : loaded_.at(prop.mesh).model) {
-      solid_.set("placing", glm::vec4(part.repeats, part.glossy ? 1 : 0, 0));
+      program.set("placing", glm::vec4(part.repeats, part.glossy ? 1 : 0, 0));
       part.draw();
     }
   }

@@ -53,8 +53,10 @@ class PropPainter {
 
   MeshPainter& meshes_;
   gl::Program solid_;
+  gl::Program image_;
   gl::Program shadow_;
   gl::Program sprite_;
+  gl::Program faded_sprite_;
   gl::Quads quads_;
 
   Look look_;

@@ -1,6 +1,7 @@
 #version 300 es
 // Read before every shader. Places are metres of the venue's frame.
 precision highp float;
+precision highp sampler2D;  // or llvmpipe converts each texel to half floats and back
 
 uniform mat4 to_clip;
 uniform vec4 viewer;    // w is 1 in perspective, and 0 from straight above

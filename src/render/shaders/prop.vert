@@ -31,7 +31,6 @@ void main() {
     // It is seen where the line of sight crosses the floor, and fades as the floor's roughness spreads it.
     seen_at = to_clip * vec4(point.xy * viewer.z + viewer.xy * point.z, 0.0, viewer.z + point.z);
     colour.w = ground.w * (0.75 - 0.45 * abs(sight.z)) / (1.0 + 90.0 * point.z * point.z);
-    mirrored.w = 0.0;
     point.z = -point.z;
   }
   gl_Position = to_sprite * vec4(point, 1.0);
