@@ -118,7 +118,6 @@ render::Box Inset::place(GlassSize picture) const { return card_at(to_, picture)
 
 void Inset::draw(render::Scene& scene, const CameraView& view, double now) const {
   const auto draw_view = [&view](render::Layer& layer, const render::Box& box) {
-    if (!view.picture) return;
     layer.emplace_back(render::Picture{.box = box, .source = view.picture, .corner_mm = 2.5});
     mark_cue(layer, box, view.trace);
   };
@@ -129,7 +128,8 @@ void Inset::draw(render::Scene& scene, const CameraView& view, double now) const
   ui::Widget card = ui::column({ui::canvas(0, view_height_mm, draw_view), std::move(caption).padded(3, 0).grown()}, 1.5)
                         .padded(card_border_mm, card_border_mm)
                         .on_panel();
-  ui::draw(scene.notices, {std::move(card), card_at(centre(now), scene.picture), ui::page_scale(scene.picture)});
+  if (view.picture)
+    ui::draw(scene.notices, {std::move(card), card_at(centre(now), scene.picture), ui::page_scale(scene.picture)});
   ui::draw(scene.notices, invitation(scene.picture, ui::Edge::near));
   if (!scene.eye) ui::draw(scene.notices, invitation(scene.picture, ui::Edge::far));
 }

@@ -60,7 +60,7 @@ TEST_F(RunningTable, TheCameraIsNotMissedBecauseSetUpBorrowedIt) {
   for (int second = 0; second < 30; ++second) {
     for (const auto& item : after(1).controls) {
       const auto* text = std::get_if<render::Text>(&item);
-      ASSERT_FALSE(text != nullptr && text->words.find("no camera is set up") != std::string::npos);
+      ASSERT_FALSE(text != nullptr && text->words.find("For a real cue") != std::string::npos);
     }
   }
 }
@@ -71,9 +71,8 @@ TEST_F(RunningTable, SaysWhichDevicesAreOffAndWhy) {
   for (const ui::DeviceNote& note : loop->host().menu().view().status.devices) {
     if (note.off) reasons.push_back(note.detail);
   }
-  EXPECT_EQ(reasons,
-            (std::vector<std::string>{"baize was started with --touch none.", "baize was started with --adapter none.",
-                                      "The owner can turn it on, under Phones."}));
+  EXPECT_EQ(reasons, (std::vector<std::string>{"The owner has turned it off.", "The owner has turned it off.",
+                                               "The owner can turn it on, under Phones."}));
 }
 
 TEST(Demo, StaysAwakeAndSavesOnlyWhatIsPlayedAfterTheTouch) {

@@ -79,15 +79,15 @@ TEST_F(Guides, ABallThatIsNotOnIsCrossedOutDashedAndNamed) {
   EXPECT_EQ(dashes(), 1);
   EXPECT_EQ(warnings(), 4) << "the line, the ring and the two arms of the cross";
   EXPECT_EQ(lines_on_phones().size(), 1);
-  EXPECT_TRUE(visitor.reads("Not on: the 3."));
+  EXPECT_TRUE(visitor.reads("Hitting the 3 first is a foul."));
 }
 
 TEST_F(Guides, AnyBallWillDoForAPushOut) {
   lay("nine-ball", {{0, {0, 0}}, {1, {0.5, 0}}, {9, {0, 0.4}}}, [](Match& match) { match.may_push = true; });
   visitor.aim(radians(90));
-  EXPECT_TRUE(visitor.reads("Not on: the 9."));
+  EXPECT_TRUE(visitor.reads("Hitting the 9 first is a foul."));
   visitor.tap("Push out");
-  EXPECT_FALSE(visitor.reads("Not on"));
+  EXPECT_FALSE(visitor.reads("first is a foul"));
 }
 
 TEST_F(Guides, TheMarkForOnIsTicksThatStandClearOfTheBall) {

@@ -28,8 +28,8 @@ DeviceNote note_on(const bluetooth::Status& status) {
   return {tr("Phones: {}", status.phones), status.detail, true};
 }
 
-DeviceNote turned_off(std::string label, std::string_view flag) {
-  return {.label = std::move(label), .detail = tr("baize was started with {}.", flag), .off = true};
+DeviceNote turned_off(std::string label) {
+  return {.label = std::move(label), .detail = tr("The owner has turned it off."), .off = true};
 }
 
 std::vector<std::string> figures_of(const vision::CameraReport& report) {
@@ -102,9 +102,7 @@ const vision::CameraReport& Devices::poll_camera() {
 
 DeviceNote Devices::camera_note() const {
   using enum vision::CameraState;
-  if (!camera)
-    return {tr("No camera"),
-            tr("no camera is set up, so play by touch; use Menu > Settings > Set up the table, or baize calibrate")};
+  if (!camera) return {tr("No camera"), tr("Play by touch. For a real cue, use Menu > Settings > Set up the table.")};
   const std::string& detail = report_.status.detail;
   switch (camera_state()) {
     case starting:
@@ -126,22 +124,23 @@ DeviceNote Devices::camera_note() const {
 
 ui::Status Devices::status() {
   ui::Status status{.camera_moved = camera && camera_state() == vision::CameraState::moved};
-  const auto add = [&](DeviceNote note, std::string& logged) {
-    log_if_new(note.detail, logged);
-    status.devices.push_back(std::move(note));
-  };
   if (wants_camera_) {
-    add(camera_note(), logged_[0]);
+    const DeviceNote& note = status.devices.emplace_back(camera_note());
+    log_if_new(
+        camera
+            ? note.detail
+            : tr("no camera is set up, so play by touch; use Menu > Settings > Set up the table, or baize calibrate"),
+        logged_[0]);
     status.devices.back().pressing = !camera || is_fault(camera_state());
   } else {
-    status.devices.push_back(turned_off(tr("The camera is off"), "--camera none"));
+    status.devices.push_back(turned_off(tr("The camera is off")));
   }
   if (panel) {
-    add(note_on(panel->status()), logged_[1]);
+    log_if_new(status.devices.emplace_back(note_on(panel->status())).detail, logged_[1]);
     panel_worked_ = panel_worked_ || status.devices.back().working;
     status.devices.back().pressing = panel_worked_ && !status.devices.back().working;
   } else {
-    status.devices.push_back(turned_off(tr("The touch panel is off"), "--touch none"));
+    status.devices.push_back(turned_off(tr("The touch panel is off")));
   }
   add_phones(status);
   log_if_new(report_.recording_fault, logged_[3]);
@@ -164,7 +163,7 @@ void Devices::add_phones(ui::Status& status) {
     for (const auto& [id, name, connected] : link->paired_phones())
       status.phones.paired.push_back({id, name, connected});
   } else {
-    status.devices.push_back(turned_off(tr("Bluetooth is off"), "--adapter none"));
+    status.devices.push_back(turned_off(tr("Bluetooth is off")));
   }
   if (!served.detail.empty()) {
     status.devices.push_back({tr("Wi-Fi: {} watching", served.viewers), served.detail, !served.url.empty()});

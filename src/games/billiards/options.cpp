@@ -111,9 +111,12 @@ std::vector<ui::GameOption> options_for(const Discipline& game, const config::Se
     options.push_back({.key = "balls", .labels = {tr("Spotted white"), tr("Yellow")}, .title = tr("Second ball")});
   if (game.usual_target) options.push_back(target_option(*game.usual_target));
   options.push_back(race_option(game.words));
-  options.push_back({.key = "first", .labels = {tr("First named"), tr("Toss")}, .title = tr("First break")});
-  options.push_back(
-      {.key = "break", .labels = {tr("In turn"), tr("Winner"), tr("Loser")}, .title = tr("Later breaks")});
+  options.push_back({.key = "first",
+                     .labels = {tr("First named"), tr("Toss")},
+                     .title = game.has_pockets() ? tr("First break") : tr("First start")});
+  options.push_back({.key = "break",
+                     .labels = {tr("In turn"), tr("Winner"), tr("Loser")},
+                     .title = game.has_pockets() ? tr("Later breaks") : tr("Later starts")});
   return options;
 }
 

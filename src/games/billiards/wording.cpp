@@ -58,6 +58,10 @@ std::string pots_in_words(const Record& record) {
   if (pots.own == 0)
     return pots.opponents > 0 ? tr("{}, for {}.", down_in_words(pots.opponents), name_of_side(record, opponent)) : "";
   const std::string down = down_in_words(pots.own);
+  const Match& match = *record.match();
+  // Where balls are played in order, a count would be taken for a ball's number.
+  if (const std::vector<physics::BallId> on = balls_on(match); !match.rules.game->groups && !on.empty())
+    return tr("{}, now on {}.", down, ball_in_words(record.terms.balls, on.front()));
   const std::optional<int> left = balls_to_go(record);
   if (!left) return tr("{}, table open.", down);
   if (*left > 0) return tr("{}, {} to go.", down, *left);
@@ -91,7 +95,7 @@ std::string consequence_of(const Record& record) {
   if (next.rack_outcome) return "";
   if (!next.choices.empty()) return tr("{} to choose.", name);
   if (is_equalising_inning(next) && next.is_break) return tr("{} has one inning to draw level.", name);
-  if (next.is_break) return tr("{} to break.", name);
+  if (next.is_break) return next.rules.game->has_pockets() ? tr("{} to break.", name) : tr("{} to start.", name);
   if (next.in_hand) return tr("{} has ball in hand.", name);
   const bool passes = next.turn != record.last->before.match()->turn;
   return passes && !cause_of(record).empty() ? tr("{} to play.", name) : "";

@@ -37,7 +37,16 @@ ui::Placed banner_in(const Announcement& said, const render::Box& area, double s
 }
 
 /// In that edge's half of the cloth: large if it can be, and as near the middle as it can be.
-ui::Placed best_banner(const Announcement& said, GlassSize picture, ui::Edge edge, const KeepClear& next_shot) {
+ui::Placed best_banner(const Announcement& said, const render::Scene& scene, ui::Edge edge,
+                       const KeepClear& next_shot) {
+  constexpr double margin_mm = 8;
+  constexpr double ring_radii = 1.8;   // the marks round a ball reach this far
+  constexpr double shot_weight = 100;  // hiding the shot is far worse than crowding a ball
+  const GlassSize picture = scene.picture;
+  KeepClear all = next_shot;
+  all.discs.reserve(all.discs.size() + scene.balls.size());
+  for (const render::Ball& ball : scene.balls)
+    all.discs.push_back({ball.disc.centre, ring_radii * ball.disc.radius_mm});
   constexpr double notices_mm = 24;  // along the cushion
   const ui::Rail rail(picture, edge);
   const render::Box cloth = rail.cloth();
@@ -51,7 +60,8 @@ ui::Placed best_banner(const Announcement& said, GlassSize picture, ui::Edge edg
     for (const double across : {0.0, -0.33, 0.33, -0.67, 0.67, -1.0, 1.0}) {
       for (const double down : {0.5, 1.0, 0.0}) {
         banner.box.centre = ui::from_local(cloth, {across * sideways_mm, highest_mm - down * free_mm});
-        const double obstructs = obstruction(banner.box, next_shot, clearance_mm);
+        const double obstructs =
+            shot_weight * obstruction(banner.box, next_shot, clearance_mm) + obstruction(banner.box, all, margin_mm);
         if (obstructs == 0) return banner;
         if (obstructs >= least) continue;
         least = obstructs;
@@ -96,7 +106,7 @@ void Announcer::draw(render::Scene& scene, const Context& context, const KeepCle
   if (spots_.empty() || picture_ != scene.picture) {
     picture_ = scene.picture;
     const auto spot_at = [&](ui::Edge edge) {
-      const ui::Placed banner = best_banner(*said_, picture_, edge, next_shot);
+      const ui::Placed banner = best_banner(*said_, scene, edge, next_shot);
       return Spot{banner, is_clear(banner)};
     };
     spots_ = {spot_at(ui::Edge::near), spot_at(ui::Edge::far)};

@@ -215,7 +215,11 @@ void DuelTable::draw_scores(render::Scene& scene, const DuelView& view) {
   const bool carded = settled(view) && (view.standing.winner || view.interval || view.card);
   const std::string notice =
       outbox_.unsaved() || carded ? "" : joined({view.in_motion ? "" : view.standing.said, view.prompt});
-  if (viewpoint()) return draw_scoreboard_in_room(scene, saved_score_, edge(), notice);
+  if (viewpoint()) {
+    // What is in motion heads for the top of the picture.
+    if (view.in_motion) draw_notice(scene, edge(), notice);
+    return draw_scoreboard_in_room(scene, saved_score_, edge(), view.in_motion ? "" : notice);
+  }
   for (const ui::Edge at : reading_edges()) {
     draw_scoreboard(scene, saved_score_, at, ui::other(duel_controls_half));
     draw_notice(scene, at, notice);

@@ -41,6 +41,17 @@ std::vector<ui::Widget> replay_keys(std::span<const ui::Button> buttons, std::si
   return keys;
 }
 
+/// In one half of the rail across the table from `edge`, and facing `edge`. Long words run on over the cushion.
+ui::Placed on_far_rail(ui::Widget words, GlassSize picture, ui::Edge edge, ui::Half half) {
+  const ui::Rail far(picture, ui::opposite(edge));
+  const render::Box berth = far.free_berth(ui::other(half));
+  ui::Widget plate = std::move(words).padded(4, 0.5).on_panel(ui::night.faded(0.85));
+  const double height_mm = std::max(berth.height_mm, far.scale() * ui::height_at(plate, berth.width_mm / far.scale()));
+  render::Box box = ui::part_of(berth, {0, (height_mm - berth.height_mm) / 2}, berth.width_mm, height_mm);
+  box.angle = ui::Rail(picture, edge).whole().angle;
+  return {std::move(plate), box, far.scale()};
+}
+
 }  // namespace
 
 ReplayScreen::ReplayScreen(std::span<const journal::Entry> entries, Setup setup, ShotReplayMaker make_replay,
@@ -201,6 +212,19 @@ void ReplayScreen::draw_caption(render::Scene& scene) const {
       setup_.interlude ? std::max<std::size_t>(std::max(shots_.back().summary.shots, 0), shots_.size()) - shots_.size()
                        : 0;
   const std::string title = tr("Shot {} of {}, by {}.", before + index_ + 1, before + shots_.size(), replay_->player());
+  const bool in_room = scene.eye.has_value();
+  if (!in_room && ui::is_long(setup_.edge)) {
+    const bool is_small = ui::Rail(setup_.picture, setup_.edge).rows() == 1;
+    const double capital_mm = is_small ? ui::least_capital_mm : 8;
+    ui::Widget heading =
+        ui::row({ui::icon(ui::Icon::camera, 12), ui::label(title, ui::style::heading.sized(capital_mm)).grown()}, 4);
+    ui::draw(scene.notices, on_far_rail(std::move(heading), setup_.picture, setup_.edge, ui::Half::left));
+    if (const std::string said = replay_->caption(shot_time()); !said.empty()) {
+      ui::Widget line = ui::row({ui::label(said, ui::style::body.sized(is_small ? capital_mm : 7).centred()).grown()});
+      ui::draw(scene.notices, on_far_rail(std::move(line), setup_.picture, setup_.edge, ui::Half::right));
+    }
+    return;
+  }
   ui::Widget words =
       ui::column({ui::label(title, ui::style::heading.sized(7)), ui::label(replay_->caption(shot_time()))}, 0);
   ui::Widget plate = ui::row({ui::icon(ui::Icon::camera, 14), std::move(words).grown()}, 5)
@@ -209,7 +233,6 @@ void ReplayScreen::draw_caption(render::Scene& scene) const {
 
   const ui::Rail rail(setup_.picture, setup_.edge);
   const render::Box cloth = rail.cloth();
-  const bool in_room = scene.eye.has_value();
   const render::Box line = in_room ? top_line_in_room(setup_.picture, setup_.edge)
                                    : ui::part_of(cloth, {0, cloth.height_mm / 2}, cloth.width_mm, 0);
   const double scale = ui::page_scale(setup_.picture);

@@ -86,8 +86,21 @@ ui::Widget outcome_card(const Result& result, double width_mm) {
       result.buttons);
 }
 
+/// A banner has no names beside its figures, so its headline names the winner, whose score comes first.
+Result told_in_a_line(const Result& whole) {
+  Result line{.headline = whole.headline, .score = whole.score, .winner = whole.winner};
+  std::vector<SideScore>& sides = line.score.sides;
+  if (!line.winner || *line.winner >= sides.size()) return line;
+  std::swap(sides.front(), sides[*line.winner]);
+  line.winner = 0;
+  const std::string& name = sides.front().name;
+  if (line.headline.find(name) == std::string::npos) line.headline = name + " · " + line.headline;
+  return line;
+}
+
 /// For those across the table from a card at that edge.
-ui::Placed far_banner(const Result& result, GlassSize picture, ui::Edge edge) {
+ui::Placed far_banner(const Result& whole, GlassSize picture, ui::Edge edge) {
+  const Result result = told_in_a_line(whole);
   const double width_mm =
       std::min(widest_result_mm, ui::Rail(picture, edge).cloth().width_mm / ui::page_scale(picture));
   const double capital_mm = std::clamp(0.034 * width_mm, 10.0, 16.0);

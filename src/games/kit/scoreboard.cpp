@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/kit/keep_clear.hpp"
 #include "games/kit/score_bar.hpp"
 #include "ui/card.hpp"
 #include "ui/pane.hpp"
@@ -32,6 +33,19 @@ render::Box cushion_line(const ui::Rail& rail, ui::Half half) {
   return ui::part_of(cloth, {ui::to_local(cloth, berth.centre).x, y_mm}, berth.width_mm, 0);
 }
 
+/// Moved along `line` no further than it must be to lie under no ball, or else to where it is least hidden.
+render::Box slid_clear(const render::Box& box, const render::Box& line, const std::vector<render::Ball>& balls) {
+  constexpr double ball_gap_mm = 3;
+  KeepClear wanted;
+  wanted.discs.reserve(balls.size());
+  for (const render::Ball& ball : balls) wanted.discs.push_back(ball.disc);
+  const auto at = [&](double share) {
+    return ui::part_of(box, {share * (line.width_mm - box.width_mm) / 2, 0}, box.width_mm, box.height_mm);
+  };
+  return at(std::ranges::min({0.0, -0.25, 0.25, -0.5, 0.5, -0.75, 0.75, -1.0, 1.0}, {},
+                             [&](double share) { return obstruction(at(share), wanted, ball_gap_mm); }));
+}
+
 /// The line under a box, and a little clear of it.
 render::Box line_under(const render::Box& box, double width_mm) {
   constexpr double gap_mm = 2;
@@ -58,14 +72,19 @@ void draw_scoreboard(render::Scene& scene, const Score& score, ui::Edge edge, ui
   const render::Box berth = rail.free_berth(half);
   auto [bar, apron] = score_bar(score, {berth.width_mm / rail.scale(), berth.height_mm / rail.scale()});
   ui::draw(scene.controls, rail.place(std::move(bar), half));
-  if (apron) ui::draw(scene.notices, apron_against(*std::move(apron), cushion_line(rail, half), rail.scale(), false));
+  if (!apron) return;
+  // Against the bar and over the cushion, where its balls are not taken for those in play.
+  const render::Box line = ui::part_of(berth, {0, berth.height_mm / 2}, berth.width_mm, 0);
+  ui::draw(scene.notices, apron_against(*std::move(apron), line, rail.scale(), false));
 }
 
 void draw_notice(render::Scene& scene, ui::Edge edge, const std::string& words, bool is_foul, ui::Half scoreboard) {
   if (words.empty()) return;
   const ui::Rail rail(scene.picture, edge);
   const render::Box line = cushion_line(rail, ui::other(scoreboard));
-  ui::draw(scene.notices, against(notice_of(words, is_foul, rail), line, rail.scale(), false, false));
+  ui::Placed notice = against(notice_of(words, is_foul, rail), line, rail.scale(), false, false);
+  if (!scene.eye) notice.box = slid_clear(notice.box, line, scene.balls);
+  ui::draw(scene.notices, notice);
 }
 
 render::Box top_line_in_room(GlassSize picture, ui::Edge edge) {

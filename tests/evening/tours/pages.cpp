@@ -111,14 +111,11 @@ void tour_menu(Sitting& sitting) {
   take_both_ways(sitting, "lamps-and-cloth", Showing::card);
   visitor.tap("Back");
 
-  const std::string no_camera =
-      tr("no camera is set up, so play by touch; use Menu > Settings > Set up the table, or baize calibrate");
+  const std::string no_camera = tr("Play by touch. For a real cue, use Menu > Settings > Set up the table.");
   ui::Status status{
       .devices = {{tr("No camera"), no_camera},
                   {tr("Touch panel"), "ILITEK Multi-Touch, /dev/input/event4", true},
-                  {.label = tr("Bluetooth is off"),
-                   .detail = tr("baize was started with {}.", "--adapter none"),
-                   .off = true}},
+                  {.label = tr("Bluetooth is off"), .detail = tr("The owner has turned it off."), .off = true}},
       .diagnostics = {std::make_shared<render::Bitmap>(render::Bitmap{2, 1, {9, 70, 50, 255, 9, 90, 60, 255}}),
                       {},
                       {tr("{} x {} {}, {:.0f} frames a second, exposure {}", 1280, 720, "MJPG", 60.0, "4 ms"),

@@ -87,7 +87,8 @@ void tour_demonstration(Sitting& sitting) {
   render::Scene scene = sitting.visitor.scene();
   demo::Inset inset;
   inset.make_way(scene, sitting.visitor.ball().centre, 0, 0);
-  inset.draw(scene, {.speed = 2.5}, 1);
+  const auto cloth = std::make_shared<render::Bitmap>(render::Bitmap{2, 1, {9, 70, 50, 255, 9, 90, 60, 255}});
+  inset.draw(scene, {.picture = cloth, .speed = 2.5}, 1);
   sitting.snap("demonstration", scene);
 }
 

@@ -48,9 +48,12 @@ double CueLie::travel_mm() const { return std::clamp(picture.width_mm / 8, 70.0,
 GlassPoint CueLie::handle() const {
   const double clear_mm = std::max(ball.radius_mm, carry_mm) + grab_mm;
   const double furthest_mm = room_behind(*this, ball.centre) - slack_mm - travel_mm();
-  const double behind_mm =
-      furthest_mm >= clear_mm ? std::min(furthest_mm, clear_mm + 2 * grab_mm) : std::min(furthest_mm, -clear_mm);
-  return ui::from_local(backwards(*this), {behind_mm, 0});
+  const render::Box back = backwards(*this);
+  if (furthest_mm >= clear_mm) return ui::from_local(back, {std::min(furthest_mm, clear_mm + 2 * grab_mm), 0});
+  // On the line ahead of the ball, it would seem to say which way the ball goes. It keeps to the table's middle.
+  const double aside_mm = std::copysign(ball.radius_mm + 2.5 * grab_mm, ui::to_local(back, {}).y);
+  const double room_mm = room_behind(*this, ui::from_local(back, {0, aside_mm}));
+  return ui::from_local(back, {std::min(room_mm - slack_mm - travel_mm(), -clear_mm), aside_mm});
 }
 
 GlassPoint CueLie::pulled_to(double power) const {
@@ -82,7 +85,15 @@ std::optional<double> CuePull::released(const touch::Gesture& gesture, const Cue
 void draw_handle(render::Layer& layer, const CueLie& lie) {
   const double unit_mm = std::clamp(1.2 * lie.ball.radius_mm, 8.0, 14.0);
   const render::Box handle{lie.handle(), 0, 0, backwards(lie).angle};
-  layer.emplace_back(render::disc({handle.centre, 1.55 * unit_mm}, ui::night.faded(0.35)));
+  if (ui::to_local(backwards(lie), handle.centre).x < 0) {
+    // Off the cue, it slides in a groove of its own.
+    const GlassPoint end = ui::from_local(handle, {lie.travel_mm() / 2, 0});
+    layer.emplace_back(render::line(handle.centre, end, unit_mm, ui::night.faded(0.35)));
+    layer.emplace_back(render::disc({handle.centre, 1.55 * unit_mm}, ui::night.faded(0.7)));
+    layer.emplace_back(render::ring({handle.centre, 1.55 * unit_mm}, 0.1 * unit_mm, ui::brass));
+  } else {
+    layer.emplace_back(render::disc({handle.centre, 1.55 * unit_mm}, ui::night.faded(0.35)));
+  }
   for (const double step : {-0.4, 0.4}) {
     for (const double side : {-1, 1}) {
       layer.emplace_back(render::line(ui::from_local(handle, GlassPoint{step + 0.55, 0} * unit_mm),

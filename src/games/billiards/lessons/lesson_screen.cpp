@@ -201,9 +201,14 @@ void LessonScreen::draw(render::Scene& scene, const Context& context) {
     // Every step is played in one half of the table, and the words keep to the other.
     const ui::Rail rail(state_.view.picture(), state_.seat().edge);
     const GlassPoint busy{std::copysign(state_.view.picture().width_mm / 4, step().drill.balls.front().pos.x), 0};
-    const ui::Placed panel =
-        place_clear_of({.discs = {{busy, 0.9 * std::abs(busy.x)}}}, instruction_panel(instruction()), {260, 225, 190},
-                       ui::page_scale(state_.view.picture()), rail);
+    // The cue is counted where this stage expects it, so that the words keep still while it swings.
+    const double azimuth = step().azimuth + (stage_ == Stage::preparing ? step().error : 0);
+    const GlassPoint tip = state_.view.to_glass(step().drill.balls.front().pos);
+    const double cue_mm = render::Cue::length * state_.view.look()->mm_per_metre;
+    KeepClear wanted{.discs = {{busy, 0.9 * std::abs(busy.x)}}};
+    wanted.lines.push_back({tip, tip - GlassPoint{std::cos(azimuth), std::sin(azimuth)} * cue_mm});
+    const ui::Placed panel = place_clear_of(wanted, instruction_panel(instruction()), {260, 225, 190},
+                                            ui::page_scale(state_.view.picture()), rail);
     ui::draw(scene.notices, panel);
   }
   play_.draw_controls(scene, context.now, own_buttons());

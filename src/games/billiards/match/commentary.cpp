@@ -35,8 +35,10 @@ std::optional<Announcement> new_rack(const Record& record) {
   const auto [won, other_won] = match.racks_won;
   if (!match.is_break || won + other_won == 0) return std::nullopt;
   const bool decides = won == other_won && won + 1 == match.rules.race_to;
+  const std::string name = name_of_player(record, match.player());
   return Announcement{decides ? tr("The decider") : tr("{}–{}, race to {}", won, other_won, match.rules.race_to),
-                      tr("{} to break.", name_of_player(record, match.player())), colour_of_side(match.turn)};
+                      match.rules.game->has_pockets() ? tr("{} to break.", name) : tr("{} to start.", name),
+                      colour_of_side(match.turn)};
 }
 
 /// It speaks to the shooter, unless that is the computer and a person is listening.
@@ -54,6 +56,8 @@ std::string progress_of(const Record& record, Side shooter) {
   if (match.rules.game->scores_points())
     return counted(match.score.at(shooter), phrase("{} point of {}"), phrase("{} points of {}"),
                    match.rules.target.at(shooter));
+  if (const std::vector<physics::BallId> on = balls_on(match); !match.rules.game->groups && !on.empty())
+    return capitalised(tr("on {}", ball_in_words(record.terms.balls, on.front())));
   const std::optional<int> left = balls_to_go(record);
   return !left ? tr("Table open") : *left > 0 ? tr("{} to go", *left) : "";
 }

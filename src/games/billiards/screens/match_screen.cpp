@@ -247,9 +247,11 @@ std::string MatchScreen::prompt() {
   const std::string chose =
       chosen_ ? tr("{} chose: {}.", name_of_player(record, chosen_->first), label_of(chosen_->second)) : "";
   if (state_.computers_turn() && !computer_.plan()) return joined({chose, tr("{} is thinking…", shooter)});
+  const std::string opens =
+      match().rules.game->has_pockets() ? tr("{} to break.", shooter) : tr("{} to start.", shooter);
   const bool on_two_fouls = match().rules.options.three_fouls && match().fouls.at(match().turn) == 2;
   return joined(
-      {chose, match().is_break && record.cause != Record::Cause::shot ? tr("{} to break.", shooter) : "",
+      {chose, match().is_break && record.cause != Record::Cause::shot ? opens : "",
        match().free_shot ? tr("Free shot.") : "", on_two_fouls ? tr("A third foul loses the rack.") : "",
        may_push_out(match()) && calling().call(match()).kind == Call::Kind::none ? tr("You may push out.") : "",
        play_.shooting().placing() ? "" : calling().in_words(match())});

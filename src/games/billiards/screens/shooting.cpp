@@ -289,8 +289,11 @@ std::string Shooting::notice(std::string said, const std::string& prompt) const 
   if (aim_.height_is_cut()) return joined({tr("That much side leaves less follow or draw."), prompt});
   if (hint_.wanted()) return joined({hint_.in_words(), prompt});
   const bool aimed = !placing() && (turned_by_finger_ || aim_.cue_is_at_the_ball());
-  if (const auto& contact = guide_.contact(); aimed && contact && !contact->is_on)
-    said = tr("Not on: {}.", ball_in_words(state_.record.terms.balls, contact->ball));
+  if (const auto& contact = guide_.contact(); aimed && contact && !contact->is_on) {
+    // That a foul has no call goes without saying.
+    return joined({tr("Hitting {} first is a foul.", ball_in_words(state_.record.terms.balls, contact->ball)),
+                   prompt == tr("No call.") ? "" : prompt});
+  }
   return joined({said, placing() && said.empty() ? tr("Drag the cue ball, or tap a place for it.") : "", prompt});
 }
 

@@ -68,6 +68,17 @@ ui::Widget seat_button(ui::Action sit, bool labelled) {
       .tapped(std::move(sit));
 }
 
+/// Those that are on; in practice, all.
+KeepClear balls_to_play(const TableState& state) {
+  const Match* match = state.record.match();
+  const std::vector<physics::BallId> on = match != nullptr ? balls_on(*match) : std::vector<physics::BallId>();
+  KeepClear clear;
+  for (const physics::Ball& ball : state.record.position.balls()) {
+    if (match == nullptr || std::ranges::count(on, ball.id) > 0) clear.discs.push_back(state.view.ball_disc(ball.pos));
+  }
+  return clear;
+}
+
 }  // namespace
 
 ui::Action TableControls::opener(Open card) {
@@ -85,7 +96,7 @@ std::optional<KeptButton> TableControls::move_ball_button() {
     close();
     state_.await(!placing);
   };
-  return KeptButton{with(placing ? ui::Icon::target : ui::Icon::move,
+  return KeptButton{with(placing ? ui::Icon::cue : ui::Icon::move,
                          ui::button(placing ? tr("Now aim") : tr("Move the ball"), toggle, placing)),
                     may_shoot() && state_.ball_in_hand(),
                     {tr("Now aim"), tr("Move the ball")}};
@@ -155,9 +166,9 @@ ui::Placed TableControls::spin_card() {
   const SpinSetting setting = shooting_.controls().spin_setting(true);
   std::vector<ui::Widget> parts;
   if (!setting.set_elevation) {
-    parts.push_back(
-        ui::label(setting.set_tip ? tr("Your cue sets the side and the elevation.") : tr("Your cue sets all of these."),
-                  ui::style::note.centred()));
+    parts.push_back(ui::label(setting.set_tip ? tr("Your cue sets side and elevation. The switch adds follow and draw.")
+                                              : tr("Your cue sets all of these."),
+                              ui::style::note.centred()));
   }
   const std::string elevation = tr("Elevation {}°", std::lround(degrees(setting.spin.elevation)));
   parts.push_back(ui::row({under_figures(spin_disc(setting), tip_in_figures(setting.spin.tip)),
@@ -177,8 +188,12 @@ ui::Placed TableControls::beside_controls(ui::Placed card) {
   if (!card_place_) {
     const double way = state_.seat().half() == ui::Half::right ? 1 : -1;
     const KeepClear shot = shooting_.next_shot();
-    card_place_ = std::ranges::min({0.7 * way, way, 0.35 * way, 0.0, -0.35 * way, -0.7 * way, -way}, {},
-                                   [&](double place) { return obstruction(at(place), shot, 0); });
+    const KeepClear on = balls_to_play(state_);
+    const auto hides = [&](double place) {
+      constexpr double shot_weight = 2;  // the shot in hand matters more than those that might be chosen
+      return shot_weight * obstruction(at(place), shot, 0) + obstruction(at(place), on, 0);
+    };
+    card_place_ = std::ranges::min({0.7 * way, way, 0.35 * way, 0.0, -0.35 * way, -0.7 * way, -way}, {}, hides);
   }
   card.box = at(*card_place_);
   card.arrived = ui::arrival(state_.clock.now() - opened_at_);

@@ -1,12 +1,11 @@
 #include "games/rally/view/scores.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/language.hpp"
-#include "games/kit/messages.hpp"
 #include "games/rally/look/toys.hpp"
 #include "games/rally/wording.hpp"
+#include "ui/layout.hpp"
 
 namespace baize::games::rally {
 
@@ -35,12 +34,15 @@ Score score_of(const Record& record) {
 Score brief_score_of(const Record& record) {
   Score score = score_of(record);
   score.caption.clear();
+  constexpr double widest_name_mm = 28;  // on one of four plates, beside the leader's arrow
+  const ui::TextStyle least{ui::least_capital_mm, render::Weight::heavy};
   int number = 0;
   for (SideScore& side : score.sides) {
+    ++number;
     side.detail.clear();
-    if (record.cars() <= 2) continue;
-    const std::string place = std::exchange(side.score, "");
-    side.name = joined({"#" + std::to_string(++number), place});
+    // Its plate is then the badge that the car and its pad wear.
+    if (record.cars() > 2 && ui::natural_width(ui::label(side.name, least)) > widest_name_mm)
+      side.name = std::to_string(number);
   }
   return score;
 }
