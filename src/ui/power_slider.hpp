@@ -17,6 +17,9 @@ render::Colour power_colour(double power);
 /// square that rests at the right of its box, and travels to the left.
 class PowerSlider {
  public:
+  /// What a forearm pulls in comfort. Its box needs that and its own height; in less, the travel is shorter.
+  static constexpr double full_travel_mm = 120;
+
   /// Where the knob is at that power.
   static GlassPoint point_at(const render::Box& box, double power);
 

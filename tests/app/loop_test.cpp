@@ -93,7 +93,8 @@ TEST(Demo, StaysAwakeAndSavesOnlyWhatIsPlayedAfterTheTouch) {
   const auto strike = [&] {
     for (int turns = 0; turns < 5000 && !host.tabletop().cue_target(); ++turns) host.advance(now += 0.05);
     host.cue({.stroke = vision::Stroke{.speed = 0.5}}, now);
-    for (int turns = 0; turns < 20 || host.saving(); ++turns) host.advance(now += 0.001);
+    for (int turns = 0; turns < 20; ++turns) host.advance(now += 0.001);
+    while (host.saving()) host.advance(now);  // or the disk would seem slow, and no longer be waited for
   };
   // An open page keeps the drawn player from making strokes of its own.
   host.menu().apply(ui::TapMenu{});

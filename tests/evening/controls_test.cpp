@@ -17,6 +17,13 @@ std::vector<render::Box> all_of(const ControlBoxes& boxes) {
   return all;
 }
 
+TEST(ControlBoxes, TheSliderTravelsNoFurtherOnALargerScreen) {
+  for (const double inches : {43, 55, 65, 86}) {
+    const render::Box slider = ControlBoxes(screen_of(inches)).slider;
+    EXPECT_NEAR(distance(ui::PowerSlider::point_at(slider, 0), ui::PowerSlider::point_at(slider, 1)), 120, 2) << inches;
+  }
+}
+
 class Controls : public Evening {
  protected:
   void SetUp() override { lay_ball_at({0, 0}); }

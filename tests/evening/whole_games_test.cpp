@@ -167,7 +167,8 @@ void expect_the_game_to_go_on(Visitor& visitor) {
     for (const char* key : {"Back", "No", "Rematch"}) {
       if (visitor.find(key)) visitor.tap(key);
     }
-    if (visitor.table_if_any() == nullptr) return;  // they have gone home, or to another family's game
+    // They may have gone home, or to another family's game. `expect_a_way_forward` holds there too.
+    if (visitor.table_if_any() == nullptr) return;
     if (const Match* match = visitor.table().record().match(); match != nullptr && !match->awaits_stroke()) {
       const std::string key =
           match->rack_outcome ? std::string(match->rules.game->words.next) : label_of(match->choices[0]);
@@ -206,7 +207,7 @@ class RandomTouches : public testing::TestWithParam<int> {
     if (kind < 12) return visitor.tap(anywhere());
     if (kind < 14) return visitor.drag(visitor.host.tabletop().cue_target().value_or(GlassDisc{}).centre, anywhere());
     if (kind < 15) return visitor.drag(some_words(), anywhere());
-    if (kind < 18 && visitor.host.tabletop().game() != nullptr) {
+    if (kind < 18 && visitor.table_if_any() != nullptr) {
       visitor.pull(0.55 + share(random));
       return visitor.wait(kind == 15 ? 0.5 : 12);
     }

@@ -24,8 +24,8 @@ struct Score {
   std::string caption;           ///< such as "Race to 3"
 };
 
-/// On that edge's rail, in the half that the controls leave free. What the rail has no room for lies just inside
-/// the cushion, under the balls.
+/// On that edge's rail, in the half that the controls leave free. What the rail has no room for lies over the
+/// cushion, under the balls.
 void draw_scoreboard(render::Scene& scene, const Score& score, ui::Edge edge, ui::Half half = ui::Half::left);
 
 /// What the player has to know, on the cloth along that edge's cushion and under the balls. It stays while it holds. It

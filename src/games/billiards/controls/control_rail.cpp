@@ -7,6 +7,7 @@
 
 #include "core/language.hpp"
 #include "ui/layout.hpp"
+#include "ui/power_slider.hpp"
 
 namespace baize::games::billiards {
 namespace {
@@ -98,9 +99,8 @@ Widgets button_row_of(RailParts& parts, double width_mm, Buttons& left_out) {
 }
 
 ui::Widget in_two_rows(RailParts parts, const RailRoom& room, const Seat& seat, Buttons& left_out) {
-  constexpr double wheel_mm = 46;
   constexpr double spin_mm = 46;
-  Widgets aiming{std::move(parts.slider).grown(), std::move(parts.wheel).sized(wheel_mm, 0),
+  Widgets aiming{std::move(parts.slider).sized(room.slider_mm, 0), std::move(parts.wheel).grown(),
                  std::move(parts.keys).sized(3 * roomy_square_mm, 0), std::move(parts.spin).sized(spin_mm, 0)};
   // The slider is on the inner row, where a finger has room to stray without meeting the screen's frame.
   return ui::column({from_the_corner(std::move(aiming), seat).grown(),
@@ -147,6 +147,7 @@ RailRoom::RailRoom(GlassSize picture, const Seat& seat) {
   constexpr double spin_button_from_mm = 195;
   const ui::Rail rail(picture, seat.edge);
   width_mm = rail.free_berth(seat.half()).width_mm / rail.scale();
+  slider_mm = ui::PowerSlider::full_travel_mm / rail.scale() + ui::least_target_mm;
   two_rows = rail.rows() == 2;
   stun_key = width_mm >= stun_key_from_mm;
   spin_button = width_mm >= spin_button_from_mm;

@@ -14,7 +14,8 @@ namespace baize::games::billiards {
 struct RailRoom {
   RailRoom(GlassSize picture, const Seat& seat);
 
-  double width_mm;  ///< before the rail's scale
+  double width_mm;   ///< before the rail's scale
+  double slider_mm;  ///< the same: of a slider with its full travel, in one of two rows
   bool two_rows;
   bool stun_key;  ///< without it, a tap on the key that is lit gives stun
   bool spin_button;

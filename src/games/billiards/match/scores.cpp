@@ -62,7 +62,8 @@ std::string caption_of(const Record& record) {
   const Match& match = *record.match();
   if (!match.rules.game->scores_points()) return race_in_words(match);
   const auto [target, other_target] = match.rules.target;
-  std::string caption = target == other_target ? tr("To {}", target) : tr("To {} and {}", target, other_target);
+  std::string caption = target == other_target ? counted(target, phrase("To {} point"), phrase("To {}"))
+                                               : tr("To {} and {}", target, other_target);
   if (const auto& tallies = record.position.tallies) caption += " · " + tr("Inning {}", inning_of(match, *tallies));
   if (match.rules.race_to > 1)
     caption += " · " + tr("{}–{}, race to {}", match.racks_won[0], match.racks_won[1], match.rules.race_to);

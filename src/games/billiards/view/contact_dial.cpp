@@ -52,21 +52,21 @@ void ContactDial::follow(const TableView& view, std::span<const physics::Ball> b
 
 void ContactDial::draw(render::Layer& layer, const Spin& spin) const {
   if (!box_) return;
-  // It has no colour that the camera could take for tape, and a dark rim tells it from a ball in play.
-  const render::Colour faint = ui::slate.faded(0.3);
-  layer.emplace_back(render::disc({box_->centre, radius_mm}, ui::ink));
-  layer.emplace_back(render::ring({box_->centre, radius_mm}, 1.6, ui::night));
+  // Dark, so that neither a player nor the camera takes it for a ball or for tape.
+  const render::Colour faint = ui::quiet_ink.faded(0.55);
+  layer.emplace_back(render::disc({box_->centre, radius_mm}, ui::slate));
+  layer.emplace_back(render::ring({box_->centre, radius_mm}, 0.8, ui::quiet_ink));
   layer.emplace_back(render::ring({box_->centre, radius_mm * tip_limit}, 0.6, faint));
   for (const GlassPoint arm : {GlassPoint{radius_mm * tip_limit, 0}, {0, radius_mm * tip_limit}}) {
     layer.emplace_back(render::line(ui::from_local(*box_, arm * -1), ui::from_local(*box_, arm), 0.6, faint));
   }
   const GlassPoint contact = ui::from_local(*box_, spin.tip * radius_mm);
-  layer.emplace_back(render::disc({contact, 3.4}, ui::night));
+  layer.emplace_back(render::disc({contact, 3.4}, ui::ink));
   // Away from the dot, and square to the edge at which the shooter stands.
   render::Box place = ui::part_of(*box_, {0, (spin.tip.y > 0.05 ? -0.52 : 0.52) * radius_mm}, 0, 0);
   place.angle = radians(90) * std::round(place.angle / radians(90));
   layer.emplace_back(ui::text_in(place, fmt::format("{}°", std::lround(degrees(spin.elevation))),
-                                 ui::style::strong.sized(9).centred().in(ui::night)));
+                                 ui::style::strong.sized(9).centred().in(ui::ink)));
 }
 
 }  // namespace baize::games::billiards
