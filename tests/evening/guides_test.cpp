@@ -106,7 +106,8 @@ TEST_F(Guides, TheMarkForOnIsTicksThatStandClearOfTheBall) {
 
 TEST_F(Guides, TheLensShowsTheBallsAsTheyAreAndStandsOnBareCloth) {
   std::map<physics::BallId, physics::Vec2> balls{{0, {0, 0}}, {12, {0.5, 0}}};
-  for (int ball = 1; ball <= 8; ++ball) balls[ball] = {0.55 * ((ball - 1) / 2) - 0.8, ball % 2 == 0 ? 0.35 : -0.35};
+  for (int ball = 1; ball <= 8; ++ball)
+    balls[ball] = {0.55 * std::floor((ball - 1) / 2.0) - 0.8, ball % 2 == 0 ? 0.35 : -0.35};
   lay_stripes(balls);
   const GlassPoint wheel = visitor.table().boxes().wheel.centre;
   visitor.contact(0, touch::Phase::down, wheel);

@@ -130,23 +130,27 @@ TEST_F(Lessons, LeaveNothingInPastGames) {
   EXPECT_FALSE(next_day.reads("Ann"));
 }
 
+void expect_made_at_any_fair_power(LessonStep step, const physics::Table& table) {
+  if (const auto& ring = step.drill.goal->rest) step.drill.balls[0].pos = {ring->centre, table.ball_radius()};
+  physics::Strike strike{.azimuth = step.azimuth};
+  if (step.shot == LessonStep::Shot::run_on) strike.height = 0.35;
+  if (step.shot == LessonStep::Shot::come_back) strike.height = -0.35;
+  for (const double power : {0.45, 0.6, 0.8}) {
+    for (const double astray_deg : {-0.16, 0.0, 0.16}) {
+      strike.speed = games::billiards::slider_speed(power);
+      strike.azimuth = step.azimuth + radians(astray_deg);
+      const games::billiards::Turn turn{{}, strike, physics::simulate(table, step.drill.balls, strike)};
+      EXPECT_EQ(miss_of(step, turn), std::nullopt) << step.praise << " " << power << " " << astray_deg;
+    }
+  }
+}
+
 TEST(LessonSteps, AreMadeAtAnyFairPowerFromEveryEdgeAndWithEitherPhysics) {
   for (const ui::Edge edge : ui::edges) {
     for (const physics::Parameters& parameters : {physics::Parameters{}, physics::classic({})}) {
       const physics::Table table(physics::TableKind::pool_9ft, parameters);
       for (LessonStep step : games::billiards::lesson_by(games::Source::touch, edge)) {
-        if (const auto& ring = step.drill.goal->rest) step.drill.balls[0].pos = {ring->centre, table.ball_radius()};
-        physics::Strike strike{.azimuth = step.azimuth};
-        if (step.shot == LessonStep::Shot::run_on) strike.height = 0.35;
-        if (step.shot == LessonStep::Shot::come_back) strike.height = -0.35;
-        for (const double power : {0.45, 0.6, 0.8}) {
-          for (const double astray_deg : {-0.16, 0.0, 0.16}) {
-            strike.speed = games::billiards::slider_speed(power);
-            strike.azimuth = step.azimuth + radians(astray_deg);
-            const games::billiards::Turn turn{{}, strike, physics::simulate(table, step.drill.balls, strike)};
-            EXPECT_EQ(miss_of(step, turn), std::nullopt) << step.praise << " " << power << " " << astray_deg;
-          }
-        }
+        expect_made_at_any_fair_power(std::move(step), table);
       }
     }
   }

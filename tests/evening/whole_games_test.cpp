@@ -153,6 +153,14 @@ void expect_a_way_forward(Visitor& visitor) {
   EXPECT_EQ(told(visitor, "strike").size(), before + 1);
 }
 
+void answer_any_question(Visitor& visitor) {
+  if (const Match* match = visitor.table().record().match(); match != nullptr && !match->awaits_stroke()) {
+    const std::string key =
+        match->rack_outcome ? std::string(match->rules.game->words.next) : label_of(match->choices[0]);
+    if (visitor.find(key)) visitor.tap(key);
+  }
+}
+
 /// In a game, there is always a shot to play or a key that leads to one.
 void expect_the_game_to_go_on(Visitor& visitor) {
   if (visitor.host.tabletop().game() == nullptr || visitor.host.tabletop().replay() != nullptr) return;
@@ -169,11 +177,7 @@ void expect_the_game_to_go_on(Visitor& visitor) {
     }
     // They may have gone home, or to another family's game. `expect_a_way_forward` holds there too.
     if (visitor.table_if_any() == nullptr) return;
-    if (const Match* match = visitor.table().record().match(); match != nullptr && !match->awaits_stroke()) {
-      const std::string key =
-          match->rack_outcome ? std::string(match->rules.game->words.next) : label_of(match->choices[0]);
-      if (visitor.find(key)) visitor.tap(key);
-    }
+    answer_any_question(visitor);
     visitor.wait(0.5);
   }
   std::string on_show;

@@ -30,7 +30,9 @@ class PracticeGame : public testing::Test {
     game.touch({end, 1, from, to}, {now});
   }
 
-  void pull(double power) { drag(ui::PowerSlider::point_at(boxes.slider, 0), ui::PowerSlider::point_at(boxes.slider, power)); }
+  void pull(double power) {
+    drag(ui::PowerSlider::point_at(boxes.slider, 0), ui::PowerSlider::point_at(boxes.slider, power));
+  }
 
   render::Box box_of(std::string_view name) {
     scene();

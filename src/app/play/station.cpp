@@ -67,7 +67,7 @@ StartingFiles read_starting_files(const PlayOptions& options) {
 
 Host::Options host_options(const PlayOptions& options, config::Settings settings, GlassSize screen) {
   return {.setup = {.picture = options.demo ? GlassSize{} : screen,
-          .seed = options.seed.value_or(std::random_device()()),
+                    .seed = options.seed.value_or(std::random_device()()),
                     .players = options.players},
           .settings = std::move(settings),
           .settings_file = options.places.settings_file(),

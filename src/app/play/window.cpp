@@ -245,10 +245,10 @@ std::array<int, 2> Window::size() const {
 }
 
 double Window::refresh_seconds() const {
-  constexpr int usual_hz = 60;
+  constexpr int likely_hz = 60;
   SDL_DisplayMode mode{};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
-  return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : usual_hz);
+  return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : likely_hz);
 }
 
 void Window::show_frame() { SDL_GL_SwapWindow(window_.get()); }

@@ -11,7 +11,7 @@ namespace baize::games {
 namespace {
 
 constexpr double leaving_seconds = 0.3;
-constexpr double clearance_mm = 4;
+constexpr double shot_clearance_mm = 4;
 
 ui::Widget banner_of(const Announcement& said, double capital_mm, double widest_mm) {
   constexpr double rim_mm = 2;
@@ -54,14 +54,14 @@ ui::Placed best_banner(const Announcement& said, const render::Scene& scene, ui:
   double least = std::numeric_limits<double>::infinity();
   for (const double size : {1.0, 0.7}) {
     ui::Placed banner = banner_in(said, cloth, ui::page_scale(picture), size);
-    const double highest_mm = -banner.box.height_mm / 2 - clearance_mm / 2;
+    const double highest_mm = -banner.box.height_mm / 2 - shot_clearance_mm / 2;
     const double free_mm = std::max(0.0, cloth.height_mm / 2 - banner.box.height_mm - notices_mm * rail.scale());
     const double sideways_mm = (cloth.width_mm - banner.box.width_mm) / 2;
     for (const double across : {0.0, -0.33, 0.33, -0.67, 0.67, -1.0, 1.0}) {
       for (const double down : {0.5, 1.0, 0.0}) {
         banner.box.centre = ui::from_local(cloth, {across * sideways_mm, highest_mm - down * free_mm});
-        const double obstructs =
-            shot_weight * obstruction(banner.box, next_shot, clearance_mm) + obstruction(banner.box, all, margin_mm);
+        const double obstructs = shot_weight * obstruction(banner.box, next_shot, shot_clearance_mm) +
+                                 obstruction(banner.box, all, margin_mm);
         if (obstructs == 0) return banner;
         if (obstructs >= least) continue;
         least = obstructs;
@@ -102,7 +102,9 @@ void Announcer::draw(render::Scene& scene, const Context& context, const KeepCle
     banner.box.centre = ui::from_local(cloth, {0, top_mm - banner.box.height_mm / 2});
     return draw_banner(scene.controls, std::move(banner), shown_seconds);
   }
-  const auto is_clear = [&](const ui::Placed& banner) { return obstruction(banner.box, next_shot, clearance_mm) == 0; };
+  const auto is_clear = [&](const ui::Placed& banner) {
+    return obstruction(banner.box, next_shot, shot_clearance_mm) == 0;
+  };
   if (spots_.empty() || picture_ != scene.picture) {
     picture_ = scene.picture;
     const auto spot_at = [&](ui::Edge edge) {

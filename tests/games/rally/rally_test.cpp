@@ -34,8 +34,8 @@ class Rally : public testing::Test {
     visitor.reset();
     visitor.emplace(state.folder());
   }
-  void start_one_lap(std::vector<std::string> players) {
-    visitor->start("rally", std::move(players), {{"laps", 3}});
+  void start_one_lap(const std::vector<std::string>& players) {
+    visitor->start("rally", players, {{"laps", 3}});
     visitor->wait(3.5);
   }
 

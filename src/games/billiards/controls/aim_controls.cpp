@@ -9,8 +9,6 @@
 namespace baize::games::billiards {
 namespace {
 
-using Kind = touch::Gesture::Kind;
-
 // The fastest breaks are struck with the cue at about 10 m/s.
 constexpr double fastest_cue = 10;
 // The furthest from the centre, in ball radii, that a tip still meets the ball at all.
@@ -93,7 +91,7 @@ void AimControls::touch_cloth(const touch::Gesture& gesture, const CueLie& lie, 
   if (slider_.power() > 0) real_cue_in_use_ = false;
 
   if (locked() || was_pulling) return swing_.let_go();
-  if (gesture.kind != Kind::drag || !pull_.holds(gesture.finger)) swing(gesture, lie.ball, may_aim);
+  if (gesture.kind != touch::Gesture::Kind::drag || !pull_.holds(gesture.finger)) swing(gesture, lie.ball, may_aim);
 }
 
 void AimControls::swing(const touch::Gesture& gesture, GlassDisc ball, bool may_begin) {
@@ -104,11 +102,11 @@ void AimControls::swing(const touch::Gesture& gesture, GlassDisc ball, bool may_
   // A tap aims even while another finger rests on the cloth; a swing belongs to one finger.
   const auto clear_of_ball = [&](GlassPoint point) { return distance(point, ball.centre) > ball.radius_mm; };
   const bool free = may_begin && clear_of_ball(gesture.start);
-  if (gesture.kind == Kind::tap && free) aim_at(bearing(ball.centre, gesture.start));
+  if (gesture.kind == touch::Gesture::Kind::tap && free) aim_at(bearing(ball.centre, gesture.start));
   if (!swing_.follows(gesture, free)) return;
-  if (gesture.kind == Kind::press) swung_from_ = azimuth_;
-  if (gesture.kind == Kind::cancel && swinging_) azimuth_ = swung_from_;  // it was no finger after all
-  swinging_ = gesture.kind == Kind::drag;
+  if (gesture.kind == touch::Gesture::Kind::press) swung_from_ = azimuth_;
+  if (gesture.kind == touch::Gesture::Kind::cancel && swinging_) azimuth_ = swung_from_;  // it was no finger after all
+  swinging_ = gesture.kind == touch::Gesture::Kind::drag;
   if (swinging_ && clear_of_ball(gesture.at) && clear_of_ball(swung_to_))
     aim_at(azimuth_ + (bearing(ball.centre, gesture.at) - bearing(ball.centre, swung_to_)));
   swung_to_ = gesture.at;

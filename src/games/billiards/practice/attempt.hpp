@@ -15,7 +15,7 @@ inline std::pair<Position, Turn> attempt(const TableState& state, const physics:
   const physics::Timeline timeline(state.table, turn.shot);
   Practice left{timeline.balls_at_rest(timeline.spin_end())};
   std::erase_if(left.balls, [](const physics::Ball& ball) { return ball.state != physics::BallState::on_table; });
-  return {{std::move(left), before.shots + 1, before.run}, std::move(turn)};
+  return {Position{std::move(left), before.shots + 1, before.run}, std::move(turn)};
 }
 
 }  // namespace baize::games::billiards

@@ -14,7 +14,7 @@ namespace baize::games::billiards {
 void draw_power_figure(render::Layer& layer, const CueLie& lie, double power, ui::Edge edge) {
   constexpr double width_mm = 66;  // of "100%", so that it keeps still as the figures change
   constexpr double height_mm = 26;
-  constexpr double gap_mm = 14;
+  constexpr double from_ball_mm = 14;
   const ui::Rail rail(lie.picture, edge);
   const ui::TextStyle figures = ui::style::title.sized(14).centred().in(ui::power_colour(power));
   ui::Widget pill = power > 0 ? ui::label(tr("{}%", std::lround(100 * power)), figures)
@@ -27,7 +27,7 @@ void draw_power_figure(render::Layer& layer, const CueLie& lie, double power, ui
   if (dot(aside, lie.ball.centre) > 0) aside = aside * -1;
   const GlassPoint way = ui::to_local(box, aside);
   const double half_mm = (std::abs(way.x) * box.width_mm + std::abs(way.y) * box.height_mm) / 2;
-  const GlassPoint local = ui::to_local(box, lie.ball.centre + aside * (lie.ball.radius_mm + gap_mm + half_mm));
+  const GlassPoint local = ui::to_local(box, lie.ball.centre + aside * (lie.ball.radius_mm + from_ball_mm + half_mm));
   const render::Box cloth = rail.cloth();
   const GlassPoint most{(cloth.width_mm - box.width_mm) / 2, (cloth.height_mm - box.height_mm) / 2};
   box.centre = ui::from_local(box, {std::clamp(local.x, -most.x, most.x), std::clamp(local.y, -most.y, most.y)});
