@@ -14,7 +14,10 @@ class DrawnCue : public Evening {
  protected:
   void SetUp() override { lay_ball_at({0, 0}); }
 
-  void lay_ball_at(physics::Vec2 place) { lay("nine-ball", {{0, place}, {9, {0.5, 0}}}); }
+  void lay_ball_at(physics::Vec2 place) {
+    lay("nine-ball", {{0, place}, {9, {0.5, 0}}});
+    visitor.aim(0);
+  }
   GlassPoint pull_point(double power) { return visitor.table().shooting().pull_point(power); }
   double aim_deg() { return std::remainder(degrees(visitor.table().shooting().intended().azimuth), 360); }
   std::size_t strikes() { return told(visitor, "strike").size(); }
@@ -45,6 +48,14 @@ class DrawnCue : public Evening {
     visitor.wait(0.05);
   }
 };
+
+TEST_F(DrawnCue, WaitsUntilAFingerAims) {
+  visitor.start("practice");
+  visitor.wait(1);
+  EXPECT_FALSE(visitor.scene().cue);
+  visitor.aim(0);
+  EXPECT_TRUE(visitor.scene().cue);
+}
 
 TEST_F(DrawnCue, LiesAlongTheAimAndIsSeenFromAbove) {
   visitor.aim(radians(90));
@@ -142,6 +153,7 @@ TEST_F(DrawnCue, LeavesABallInHandToBeCarried) {
   visitor.drag({-5, 0}, {-100, -22});
   EXPECT_NEAR(distance(visitor.ball().centre, {-100, 0}), 0, 1e-6);
   EXPECT_EQ(strikes(), 0);
+  visitor.aim(0);
   visitor.pull_cue(0.3);
   EXPECT_EQ(strikes(), 1);
 }

@@ -73,10 +73,12 @@ SpinSetting AimControls::spin_setting(bool enabled) {
 void AimControls::turn_to(double azimuth) {
   azimuth_ = azimuth;
   turned_ = true;
+  touched_ = true;
   real_cue_in_use_ = false;
 }
 
 void AimControls::release(double power) {
+  touched_ = true;
   released_ = intended();
   released_->speed = slider_speed(power);
   slider_.mark(power);
@@ -182,6 +184,7 @@ bool AimControls::height_is_cut() const {
 }
 
 void AimControls::open_with(const physics::Strike& strike) {
+  touched_ = true;
   azimuth_ = strike.azimuth;
   spin_ = {{strike.side, strike.height}, strike.elevation};
 }

@@ -56,7 +56,9 @@ class AimControls {
   /// The cloth takes no touch: a pull is held, or a finger there would be the bridge hand.
   bool locked() const { return slider_.held() || pull_.pulling() || cue_is_at_the_ball(); }
   bool cue_is_at_the_ball() const { return addressing_; }
-  /// One has been seen since a finger last aimed or pulled.
+  /// A finger has aimed or pulled in this game, or a strike has been lined up for one.
+  bool touched() const { return touched_ || slider_.held(); }
+  /// A real cue has been seen since a finger last aimed or pulled.
   bool real_cue_in_use() const { return real_cue_in_use_; }
   /// The camera has just lost sight of a cue that was at the ball.
   bool cue_is_lost(double now) const;
@@ -105,6 +107,7 @@ class AimControls {
   bool swinging_ = false;
 
   bool spin_from_cue_ = false;
+  bool touched_ = false;
   bool real_cue_in_use_ = false;
   std::optional<vision::CuePose> pose_;
   bool addressing_ = false;

@@ -275,8 +275,9 @@ ui::Widget Shooting::spin_from_cue_toggle() {
 
 bool Shooting::shows_cue() const {
   if (placing() || carrying()) return false;
-  // From above it would lie under a real one.
-  return state_.in_room() || state_.computers_turn() || !(aim_.real_cue_in_use() || state_.expects_real_cue);
+  if (state_.in_room() || state_.computers_turn()) return true;
+  // From above it would lie under a real one, so it waits until a finger shows that it is wanted.
+  return aim_.touched() && !aim_.real_cue_in_use() && !state_.expects_real_cue;
 }
 
 std::string Shooting::notice(std::string said, const std::string& prompt) const {
