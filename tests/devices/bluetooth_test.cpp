@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <sys/prctl.h>
 
 #include "bluetooth/link.hpp"
 #include "bluetooth/survey.hpp"
@@ -249,6 +250,8 @@ TEST_F(Bluetooth, ASilentPhoneIsDisconnectedAndGetsASnapshotWhenItReturns) {
 }
 
 TEST_F(Bluetooth, AStalledLinkGrowsNothingAndItsPhoneStartsAgainFromASnapshot) {
+  // Or the kernel may round the heap up to a page of 2 MB, at any moment.
+  ASSERT_EQ(::prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0), 0);
   start();
   Phone phone;
   ASSERT_TRUE(pair(phone));
