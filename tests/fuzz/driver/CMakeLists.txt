@@ -11,7 +11,8 @@ target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 # libFuzzer steers by the branches of the readers and of what uses their values. Elsewhere counting only slows it.
-foreach(library billiards billiards_rules broadcast castles catalogue config core curling journal kit rally touch)
+foreach(library backup billiards billiards_rules broadcast castles catalogue club config core curling journal kit rally
+                touch)
   target_compile_options(baize_${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/calibration/calibration.cpp
