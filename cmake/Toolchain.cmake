@@ -15,6 +15,10 @@ set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder's sources as one unit")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 # To g++, a source that is one part of a unit looks like a header.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# g++ 14 takes a string in an empty std::optional for one that is read uninitialised.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 14)
+  add_compile_options(-Wno-maybe-uninitialized)
+endif()
 # Assertions name their files from the top of the checkout, wherever that is.
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/= -fmacro-prefix-map=../=)
 

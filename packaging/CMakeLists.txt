@@ -16,7 +16,8 @@ function(baize_install_gzipped file destination name)
 endfunction()
 
 baize_install_gzipped(baize.1 share/man/man1 baize.1)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/baize)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION share/doc/baize)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/baize)
 install(FILES baize.desktop DESTINATION share/applications)
 install(FILES ${PROJECT_SOURCE_DIR}/viewer/app/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME baize.svg)
 
