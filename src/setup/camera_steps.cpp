@@ -6,13 +6,13 @@
 #include "calibration/calibrate.hpp"
 #include "calibration/framing.hpp"
 #include "calibration/pattern.hpp"
+#include "calibration/ranks.hpp"
 #include "core/input_error.hpp"
 #include "core/language.hpp"
 #include "core/sentence.hpp"
 #include "setup/card.hpp"
 #include "setup/drawings.hpp"
 #include "setup/step.hpp"
-#include "setup/words.hpp"
 #include "ui/diagnostics.hpp"
 #include "ui/theme.hpp"
 
@@ -224,8 +224,7 @@ double cloth_level(const cv::Mat& picture, const calibration::Calibration& optic
       if (cv::Rect({}, picture.size()).contains(at)) levels.push_back(std::ranges::max(picture.at<cv::Vec3b>(at).val));
     }
   }
-  std::ranges::sort(levels);
-  return levels.empty() ? 0 : levels[levels.size() / 2];
+  return levels.empty() ? 0 : calibration::median(levels);
 }
 
 /// Fixes exposure and white balance while the screen is as bright as in play, and looks at what came of it.

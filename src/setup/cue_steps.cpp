@@ -4,13 +4,13 @@
 #include <fmt/format.h>
 
 #include "core/angles.hpp"
+#include "core/decimal.hpp"
 #include "core/input_error.hpp"
 #include "core/language.hpp"
 #include "core/sentence.hpp"
 #include "setup/card.hpp"
 #include "setup/outline.hpp"
 #include "setup/step.hpp"
-#include "setup/words.hpp"
 #include "ui/cue_line.hpp"
 #include "ui/theme.hpp"
 #include "vision/cue_reader.hpp"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/decimal.hpp"
 #include "core/language.hpp"
 #include "setup/card.hpp"
 #include "setup/drawings.hpp"

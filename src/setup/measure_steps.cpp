@@ -2,11 +2,11 @@
 #include <cmath>
 #include <utility>
 
+#include "core/decimal.hpp"
 #include "core/language.hpp"
 #include "setup/card.hpp"
 #include "setup/drawings.hpp"
 #include "setup/step.hpp"
-#include "setup/words.hpp"
 
 namespace baize::setup {
 namespace {

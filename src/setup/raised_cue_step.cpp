@@ -8,7 +8,6 @@
 #include "setup/card.hpp"
 #include "setup/outline.hpp"
 #include "setup/step.hpp"
-#include "setup/words.hpp"
 #include "vision/learning/raised_cue.hpp"
 
 namespace baize::setup {

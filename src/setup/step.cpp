@@ -5,7 +5,6 @@
 
 #include "core/language.hpp"
 #include "core/sentence.hpp"
-#include "setup/words.hpp"
 #include "ui/card.hpp"
 
 namespace baize::setup {
