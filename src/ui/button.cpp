@@ -16,8 +16,8 @@ render::Colour ink_of(const Button& button) {
   return button.stands_out ? night : ink;
 }
 
-Widget icon_of(const Button& button) {
-  return icon(button.icon, button_icon_mm, button.act && !button.stands_out ? brass : ink_of(button));
+Widget icon_of(const Button& button, double size_mm = button_icon_mm) {
+  return icon(button.icon, size_mm, button.act && !button.stands_out ? brass : ink_of(button));
 }
 
 Widget as_button(Widget face, Button button) {
@@ -55,8 +55,7 @@ Widget rail_button(Button button, bool labelled) {
 }
 
 Widget tile_button(Button button, double height_mm) {
-  const double size_mm = std::clamp(height_mm / 3, 7.5, 12.0);
-  Widget sign = icon(button.icon, size_mm, button.act && !button.stands_out ? brass : ink_of(button));
+  Widget sign = icon_of(button, std::clamp(height_mm / 3, 7.5, 12.0));
   Widget words = label(button.label, style::strong.in(ink_of(button)).centred());
   Widget face = column({spacer(), column({std::move(sign), std::move(words)}, 0.5), spacer()}, 0);
   return as_button(std::move(face).padded(2, 2).at_least(least_target_mm, height_mm), std::move(button));

@@ -89,8 +89,7 @@ Widget exact_field(Typing& typing, bool secret) {
     letters.push_back(label(secret ? "•" : shown, style::strong.in(figure ? brass : ink)));
   }
   letters.insert(letters.begin() + static_cast<long>(typing.caret), caret().at_least(2.5, 11));
-  Widget all = column({spacer(), wrapped(std::move(letters), 0.4), spacer()}, 0);
-  all.content_width_mm = 0;
+  Widget all = column({spacer(), wrapped(std::move(letters), 0.4), spacer()}, 0).yielding();
   const auto erase = [&typing] {
     if (typing.caret > 0) typing.letters.erase(typing.letters.begin() + static_cast<long>(--typing.caret));
   };
@@ -210,8 +209,8 @@ Widget keypad(std::string& digits, std::size_t most_digits, Widget corner, Actio
   for (const std::string_view three : {"123", "456", "789"})
     rows.push_back(key_row({digit_key(three[0]), digit_key(three[1]), digit_key(three[2])}));
   // Their words must not move the keys, so that fingers find them in any language.
-  corner.content_width_mm = 0;
-  rows.push_back(key_row({std::move(corner), digit_key('0'), tile_button(done_key(std::move(done)), keypad_key_mm)}));
+  rows.push_back(
+      key_row({std::move(corner).yielding(), digit_key('0'), tile_button(done_key(std::move(done)), keypad_key_mm)}));
   return column(std::move(rows), key_gap_mm);
 }
 

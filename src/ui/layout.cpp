@@ -149,7 +149,8 @@ Sizes heights_of(const Widget& widget, const std::vector<Line>& lines, double ro
 
 double scrolled_by(const Cell& list, const ScrollPositions& scrolled) {
   const auto position = scrolled.find(list.widget->name);
-  return position == scrolled.end() ? 0 : std::clamp(position->second, 0.0, list.hidden_mm);
+  const double opening_mm = list.widget->opens_at_mm - list.box.height_mm / 2;
+  return std::clamp(position == scrolled.end() ? opening_mm : position->second, 0.0, list.hidden_mm);
 }
 
 void add_cells(std::vector<Cell>& cells, Cell cell, const ScrollPositions& scrolled);
@@ -160,11 +161,11 @@ void add_long_list(std::vector<Cell>& cells, Cell list, const render::Box& insid
   const double hidden_mm = content_height(*list.widget, inside.width_mm) - inside.height_mm;
   if (hidden_mm > 0.01) list.hidden_mm = hidden_mm;
   if (hidden_mm > screens_without_handle * inside.height_mm) list.handle_mm = least_target_mm;
+  list.scrolled_mm = scrolled_by(list, scrolled);
   cells.push_back(list);
 
-  const double position_mm = scrolled_by(list, scrolled);
-  for (auto index = static_cast<std::size_t>(position_mm / pitch_mm); index < rows.count; ++index) {
-    const double down_mm = static_cast<double>(index) * pitch_mm - position_mm;
+  for (auto index = static_cast<std::size_t>(list.scrolled_mm / pitch_mm); index < rows.count; ++index) {
+    const double down_mm = static_cast<double>(index) * pitch_mm - list.scrolled_mm;
     if (down_mm >= inside.height_mm) break;
     const auto made = std::make_shared<const Widget>(rows.make(index));
     const GlassPoint centre{-list.handle_mm / 2, (inside.height_mm - rows.height_mm) / 2 - down_mm};
@@ -193,7 +194,8 @@ void add_cells(std::vector<Cell>& cells, Cell cell, const ScrollPositions& scrol
   double top = inside.centre.y + inside.height_mm / 2;
   if (widget.flow == Flow::scroll && heights[0] > inside.height_mm + 0.01) {
     cell.hidden_mm = heights[0] - inside.height_mm;
-    top += scrolled_by(cell, scrolled);
+    cell.scrolled_mm = scrolled_by(cell, scrolled);
+    top += cell.scrolled_mm;
     window = box;
   }
   cells.push_back(cell);

@@ -29,6 +29,7 @@ struct Cell {
   render::Box box;
   std::optional<render::Box> window;  ///< of the list that it is in
   double hidden_mm = 0;               ///< of a list: how much of it does not fit
+  double scrolled_mm = 0;             ///< and how much of that is above its top
   double handle_mm = 0;               ///< of a long list: the room at its right in which a finger drags its handle
   std::shared_ptr<const Widget> row;  ///< of a long list, which was made for this layout and holds the widget
 };

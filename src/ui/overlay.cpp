@@ -27,8 +27,11 @@ Card pairing_card(const PairingPrompt& prompt, Send send) {
           .width_mm = 300};
 }
 
-Widget warning_line(std::string line) {
-  return row({icon(Icon::alert, 9, warning), label(std::move(line), style::strong).grown()});
+render::Colour tone_colour(Tone tone) { return tone == Tone::good ? well : warning; }
+
+Widget icon_and_line(std::string line, Tone tone = Tone::bad) {
+  return row({icon(tone == Tone::good ? Icon::tick : Icon::alert, 9, tone_colour(tone)),
+              label(std::move(line), style::strong).grown()});
 }
 
 bool fills_screen(const std::vector<Placed>& all, const MenuView& view) {
@@ -65,9 +68,10 @@ void Overlay::set_cue_at_ball(bool at_ball) {
   queue_.set_cue_at_ball(at_ball);
 }
 
-void Overlay::announce(std::string line) {
+void Overlay::announce(std::string line, Tone tone) {
+  if (std::ranges::count(announcements_, line, &Announcement::line) > 0) return;
   if (announcements_.size() == most_announcements) announcements_.pop_back();
-  if (std::ranges::count(announcements_, line) == 0) announcements_.push_back(std::move(line));
+  announcements_.push_back({std::move(line), tone});
 }
 
 void Overlay::offer_phones() {
@@ -89,6 +93,7 @@ void Overlay::advance(double now) {
       if (its_page.lock() != page) its_pane.let_go();
     }
   }
+  if (pane().coasting()) pane().advance(shown(), now);
   if (view().status.pairing) return announced_at_.reset();  // its card has the glass, so the lines wait
   if (announced_at_ && now - *announced_at_ > announcement_seconds) {
     announcements_.pop_front();
@@ -124,12 +129,12 @@ Placed Overlay::diagnostics() const {
   return placed;
 }
 
-Placed Overlay::banner(Widget message, std::vector<Button> buttons, bool page_fills_screen) const {
+Placed Overlay::banner(Widget message, std::vector<Button> buttons, bool page_fills_screen, Tone tone) const {
   std::vector<Widget> parts{std::move(message).grown(9)};
   for (Button& each : buttons) parts.push_back(widget_of(std::move(each), 16).grown());
-  Widget all = wrapped(std::move(parts)).padded(6, 3).painted([](render::Layer& layer, const render::Box& box) {
+  Widget all = wrapped(std::move(parts)).padded(6, 3).painted([tone](render::Layer& layer, const render::Box& box) {
     draw_card_ground(layer, box);
-    layer.emplace_back(render::Shape{box, 8, warning, 0.7});
+    layer.emplace_back(render::Shape{box, 8, tone_colour(tone), 0.7});
   });
   // Across the table from the reader, where it hides none of their controls.
   const Edge reader = is_long(view().edge) || page_fills_screen || menu_.page() ? view().edge : Edge::near;
@@ -145,7 +150,7 @@ std::optional<Placed> Overlay::standing_banner(bool page_fills_screen) const {
   const Send send(menu_);
   if (is_filming(view())) return banner(filming_sign(view()), {stop_filming_button(send)}, page_fills_screen);
   if (!view().status.camera_moved || view().calibration_declined) return std::nullopt;
-  return banner(warning_line(tr("The camera has moved, so the cue will be misread.")),
+  return banner(icon_and_line(tr("The camera has moved, so the cue will be misread.")),
                 {with(Icon::camera, button(tr("Calibrate"), send.as_owner(SetUp{}), true)),
                  with(Icon::close, button(tr("Not now"), send(DeclineCalibration{})))},
                 page_fills_screen);
@@ -153,8 +158,8 @@ std::optional<Placed> Overlay::standing_banner(bool page_fills_screen) const {
 
 std::optional<Placed> Overlay::notice(bool page_fills_screen) const {
   if (view().status.pairing || (!announced_at_ && view().save_fault.empty())) return std::nullopt;
-  Placed placed =
-      banner(warning_line(announced_at_ ? announcements_.front() : view().save_fault), {}, page_fills_screen);
+  const Announcement said = announced_at_ ? announcements_.front() : Announcement{view().save_fault};
+  Placed placed = banner(icon_and_line(said.line, said.tone), {}, page_fills_screen, said.tone);
   if (const std::optional<Placed> standing = standing_banner(page_fills_screen)) {
     constexpr double gap_mm = 3;
     const render::Box& above = standing->box;

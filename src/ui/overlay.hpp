@@ -16,6 +16,9 @@
 
 namespace baize::ui {
 
+/// Of an announcement.
+enum class Tone { bad, good };
+
 /// What lies over every game: a menu button at each edge, the invitation to phones, the queue, the menu's pages, the
 /// diagnostics and the table's questions. It all faces the edge whose menu button was last tapped. Without a game, the
 /// home screen is always open. `upright` says that the picture beneath faces one edge, as the room does.
@@ -26,7 +29,7 @@ class Overlay {
   void lay_out(GlassSize picture) { menu_.set_picture(picture); }
   void show(Status status);
   /// Shows a line for some seconds, after any that are waiting.
-  void announce(std::string line);
+  void announce(std::string line, Tone tone = Tone::bad);
   /// After set-up, unless phones have a way already. A table that has no Wi-Fi to offer just says so.
   void offer_phones();
   void advance(double now);
@@ -45,13 +48,18 @@ class Overlay {
   std::vector<Placed> shown(bool upright = false) const;
 
  private:
+  struct Announcement {
+    std::string line;
+    Tone tone = Tone::bad;
+  };
+
   const MenuView& view() const { return menu_.view(); }
   /// Each open page has its own, so that its lists are as they were left.
   Pane& pane() const { return panes_[menu_.page()]; }
   std::optional<Card> card() const;
   Placed menu_button(Edge edge, bool page_fills_screen) const;
   Placed diagnostics() const;
-  Placed banner(Widget message, std::vector<Button> buttons, bool page_fills_screen) const;
+  Placed banner(Widget message, std::vector<Button> buttons, bool page_fills_screen, Tone tone = Tone::bad) const;
   /// The sign that play is being filmed, or else the offer to calibrate.
   std::optional<Placed> standing_banner(bool page_fills_screen) const;
   /// The announcement, or else the save fault.
@@ -66,7 +74,7 @@ class Overlay {
   std::weak_ptr<Page> shown_page_;
   double page_since_ = 0;
   std::set<std::string> pressing_;  ///< the devices' details that have been announced, and still hold
-  std::deque<std::string> announcements_;
+  std::deque<Announcement> announcements_;
   std::optional<double> announced_at_;
 };
 

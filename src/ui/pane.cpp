@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace baize::ui {
 namespace {
@@ -10,6 +11,13 @@ namespace {
 constexpr double hold_for_seconds = 1;
 constexpr double rest_after_seconds = 4;
 constexpr double rising_mm = 6;  // of what is easing in
+
+// A finger's speed is its mean over about this long, and one that has not moved for this long has stopped.
+constexpr double speed_seconds = 0.04;
+// A flung list loses two thirds of its speed in this time, and so runs on as far as that speed would take it in this.
+constexpr double coast_seconds = 0.4;
+// A slower list looks still, so a tap on it has to count.
+constexpr double slowest_coast_mm_s = 20;
 
 struct Hit {
   const Placed* placed = nullptr;
@@ -79,12 +87,12 @@ double thumb_length_mm(const Cell& list) {
   return std::max(height_mm * height_mm / (height_mm + list.hidden_mm), std::min(least_target_mm, height_mm / 2));
 }
 
-void draw_scroll_bar(render::Layer& layer, const Cell& list, double position_mm) {
+void draw_scroll_bar(render::Layer& layer, const Cell& list) {
   const render::Box& box = list.box;
   const double length_mm = thumb_length_mm(list);
   const double width_mm = list.handle_mm > 0 ? 8 : 1.4;
   const double x_mm = box.width_mm / 2 + (list.handle_mm > 0 ? -width_mm / 2 : 2.2);
-  const double y_mm = (box.height_mm - length_mm) * (0.5 - position_mm / list.hidden_mm);
+  const double y_mm = (box.height_mm - length_mm) * (0.5 - list.scrolled_mm / list.hidden_mm);
   layer.emplace_back(render::Shape{part_of(box, {x_mm, 0}, 1.4, box.height_mm), 0.7, ink.faded(0.12)});
   layer.emplace_back(render::Shape{part_of(box, {x_mm, y_mm}, width_mm, length_mm), width_mm / 2, brass});
 }
@@ -107,16 +115,14 @@ std::optional<render::Box> Pane::place_of(std::span<const Placed> shown, std::st
   return found;
 }
 
-double Pane::position_of(const Cell& list) const {
-  const auto found = scrolled_.find(list.widget->name);
-  return found == scrolled_.end() ? 0 : std::min(found->second, list.hidden_mm);
-}
-
 void Pane::land(std::span<const Placed> shown, const touch::Gesture& gesture) {
-  Finger finger{.landed = gesture.t};
-  const std::optional<Hit> control = hit(shown, scrolled_, gesture.at, is_control);
+  Finger finger{.landed = gesture.t, .moved_at = gesture.t};
   const std::optional<Hit> list =
       hit(shown, scrolled_, gesture.at, [](const Cell& cell) { return cell.hidden_mm > 0; });
+  // A finger that stops a coasting list presses nothing in it.
+  const bool catches = list && coast_ && coast_->moved_at && coast_->list == list->cell.widget->name;
+  coast_.reset();
+  const std::optional<Hit> control = catches ? std::nullopt : hit(shown, scrolled_, gesture.at, is_control);
   // The finger that began a drag owns it.
   const auto taken = [&](const Hit& wanted, std::optional<std::string> Finger::* part) {
     return std::ranges::any_of(fingers_,
@@ -129,7 +135,7 @@ void Pane::land(std::span<const Placed> shown, const touch::Gesture& gesture) {
   }
   if (list && !follows && !taken(*list, &Finger::list)) {
     finger.list = list->cell.widget->name;
-    finger.scrolled_mm = position_of(list->cell);
+    finger.scrolled_mm = list->cell.scrolled_mm;
     const double from_right_mm =
         list->cell.box.width_mm / 2 - to_local(list->box(), gesture.at).x / list->placed->scale;
     finger.on_handle = list->cell.handle_mm > 0 && from_right_mm < list->cell.handle_mm;
@@ -137,7 +143,7 @@ void Pane::land(std::span<const Placed> shown, const touch::Gesture& gesture) {
   if (finger.control || finger.list) fingers_[gesture.finger] = std::move(finger);
 }
 
-void Pane::scroll(std::span<const Placed> shown, const Finger& finger, const touch::Gesture& gesture) {
+void Pane::scroll(std::span<const Placed> shown, Finger& finger, const touch::Gesture& gesture) {
   const std::optional<Hit> list = find_named(shown, scrolled_, *finger.list);
   if (!list) return;
   const Cell& cell = list->cell;
@@ -145,10 +151,30 @@ void Pane::scroll(std::span<const Placed> shown, const Finger& finger, const tou
   const double wanted_mm =
       finger.on_handle ? cell.hidden_mm * (0.5 - height_of(gesture.at) / (cell.box.height_mm - thumb_length_mm(cell)))
                        : finger.scrolled_mm + height_of(gesture.at) - height_of(gesture.start);
-  const double position_mm = scrolled_[*finger.list] = std::clamp(wanted_mm, 0.0, cell.hidden_mm);
-  const std::shared_ptr<const Rows>& rows = cell.widget->rows;
-  if (rows && rows->scrolled_to)
-    rows->scrolled_to(static_cast<std::size_t>(position_mm / (rows->height_mm + cell.widget->gap_mm)));
+  const double moved_mm = scroll_to(cell, wanted_mm);
+  const double seconds = gesture.t - std::exchange(finger.moved_at, gesture.t);
+  if (seconds > 0 && !finger.on_handle)
+    finger.speed_mm_s = std::lerp(moved_mm / seconds, finger.speed_mm_s, std::exp(-seconds / speed_seconds));
+}
+
+double Pane::scroll_to(const Cell& list, double wanted_mm) {
+  const Widget& widget = *list.widget;
+  const double position_mm = scrolled_[widget.name] = std::clamp(wanted_mm, 0.0, list.hidden_mm);
+  if (widget.rows && widget.rows->scrolled_to)
+    widget.rows->scrolled_to(static_cast<std::size_t>(position_mm / (widget.rows->height_mm + widget.gap_mm)));
+  return position_mm - list.scrolled_mm;
+}
+
+void Pane::advance(std::span<const Placed> shown, double now) {
+  const std::optional<Hit> list = coast_ ? find_named(shown, scrolled_, coast_->list) : std::nullopt;
+  if (!list) return coast_.reset();
+  const double seconds = now - std::exchange(coast_->moved_at, now).value_or(now);
+  const double lost_mm_s = coast_->speed_mm_s * (1 - std::exp(-seconds / coast_seconds));
+  coast_->speed_mm_s -= lost_mm_s;
+  const double wanted_mm = list->cell.scrolled_mm + lost_mm_s * coast_seconds;
+  const bool past_an_end = wanted_mm < 0 || wanted_mm > list->cell.hidden_mm;
+  if (past_an_end || std::abs(coast_->speed_mm_s) < slowest_coast_mm_s) coast_.reset();
+  scroll_to(list->cell, wanted_mm);
 }
 
 void Pane::touch(std::span<const Placed> shown, const touch::Gesture& gesture) {
@@ -165,8 +191,10 @@ void Pane::touch(std::span<const Placed> shown, const touch::Gesture& gesture) {
   const bool holding = stays && control->cell.widget->needs_hold;
   if (gesture.kind == Kind::drag && !followed && !holding) {
     found->second.control.reset();
-    if (finger.list) scroll(shown, finger, gesture);
+    if (finger.list) scroll(shown, found->second, gesture);
   }
+  const bool flings = std::abs(finger.speed_mm_s) >= slowest_coast_mm_s && gesture.t - finger.moved_at < speed_seconds;
+  if (gesture.kind == Kind::release && finger.list && flings) coast_ = Coast{*finger.list, finger.speed_mm_s};
   if (gesture.ends() || (!found->second.control && !finger.list)) fingers_.erase(found);
 
   // These come last, since an action may do away with the pane.
@@ -189,7 +217,7 @@ void Pane::draw_cell(render::Layer& layer, const Placed& placed, const Cell& cel
     text.box = {cell.box.centre, std::max(cell.box.width_mm - 2 * widget.padding_mm.x, 1.0),
                 cell.box.height_mm - 2 * widget.padding_mm.y};
   }
-  if (cell.hidden_mm > 0) draw_scroll_bar(layer, cell, position_of(cell));
+  if (cell.hidden_mm > 0) draw_scroll_bar(layer, cell);
   if (cell.window) render::clip(layer, first, *cell.window);
 }
 

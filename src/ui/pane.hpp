@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -16,6 +17,9 @@ class Pane {
   bool covers(std::span<const Placed> shown, GlassPoint point) const;
   /// Call it with every gesture.
   void touch(std::span<const Placed> shown, const touch::Gesture& gesture);
+  /// Moves on a list that a finger has flung. In a pane that is never advanced, lists stay where they are let go.
+  void advance(std::span<const Placed> shown, double now);
+  bool coasting() const { return coast_.has_value(); }
   /// `now` shows how far a hold has got.
   void draw(render::Layer& layer, std::span<const Placed> shown, double now = 0) const;
 
@@ -23,8 +27,11 @@ class Pane {
   std::optional<render::Box> place_of(std::span<const Placed> shown, std::string_view name) const;
 
   bool pressed() const { return !fingers_.empty(); }
-  /// The rest of the gestures of the fingers that are down mean nothing.
-  void let_go() { fingers_.clear(); }
+  /// The rest of the gestures of the fingers that are down mean nothing, and a coasting list stops.
+  void let_go() {
+    fingers_.clear();
+    coast_.reset();
+  }
 
  private:
   struct Finger {
@@ -34,15 +41,26 @@ class Pane {
     std::optional<std::string> list;  ///< that it landed in
     double scrolled_mm = 0;           ///< how far that was scrolled then
     bool on_handle = false;
+    double moved_at = 0;
+    double speed_mm_s = 0;  ///< at which it has lately scrolled the list
+  };
+
+  /// A list that runs on after its finger has lifted.
+  struct Coast {
+    std::string list;
+    double speed_mm_s = 0;
+    std::optional<double> moved_at;
   };
 
   void land(std::span<const Placed> shown, const touch::Gesture& gesture);
-  void scroll(std::span<const Placed> shown, const Finger& finger, const touch::Gesture& gesture);
+  void scroll(std::span<const Placed> shown, Finger& finger, const touch::Gesture& gesture);
+  /// As near to that position as the list goes. Returns how far that has moved it.
+  double scroll_to(const Cell& list, double wanted_mm);
   void draw_cell(render::Layer& layer, const Placed& placed, const Cell& cell, double now) const;
-  double position_of(const Cell& list) const;
 
   std::map<int, Finger> fingers_;
   ScrollPositions scrolled_;
+  std::optional<Coast> coast_;
 };
 
 /// A widget that nobody touches.

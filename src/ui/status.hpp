@@ -16,7 +16,7 @@ struct Checkup;
 /// How one device is doing.
 struct DeviceNote {
   std::string label;   ///< two or three words, such as "No camera"
-  std::string detail;  ///< one line with the mend
+  std::string detail;  ///< one line with the remedy
   bool working = false;
   bool pressing = false;  ///< players need to know, so the detail is announced when it is new
   bool off = false;       ///< by choice, so it is no fault
@@ -47,7 +47,7 @@ struct Phones {
   bool can_pair = false;
   std::vector<PairedPhone> paired;
   std::string wifi_url;     ///< empty unless the table is serving
-  std::string wifi_detail;  ///< one line, with the mend if it is not
+  std::string wifi_detail;  ///< one line, with the remedy if it is not
   std::vector<Network> networks;
   network::Status radio;  ///< the Wi-Fi one
 

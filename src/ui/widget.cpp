@@ -40,6 +40,16 @@ Widget Widget::at_least(double width_mm, double height_mm) && {
   return std::move(*this);
 }
 
+Widget Widget::unwrapped() && {
+  least.width_mm = content_width_mm;
+  return std::move(*this);
+}
+
+Widget Widget::yielding() && {
+  content_width_mm = 0;
+  return std::move(*this);
+}
+
 Widget Widget::padded(double sides_mm, double ends_mm) && {
   padding_mm = {sides_mm, ends_mm};
   return std::move(*this);

@@ -45,7 +45,8 @@ struct Widget {
   Follower follow;
   double content_width_mm = 0;  ///< with nothing wrapped
   double gap_mm = 0;
-  double cell_mm = 0;  ///< the least width of a grid's cells
+  double cell_mm = 0;      ///< the least width of a grid's cells
+  double opens_at_mm = 0;  ///< of a list: until a finger scrolls it, what is this far down is at its middle
   GlassPoint padding_mm;
   GlassSize fixed{0, 0};
   GlassSize least{0, 0};
@@ -56,6 +57,10 @@ struct Widget {
   /// 0 leaves that side to its content. In more room than it needs, it stands at the middle.
   Widget sized(double width_mm, double height_mm) &&;
   Widget at_least(double width_mm, double height_mm) &&;
+  /// It is never narrower than its content, so its neighbours give way first.
+  Widget unwrapped() &&;
+  /// Its content asks for no width, so it moves no neighbour, and has only what it is given.
+  Widget yielding() &&;
   Widget padded(double sides_mm, double ends_mm) &&;
   Widget on_panel(render::Colour colour = slate, double corner_mm = 5) &&;
   Widget painted(Painter behind) &&;

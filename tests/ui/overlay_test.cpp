@@ -95,6 +95,29 @@ TEST_F(OverlayTest, SaysEachFaultOnceAndInTurn) {
   EXPECT_THAT(lines_at(16), ElementsAre());
 }
 
+TEST_F(OverlayTest, ALineThatIsAnnouncedAgainPushesNoOtherOut) {
+  menu.set_in_game(true);
+  for (const char* line : {"one", "two", "three", "four", "two"}) overlay.announce(line);
+  for (const double now : {0, 8, 16}) overlay.advance(now);
+  EXPECT_THAT(lines_at(24), ElementsAre("four"));
+}
+
+TEST_F(OverlayTest, GoodNewsHasNoColourOfWarning) {
+  menu.set_in_game(true);
+  const auto warns_at = [this](double now) {
+    overlay.advance(now);
+    render::Layer layer;
+    overlay.draw(layer);
+    return std::ranges::any_of(layer, [](const auto& item) {
+      return std::visit([](const auto& each) { return each.colour == warning; }, item);
+    });
+  };
+  overlay.announce("saved", Tone::good);
+  overlay.announce("not saved");
+  EXPECT_FALSE(warns_at(0));
+  EXPECT_TRUE(warns_at(8));
+}
+
 TEST_F(OverlayTest, OffersToCalibrateOnceForEachKnock) {
   overlay.show({.camera_moved = true});
   EXPECT_TRUE(std::holds_alternative<ui::SetUp>(tap("Calibrate").at(0)));
@@ -173,6 +196,13 @@ TEST_F(OverlayTest, AHoldNeverDeletesAGameThatHasMovedUnderTheFinger) {
   list({}, 8);
   EXPECT_TRUE(perform({hold.back()}).empty());
   EXPECT_EQ(std::get<DeleteGame>(perform(hold).at(0)).id, 8);
+}
+
+TEST_F(OverlayTest, AFlungListFetchesTheGamesThatItCoastsTo) {
+  const GlassPoint top = open_history(500);
+  EXPECT_TRUE(perform(finger({top - GlassPoint{0, 200}, top}, 0.05)).empty());
+  for (const double now : {1, 9}) overlay.advance(now);
+  EXPECT_GT(std::get<ListGames>(menu.take_commands().at(0)).first, 0);
 }
 
 TEST_F(OverlayTest, AListIsAsItWasLeftAfterAPageThatLayOverIt) {

@@ -43,6 +43,17 @@ class Facing : public testing::TestWithParam<Edge> {
     return list("all", column(std::move(all), 0));
   }
   std::string at_the_top() { return acts(finger({at(0, 45)}, 0.1, Phase::up, 9)) == 1 ? acted[0] : "none"; }
+  /// Up the list by 60 mm at 300 mm/s. The finger lifts at 0.2 s, or after a rest.
+  void fling(double rest_seconds = 0) {
+    perform({{Gesture::Kind::press, 1, at(0, -30), at(0, -30), 0}});
+    for (int step = 1; step <= 10; ++step)
+      perform({{Gesture::Kind::drag, 1, at(0, -30), at(0, 6.0 * step - 30), 0.02 * step}});
+    perform({{Gesture::Kind::release, 1, at(0, -30), at(0, 30), 0.2 + rest_seconds}});
+  }
+  /// At 100 frames a second.
+  void coast(int frames) {
+    for (int frame = 0; frame <= frames; ++frame) pane.advance(shown, 1 + frame / 100.0);
+  }
   render::Layer drawn() const {
     render::Layer layer;
     pane.draw(layer, shown);
@@ -104,6 +115,47 @@ TEST_P(Facing, AListFollowsAFingerToItsEndsAndPressesNothingMeanwhile) {
   EXPECT_EQ(at_the_top(), "15");
   perform(finger({at(0, 30), at(0, -900)}));
   EXPECT_EQ(at_the_top(), "0");
+}
+
+TEST_P(Facing, AFlungListCoastsToAStop) {
+  show(controls(20));
+  fling();
+  coast(200);
+  EXPECT_FALSE(pane.coasting());
+  // 60 mm under the finger, and 0.4 s of the speed that it loses, from 298 down to 20 mm/s.
+  const double tenth_mm = to_local(shown[0].box, pane.place_of(shown, "10").value().centre).y / 1.5;
+  EXPECT_NEAR(tenth_mm, 50 - 210 + 60 + 0.4 * (298 - 20), 0.5);
+  EXPECT_EQ(at_the_top(), "8");
+}
+
+TEST_P(Facing, AListDoesNotCoastAfterARestOrBeyondItsEnd) {
+  show(controls(12));
+  fling(0.1);
+  EXPECT_FALSE(pane.coasting());
+  fling();
+  coast(10);
+  EXPECT_FALSE(pane.coasting());
+  EXPECT_EQ(at_the_top(), "7");
+}
+
+TEST_P(Facing, AFingerThatStopsACoastingListPressesNothing) {
+  show(controls(20));
+  fling();
+  EXPECT_EQ(at_the_top(), "3") << "it has not begun to coast";
+  fling();
+  coast(10);
+  EXPECT_EQ(at_the_top(), "none");
+  EXPECT_FALSE(pane.coasting());
+  EXPECT_EQ(at_the_top(), "7");
+}
+
+TEST_P(Facing, AListOpensWhereItSaysUntilAFingerMovesIt) {
+  Widget all = controls(20);
+  all.opens_at_mm = 250;
+  show(all);
+  EXPECT_EQ(at_the_top(), "10");
+  perform(finger({at(0, 30), at(0, -10)}));
+  EXPECT_EQ(at_the_top(), "8");
 }
 
 TEST_P(Facing, WhatIsScrolledOutOfSightTakesNoFinger) {

@@ -22,7 +22,7 @@ struct PowerOff {};
 struct SetUp {
   bool first_start = false;
 };
-/// Only set-up's targets, which mend a turned or mirrored panel until baize quits.
+/// Only set-up's targets, which correct a turned or mirrored panel until baize quits.
 struct AlignPanel {};
 /// Ends a first start with no camera, by asking only for the screen's size.
 struct PlayByTouch {};

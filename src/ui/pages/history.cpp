@@ -52,11 +52,7 @@ Page crowd_result_page(const journal::Summary& game) {
     lines.reserve(game.score.size());
     for (const std::size_t side : sides_by_standing(game))
       lines.push_back(side_and_score(game, side, view.club.preferences.get()).padded(4, 6).on_panel(slate, 4));
-    return Card{.title = heading_of(view, game),
-                .body = grid(std::move(lines), 115, 3),
-                .actions = {back_button(send)},
-                .whole_screen = true,
-                .zoom = fit(view.room()).zoom};
+    return full_page(view, heading_of(view, game), grid(std::move(lines), 115, 3), {back_button(send)});
   };
 }
 
@@ -69,14 +65,13 @@ Widget past_game_row(const MenuView& view, const journal::Listed& game, Send sen
       row({std::move(resume), row_button(with(Icon::eye, button(tr("Replay"), send(ReplayGame{game.id}))), breadth, id),
            row_button(quiet(with(Icon::bin, held_button(tr("Hold to delete"), send.as_owner(DeleteGame{game.id})))),
                       breadth, id)},
-          2);
-  buttons.least.width_mm = buttons.content_width_mm;
+          2)
+          .unwrapped();
   Widget what = centred(
       column({label(heading_of(view, game.summary), style::strong), label(date_of(game.started), style::note)}, 0));
-  Widget who = centred(sides_and_score(game.summary, view.club.preferences.get()));
+  Widget who = centred(sides_and_score(game.summary, view.club.preferences.get())).yielding();
   if (game.summary.score.size() > most_sides_named)
     who = std::move(who).named("players of " + id).tapped(send(Open{crowd_result_page(game.summary)}));
-  who.content_width_mm = 0;
   Widget all = breadth == Breadth::narrow
                    ? column({row({std::move(what).grown(), std::move(buttons)}, 2).grown(), std::move(who)}, 0)
                    : row({game_picture(view.offer(game.summary.game), breadth == Breadth::broad ? 46 : 28, 0),

@@ -28,14 +28,6 @@ Widget sign_over_words(Widget sign, std::string words) {
   return centred(column({std::move(sign), label(std::move(words), style::body.sized(7).centred())}, 6)).padded(10, 0);
 }
 
-Card joining_card(const MenuView& view, std::string title, Widget body, std::vector<Button> actions) {
-  return {.title = std::move(title),
-          .body = std::move(body),
-          .actions = std::move(actions),
-          .whole_screen = true,
-          .zoom = fit(view.room()).zoom};
-}
-
 }  // namespace
 
 JoiningPage::JoiningPage(const network::Network& chosen)
@@ -77,9 +69,9 @@ Card JoiningPage::naming(const MenuView& view, Send send) {
   const bool fits = network::fits_name(ssid());
   Widget next =
       widget_of(with(Icon::next, button(tr("Next"), fits ? turn_to(Stage::password, send) : nullptr, fits)), 16);
-  return joining_card(view, tr("What is the hidden network called?"),
-                      within_reach(exact_keyboard(name_, longest_ssid_bytes, false, std::move(next)), view.room()),
-                      {back_button(send)});
+  return full_page(view, tr("What is the hidden network called?"),
+                   within_reach(exact_keyboard(name_, longest_ssid_bytes, false, std::move(next)), view.room()),
+                   {back_button(send)});
 }
 
 Card JoiningPage::known(const MenuView& view, Send send) {
@@ -110,9 +102,9 @@ Card JoiningPage::known(const MenuView& view, Send send) {
   } else if (!is_on && network::is_supported(security())) {
     actions.push_back(with(Icon::wifi, button(tr("Join"), join(send), true)));
   }
-  return joining_card(view, network::display_name(ssid()),
-                      sign_over_words(icon(Icon::wifi, 28, is_on ? well : quiet_ink), std::move(words)),
-                      std::move(actions));
+  return full_page(view, network::display_name(ssid()),
+                   sign_over_words(icon(Icon::wifi, 28, is_on ? well : quiet_ink), std::move(words)),
+                   std::move(actions));
 }
 
 Card JoiningPage::typing_password(const MenuView& view, const std::string& complaint, Send send) {
@@ -130,9 +122,9 @@ Card JoiningPage::typing_password(const MenuView& view, const std::string& compl
   Button show = with(Icon::eye, password_shown_ ? button(tr("Hide"), flip) : button(tr("Show"), send(AsOwner{flip})));
   Button back = back_button(send);
   if (!chosen_) back.act = turn_to(Stage::name, send);
-  return joining_card(view, network::display_name(ssid()),
-                      within_reach(column({std::move(line), std::move(keys).grown()}, 2), view.room()),
-                      {std::move(back), std::move(show)});
+  return full_page(view, network::display_name(ssid()),
+                   within_reach(column({std::move(line), std::move(keys).grown()}, 2), view.room()),
+                   {std::move(back), std::move(show)});
 }
 
 Card JoiningPage::attempting(const MenuView& view, const network::Attempt& attempt, Send send) {
@@ -148,8 +140,8 @@ Card JoiningPage::attempting(const MenuView& view, const network::Attempt& attem
     words += "\n" + tr("Phones on this network can now follow the game.");
     actions = {with(Icon::tick, button(tr("Done"), send(Back{}, Back{}), true))};
   }
-  return joining_card(view, network::display_name(ssid()), sign_over_words(std::move(sign), std::move(words)),
-                      std::move(actions));
+  return full_page(view, network::display_name(ssid()), sign_over_words(std::move(sign), std::move(words)),
+                   std::move(actions));
 }
 
 }  // namespace baize::ui

@@ -30,8 +30,7 @@ std::string standing_of(const network::Network& each) {
 Widget network_row(const network::Network& each, Send send) {
   const bool usable = network::is_supported(each.security) && each.bars > 0;
   const bool open = network::is_supported(each.security) && !network::needs_password(each.security);
-  Widget standing = label(standing_of(each), style::note.in(each.joined ? well : quiet_ink));
-  standing.least.width_mm = standing.content_width_mm;
+  Widget standing = label(standing_of(each), style::note.in(each.joined ? well : quiet_ink)).unwrapped();
   return row({signal_bars(each.bars),
               one_line(network::display_name(each.ssid), style::strong.in(usable ? ink : quiet_ink)).grown(),
               std::move(standing), icon(open ? Icon::none : Icon::lock, 8, quiet_ink)})
@@ -63,11 +62,8 @@ Card networks_page(const MenuView& view, Send send) {
                    std::move(body).grown()});
   }
   const Action hidden = ready ? send(Open{JoiningPage()}) : nullptr;
-  return {.title = tr("Which network?"),
-          .body = std::move(body),
-          .actions = {back_button(send), with(Icon::pencil, button(tr("Hidden network"), hidden))},
-          .whole_screen = true,
-          .zoom = fit(view.room()).zoom};
+  return full_page(view, tr("Which network?"), std::move(body),
+                   {back_button(send), with(Icon::pencil, button(tr("Hidden network"), hidden))});
 }
 
 }  // namespace baize::ui

@@ -68,7 +68,7 @@ struct MenuView {
   int wrong_pins = 0;
   double locked_until = 0;  ///< no PIN is taken before this
 
-  /// What was last chosen in the lobby.
+  /// What was last chosen for a new game.
   std::vector<Player> players = seated({}, most_players);
   int crowd = 0;  ///< how many of them play a game that is for any number
   std::map<std::string, Chosen> chosen;

@@ -32,10 +32,9 @@ Widget side_and_score(const journal::Summary& game, std::size_t side, const club
   if (won) parts.push_back(icon(Icon::trophy, 6.5));
   parts.push_back(spacer());
   if (game.score.size() > 1) {
-    Widget points = label(fmt::format("{}{}", game.score[side] < 0 ? "−" : "", std::abs(game.score[side])),
-                          style::strong.in(brass));
-    points.least.width_mm = points.content_width_mm;
-    parts.push_back(std::move(points));
+    parts.push_back(
+        label(fmt::format("{}{}", game.score[side] < 0 ? "−" : "", std::abs(game.score[side])), style::strong.in(brass))
+            .unwrapped());
   }
   return row(std::move(parts), 2).grown();
 }
@@ -53,6 +52,14 @@ Fit fit(GlassSize room, GlassSize needed) {
   const auto [shorter_mm, longer_mm] = std::minmax(room.width_mm, room.height_mm);
   const double zoom = std::max(1.0, std::min(longer_mm / needed.width_mm, shorter_mm / needed.height_mm));
   return {zoom, {room.width_mm / zoom, room.height_mm / zoom}};
+}
+
+Card full_page(const MenuView& view, std::string title, Widget body, std::vector<Button> actions) {
+  return {.title = std::move(title),
+          .body = std::move(body),
+          .actions = std::move(actions),
+          .whole_screen = true,
+          .zoom = fit(view.room()).zoom};
 }
 
 TextStyle sign_style(const std::string& name, double width_mm, double least_mm, double largest_mm) {
@@ -86,8 +93,7 @@ Widget sides_and_score(const journal::Summary& game, const club::Preferences* pr
     lines.push_back(std::move(named[index]));
     if (sides > 2) {
       Widget next = index + 1 < named.size() ? std::move(named[index + 1]) : spacer();
-      lines.back().content_width_mm = next.content_width_mm = 0;  // so that they share the line equally
-      lines.back() = row({lines.back(), std::move(next)}, 6);
+      lines.back() = row({std::move(lines.back()).yielding(), std::move(next).yielding()}, 6);  // in equal shares
     }
     lines.back().growth = 0;
   }

@@ -7,6 +7,7 @@
 #include "club/people/preferences.hpp"
 #include "journal/entry.hpp"
 #include "ui/pages/offer.hpp"
+#include "ui/pages/page.hpp"
 #include "ui/widget.hpp"
 
 // What several pages show alike.
@@ -24,6 +25,8 @@ struct Fit {
 };
 /// For a page that needs this much from a long edge.
 Fit fit(GlassSize room, GlassSize needed = {480, 250});
+/// A page that hides the table, drawn as large as `fit` allows.
+Card full_page(const MenuView& view, std::string title, Widget body, std::vector<Button> actions);
 
 /// The game's own picture, or an emblem for one that has none. With null, it is a game that this baize does not have.
 Widget game_picture(const GameOffer* game, double width_mm, double height_mm, double corner_mm = 4);

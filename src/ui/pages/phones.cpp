@@ -24,11 +24,9 @@ Card paired_page(const MenuView& view, Send send) {
             .padded(4, 3)
             .on_panel(slate, 6));
   }
-  return {.title = tr("Paired phones"),
-          .body = rows.empty() ? nothing_yet(Icon::phone, tr("No phone is paired.")) : column(std::move(rows), 3),
-          .actions = {back_button(send)},
-          .whole_screen = true,
-          .zoom = fit(view.room()).zoom};
+  return full_page(view, tr("Paired phones"),
+                   rows.empty() ? nothing_yet(Icon::phone, tr("No phone is paired.")) : column(std::move(rows), 3),
+                   {back_button(send)});
 }
 
 Widget pairing_state(const MenuView& view, Send send) {
@@ -144,10 +142,7 @@ Page phones_page() {
     const std::string& url = by_wifi ? phones.wifi_url : hosted;
     follow.set_text(url);
 
-    Card card{.title = tr("Follow on your phone"),
-              .actions = {back_button(send)},
-              .whole_screen = true,
-              .zoom = fit(view.room()).zoom};
+    Card card = full_page(view, tr("Follow on your phone"), {}, {back_button(send)});
     if (by_wifi && phones.hosting()) {
       join.set_text(network::join_code(phones.radio.hotspot.ssid, phones.radio.hotspot.password));
       card.body = with_two_codes(view, join, follow, send);

@@ -44,14 +44,13 @@ Widget crowd_seat(const GameOffer& game, const std::vector<Player>& players, con
                     .on_panel(colour, 4)
                     .named(fmt::format("seat {}", player.id))
                     .tapped(send(Open{seat_in_a_crowd_page(player.id, players.size())}));
-  name.content_width_mm = 0;
   std::vector<Player> others = players;
   others.erase(others.begin() + player.id);
   const Action leave = std::ssize(players) > game.seats ? send(SeatCrowd{std::move(others)}) : nullptr;
   // Named for the crowd too, so that a finger that landed on one player never removes the one who moves up.
   Widget cross = rail_button(with(Icon::close, button(tr("Remove player {}", player.id + 1), leave)), false)
                      .named(fmt::format("remove {} of {}", player.id, players.size()));
-  return row({std::move(name).grown(), std::move(cross).sized(16, 0)}, 1);
+  return row({std::move(name).yielding().grown(), std::move(cross).sized(16, 0)}, 1);
 }
 
 /// The buttons come first and every seat has its place from the start, so that nothing moves as the crowd grows.

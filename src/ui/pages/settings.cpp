@@ -1,6 +1,7 @@
 // The owner's pages. Each tap changes one value, which is written to the settings file.
 #include <algorithm>
 
+#include "core/decimal.hpp"
 #include "core/language.hpp"
 #include "ui/checkup/page.hpp"
 #include "ui/pages/page.hpp"
@@ -46,11 +47,8 @@ Page group_page(const Setting& group) {
     for (Widget& widget : house_widgets(group.members, view, send))
       (widget.act ? switches : choices).push_back(std::move(widget));
     choices.push_back(grid(std::move(switches), 190, 3).grown());
-    return Card{.title = group_title(group),
-                .body = column(std::move(choices), 6).padded(6, 6).on_panel(slate, 6),
-                .actions = {back_button(send)},
-                .whole_screen = true,
-                .zoom = fit(view.room()).zoom};
+    return full_page(view, group_title(group), column(std::move(choices), 6).padded(6, 6).on_panel(slate, 6),
+                     {back_button(send)});
   };
 }
 
@@ -62,11 +60,7 @@ Button pin_button(const MenuView& view, Send send) {
   return button(tr("Remove the PIN"), send.as_owner(ChangeSettings{[](Settings& s) { s.pin.clear(); }}));
 }
 
-std::string gain_in_figures(double times) {
-  std::string figures = fmt::format("×{:g}", times);
-  if (const std::size_t point = figures.find('.'); point != std::string::npos) figures.replace(point, 1, tr("."));
-  return figures;
-}
+std::string gain_in_figures(double times) { return with_decimal_mark(fmt::format("×{:g}", times)); }
 
 Widget table_section(const MenuView& view, Send send) {
   const Setting gain{.stops = {1, 1.5, 2, 3, 4}, .label = gain_in_figures, .title = phrase("Cue strength")};

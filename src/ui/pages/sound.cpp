@@ -58,11 +58,8 @@ Button test_sound_button(const MenuView& view, Send send) {
 }
 
 Card sound_page(const MenuView& view, Send send) {
-  return {.title = tr("Sound output"),
-          .body = outlet_choices(view, send),
-          .actions = {back_button(send), test_sound_button(view, send)},
-          .whole_screen = true,
-          .zoom = fit(view.room()).zoom};
+  return full_page(view, tr("Sound output"), outlet_choices(view, send),
+                   {back_button(send), test_sound_button(view, send)});
 }
 
 }  // namespace baize::ui

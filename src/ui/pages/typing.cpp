@@ -38,9 +38,7 @@ Page keypad_page(std::string title, Numbers numbers, std::function<void(std::siz
     Widget all = column({label(title, style::title.centred()),
                          label(tr("From {} to {}", numbers.least, numbers.most), style::body.in(colour).centred()),
                          std::move(keys)});
-    return Card{.body = centred(std::move(all).sized(keypad_mm, 0)).grown(),
-                .whole_screen = true,
-                .zoom = fit(view.room()).zoom};
+    return full_page(view, "", centred(std::move(all).sized(keypad_mm, 0)).grown(), {});
   };
 }
 
@@ -59,11 +57,8 @@ Page table_name_page(std::string name) {
   return [name = std::move(name)](const MenuView& view, Send send) mutable {
     const ChangeSettings take{[&name](config::Settings& settings) { settings.name = name; }};
     Widget keys = table_name_keyboard(name, send(take, Back{}));
-    return Card{.title = tr("What is this table called?"),
-                .body = within_reach(std::move(keys), view.room()),
-                .actions = {back_button(send)},
-                .whole_screen = true,
-                .zoom = fit(view.room()).zoom};
+    return full_page(view, tr("What is this table called?"), within_reach(std::move(keys), view.room()),
+                     {back_button(send)});
   };
 }
 
@@ -73,11 +68,8 @@ Page url_page(std::string url) {
   return [url = std::move(url), capitals = false](const MenuView& view, Send send) mutable {
     const ChangeSettings take{[&url](config::Settings& s) { s.viewer_url = config::is_viewer_url(url) ? url : ""; }};
     Widget keys = address_keyboard(url, capitals, scheme, config::longest_url, send(take, Back{}));
-    return Card{.title = tr("Where is the viewer hosted?"),
-                .body = within_reach(std::move(keys), view.room()),
-                .actions = {back_button(send)},
-                .whole_screen = true,
-                .zoom = fit(view.room()).zoom};
+    return full_page(view, tr("Where is the viewer hosted?"), within_reach(std::move(keys), view.room()),
+                     {back_button(send)});
   };
 }
 

@@ -182,10 +182,8 @@ Card ways_page(const MenuView& view, Send send) {
   parts.push_back(phones_may_join_switch(view, send));
   Widget invitation = toggle(tr("A code at the table's edge"), view.settings.invitation, send.as_owner(flip));
   Widget foot = row({widget_of(back_button(send)).at_least(60, 0), spacer(), std::move(invitation)}, 2);
-  return {.title = tr("Ways to connect"),
-          .body = column({list("ways", column(std::move(parts))).grown(), std::move(foot)}, 6),
-          .whole_screen = true,
-          .zoom = fit(view.room()).zoom};
+  return full_page(view, tr("Ways to connect"),
+                   column({list("ways", column(std::move(parts))).grown(), std::move(foot)}, 6), {});
 }
 
 Card phones_offer_page(const MenuView& view, Send send) {
@@ -193,12 +191,9 @@ Card phones_offer_page(const MenuView& view, Send send) {
   parts.insert(parts.begin(), label(tr("Guests scan a code, and see every shot live. Phones can only watch.")));
   parts.push_back(label(tr("You can also do it later: Menu > Phones > Ways to connect."), style::note));
   const bool chosen = view.has_way_for_phones();
-  return {.title = tr("Shall phones follow the game?"),
-          .body = column(std::move(parts)),
-          .actions = {with(chosen ? Icon::tick : Icon::close,
-                           button(chosen ? tr("Done") : tr("Not now"), send(Back{}), chosen))},
-          .whole_screen = true,
-          .zoom = fit(view.room()).zoom};
+  return full_page(
+      view, tr("Shall phones follow the game?"), column(std::move(parts)),
+      {with(chosen ? Icon::tick : Icon::close, button(chosen ? tr("Done") : tr("Not now"), send(Back{}), chosen))});
 }
 
 }  // namespace baize::ui

@@ -114,7 +114,7 @@ bool Visitor::scroll_to(std::string_view words) {
       for (std::vector<render::Text> before; listed() != before;) {
         before = listed();
         const double reach_mm = 0.35 * way * window.height_mm;
-        drag(ui::from_local(window, {0, -reach_mm}), ui::from_local(window, {0, reach_mm}));
+        drag(ui::from_local(window, {0, -reach_mm}), ui::from_local(window, {0, reach_mm}), 0.1);  // no fling
         if (find(words)) return true;
       }
     }
@@ -140,7 +140,7 @@ void Visitor::tap(GlassPoint at) {
   wait(0.2);
 }
 
-void Visitor::drag(GlassPoint from, GlassPoint to) {
+void Visitor::drag(GlassPoint from, GlassPoint to, double rest_seconds) {
   constexpr int steps = 20;
   contact(0, Phase::down, from);
   turn(0.1);
@@ -148,6 +148,7 @@ void Visitor::drag(GlassPoint from, GlassPoint to) {
     contact(0, Phase::move, from + (to - from) * (1.0 * step / steps));
     turn(0.03);
   }
+  if (rest_seconds > 0) turn(rest_seconds);
   contact(0, Phase::up, to);
   wait(0.2);
 }

@@ -35,7 +35,8 @@ class Visitor {
 
   void contact(int id, touch::Phase phase, GlassPoint at);
   void tap(GlassPoint at);
-  void drag(GlassPoint from, GlassPoint to);
+  /// The finger rests for that long before it lifts.
+  void drag(GlassPoint from, GlassPoint to, double rest_seconds = 0);
   /// Scrolls the lists on show until these words are in sight. False if they are in none.
   bool scroll_to(std::string_view words);
   /// These scroll to the words, and throw if they are not there.
