@@ -70,21 +70,22 @@ bool shows_whole_screen(const CameraModel& camera, GlassSize screen) {
 }
 
 void check_height(Reader reader, const CameraFit& fit, double height_mm) {
-  constexpr auto mend = "from the glass straight up to the lens, in millimetres, and check the screen's size";
+  constexpr auto remedy = "from the glass straight up to the lens, in millimetres, and check the screen's size";
   if (fit.contradicting_height_mm) {
     const double seen_mm = std::round(*fit.contradicting_height_mm / 10) * 10;
-    refuse(reader,
-           fmt::format("was taken from about {:.0f} mm above the glass, not {}; measure {}", seen_mm, height_mm, mend),
-           tr("The lens looks about {:.0f} mm above the glass, not {:.0f}. Check that height and the screen's size. "
-              "If both are right, mount the camera a little to one side.",
-              seen_mm, height_mm));
+    refuse(
+        reader,
+        fmt::format("was taken from about {:.0f} mm above the glass, not {}; measure {}", seen_mm, height_mm, remedy),
+        tr("The lens looks about {:.0f} mm above the glass, not {:.0f}. Check that height and the screen's size. "
+           "If both are right, mount the camera a little to one side.",
+           seen_mm, height_mm));
   }
   const int longer_px = std::max(fit.camera.picture.width, fit.camera.picture.height);
   const double view_deg = degrees(2 * std::atan(longer_px / 2.0 / fit.camera.focal_px));
   if (view_deg < narrowest_view_deg || view_deg > widest_view_deg) {
     refuse(reader,
            fmt::format("would need a lens {:.0f} degrees wide to be taken from {} mm above the glass; measure {}",
-                       view_deg, height_mm, mend),
+                       view_deg, height_mm, remedy),
            view_deg < narrowest_view_deg
                ? tr("The lens must be lower than {:.0f} mm above the glass. Check that height and the screen's size.",
                     height_mm)

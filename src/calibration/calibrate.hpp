@@ -10,8 +10,8 @@
 namespace baize::calibration {
 
 /// Solves the camera from its picture of the pattern (8-bit, grey or BGR) and the lens's height by tape measure.
-/// Throws InputError with the reason and the mend if the picture will not do. The message follows on from the picture's
-/// name: "shows only part of the pattern ...".
+/// Throws InputError with the reason and the remedy if the picture will not do. The message follows on from the
+/// picture's name: "shows only part of the pattern ...".
 CameraFit calibrate_camera(const cv::Mat& picture, GlassSize screen, double height_mm);
 
 /// The same on the table, from frames of a still camera, whose mean is free of noise and of flicker's bands. The

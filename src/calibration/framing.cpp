@@ -85,18 +85,18 @@ std::string list_of(const Framing::Edges& edges) {
 
 std::string Framing::advice() const {
   const bool opposite = (edges.left && edges.right) || (edges.top && edges.bottom);
-  const std::string mend = opposite ? tr("Raise the camera.") : tr("Turn the camera that way.");
+  const std::string remedy = opposite ? tr("Raise the camera.") : tr("Turn the camera that way.");
   switch (verdict) {
     case Verdict::unseen:
       return tr("The camera does not see this pattern. Point it at the screen.");
     case Verdict::cut_off:
-      return tr("The camera misses part of the screen ({}).", list_of(edges)) + " " + mend;
+      return tr("The camera misses part of the screen ({}).", list_of(edges)) + " " + remedy;
     case Verdict::too_small:
       return tr("The screen looks small. Bring the camera closer.");
     case Verdict::blurred:
       return tr("The picture is blurred. Focus the camera and let it settle.");
     case Verdict::no_room:
-      return tr("Little room for the cue beside the screen ({}).", list_of(edges)) + " " + mend;
+      return tr("Little room for the cue beside the screen ({}).", list_of(edges)) + " " + remedy;
     case Verdict::good:
       break;
   }

@@ -7,7 +7,7 @@
 namespace baize::calibration {
 
 /// From a touch panel's axes, each 0 to 1, to the picture's, 0 to 1 from its top left. It is a full affine map, so it
-/// mends axes that are swapped, mirrored, turned, shifted or scaled.
+/// corrects axes that are swapped, mirrored, turned, shifted or scaled.
 struct PanelMap {
   std::array<double, 6> matrix{1, 0, 0, 0, 1, 0};  ///< a to f, where x' = ax + by + c and y' = dx + ey + f
 
