@@ -19,7 +19,7 @@ enum class CameraState {
 
 struct CameraStatus {
   CameraState state = CameraState::starting;
-  std::string detail;  ///< one whole line for the owner: what is in use, or what is wrong and its mend
+  std::string detail;  ///< one whole line for the owner: what is in use, or what is wrong and its remedy
 
   bool operator==(const CameraStatus&) const = default;
 };

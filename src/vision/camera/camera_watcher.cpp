@@ -1,7 +1,5 @@
 #include "vision/camera/camera_watcher.hpp"
 
-#include <algorithm>
-#include <cassert>
 #include <chrono>
 #include <condition_variable>
 #include <cstddef>
@@ -11,26 +9,20 @@
 #include <thread>
 #include <utility>
 
-#include <opencv2/imgproc.hpp>
-
 #include "calibration/calibration.hpp"
 #include "core/clock.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"
 #include "core/language.hpp"
 #include "vision/camera/clip.hpp"
+#include "vision/camera/guarded_reader.hpp"
 #include "vision/camera/rate_meter.hpp"
 #include "vision/camera/v4l2/reconnecting_camera.hpp"
 #include "vision/camera/writing/clip_recorder.hpp"
-#include "vision/cue_reader.hpp"
-#include "vision/watch/view_watch.hpp"
 
 namespace baize::vision {
 namespace fs = std::filesystem;
 namespace {
-
-// The hand that uncovers the camera is still in the picture for a moment, and the exposure may have to recover.
-constexpr double uncovering_s = 0.5;
 
 // A gap this long in a clip is where its camera was at fault.
 constexpr double clip_gap_s = 1;
@@ -41,36 +33,13 @@ constexpr double exposure_interval_s = 1;
 // Far more than anyone can play between two polls.
 constexpr std::size_t max_waiting_strokes = 64;
 
-Preview make_preview(const cv::Mat& image, int max_width) {
-  Preview preview;
-  preview.width = std::clamp(max_width, 1, image.cols);
-  preview.height = std::max(1, image.rows * preview.width / image.cols);
-  cv::Mat small;
-  cv::resize(image, small, {preview.width, preview.height}, 0, 0, cv::INTER_AREA);
-  preview.rgba.resize(small.total() * 4);
-  cv::cvtColor(small, cv::Mat(small.size(), CV_8UC4, preview.rgba.data()), cv::COLOR_BGR2RGBA);
-  return preview;
-}
-
-cv::Mat to_bgr(Preview preview) {
-  cv::Mat image;
-  if (preview.rgba.empty()) return image;
-  assert(std::ssize(preview.rgba) == std::ptrdiff_t{4} * preview.width * preview.height);
-  cv::cvtColor(cv::Mat(preview.height, preview.width, CV_8UC4, preview.rgba.data()), image, cv::COLOR_RGBA2BGR);
-  return image;
-}
-
 }  // namespace
 
 class CameraWatcher::Worker {
  public:
   Worker(std::optional<fs::path> source, calibration::Calibration calibration, CueTape tape,
          std::optional<RecordFile> file)
-      : source_(std::move(source)),
-        calibration_(std::move(calibration)),
-        tape_(std::move(tape)),
-        reader_(calibration_, tape_),
-        view_watch_(calibration_) {
+      : source_(std::move(source)), calibration_(std::move(calibration)), reader_(calibration_, std::move(tape)) {
     report_.status.detail = tr("the camera is starting");
     if (source_ && !names_device(*source_)) {
       open_clip();
@@ -142,7 +111,7 @@ class CameraWatcher::Worker {
   void start() {
     thread_ = std::jthread([this](const std::stop_token& stop) {
       try {
-        clip_ ? play_clip(stop) : keep_camera(stop);
+        clip_ ? play_clip(stop) : watch_device(stop);
       } catch (...) {
         const std::scoped_lock lock(mutex_);
         failure_ = std::current_exception();
@@ -167,22 +136,22 @@ class CameraWatcher::Worker {
     go_blind(ended());
   }
 
-  void keep_camera(const std::stop_token& stop) {
-    ReconnectingCamera keeper({source_, calibration_.device, picture(), calibration_.controls});
+  void watch_device(const std::stop_token& stop) {
+    ReconnectingCamera device({source_, calibration_.device, picture(), calibration_.controls});
     std::optional<double> exposure;
     for (double next_asking_t = 0; !stop.stop_requested();) {
-      if (const auto frame = keeper.next()) {
-        const Camera& camera = keeper.camera();
-        if (keeper.fresh()) start_afresh();
+      if (const auto frame = device.next()) {
+        const Camera& camera = device.camera();
+        if (device.fresh()) start_afresh();
         if (frame->t >= next_asking_t) {
           exposure = exposure_ms(camera);
           next_asking_t = frame->t + exposure_interval_s;
         }
         record(*frame, camera.rate_hz());
-        read(*frame, keeper.status(),
+        read(*frame, device.status(),
              {.format = camera.format(), .exposure_ms = exposure, .decode_ms = camera.convert_ms()});
-      } else if (keeper.silent()) {
-        go_blind(as_viewed(keeper.status()));
+      } else if (device.silent()) {
+        go_blind(as_viewed(device.status()));
       }
     }
   }
@@ -196,36 +165,20 @@ class CameraWatcher::Worker {
     report_.recording_fault = recorder_->fault();
   }
 
-  /// What the cue did before a fault must not join with what it does after into a stroke.
+  /// After a fault.
   void start_afresh() {
-    renew_reader();
+    reader_.forget_cue();
     rate_meter_ = {};
-  }
-
-  void renew_reader() {
-    reader_ = CueReader(calibration_, tape_);
-    reader_.set_screen(screen_);
   }
 
   /// A source that works may still not show the table.
   CameraStatus as_viewed(const CameraStatus& source) const {
-    const View view = view_watch_.view();
+    const View view = reader_.view();
     if (source.state != CameraState::working || view == View::fine) return source;
     if (view == View::covered) {
       return {CameraState::covered, tr("the camera sees nothing of the table; uncover its lens")};
     }
     return {CameraState::moved, tr("the camera has moved since it was calibrated; calibrate again")};
-  }
-
-  /// Nothing while the camera is covered, and just after.
-  CueReading read_cue(const Frame& frame, std::optional<GlassDisc> cue_ball, bool covered) {
-    if (covered) blind_until_t_ = frame.t + uncovering_s;
-    if (blind_until_t_) {
-      if (frame.t < *blind_until_t_) return {};
-      blind_until_t_.reset();
-      renew_reader();
-    }
-    return reader_.read(frame, cue_ball);
   }
 
   /// `figures` come with the time that the source took over the frame, beside its picture's own.
@@ -241,14 +194,9 @@ class CameraWatcher::Worker {
     auto new_screen = std::exchange(new_screen_, std::nullopt);
     lock.unlock();
 
-    if (new_screen) {
-      screen_ = to_bgr(*std::move(new_screen));
-      reader_.set_screen(screen_);
-      view_watch_.set_screen(screen_);
-    }
-    view_watch_.see(frame, cue_followed);
+    if (new_screen) reader_.set_screen(to_bgr(*std::move(new_screen)));
+    CueReading reading = reader_.read(frame, cue_ball, cue_followed);
     CameraStatus status = as_viewed(source);
-    CueReading reading = read_cue(frame, cue_ball, status.state == CameraState::covered);
     if (frame.image.damaged()) return;
     figures.decode_ms += frame.image.decode_ms();
 
@@ -299,13 +247,9 @@ class CameraWatcher::Worker {
 
   // The thread's own.
   calibration::Calibration calibration_;
-  CueTape tape_;
-  CueReader reader_;
-  ViewWatch view_watch_;
-  cv::Mat screen_;
+  GuardedReader reader_;
   std::optional<Clip> clip_;
   RateMeter rate_meter_;
-  std::optional<double> blind_until_t_;
 
   // Shared with the loop, apart from the rest so that no poll waits while a frame is copied.
   std::mutex recording_mutex_;

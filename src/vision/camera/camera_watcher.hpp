@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -11,6 +10,7 @@
 #include "core/glass.hpp"
 #include "core/record_file.hpp"
 #include "vision/camera/camera_status.hpp"
+#include "vision/camera/preview.hpp"
 #include "vision/cue.hpp"
 
 namespace baize::calibration {
@@ -20,13 +20,6 @@ struct Calibration;
 namespace baize::vision {
 
 class ClipRecorder;
-
-/// A small copy of a frame or of the screen: four bytes a pixel, red first, in rows from the top with no padding.
-struct Preview {
-  int width = 0;
-  int height = 0;
-  std::vector<std::uint8_t> rgba;
-};
 
 /// How the pictures come, for someone who wants to see why.
 struct CameraFigures {

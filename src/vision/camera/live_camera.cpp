@@ -76,7 +76,7 @@ class V4l2LiveCamera : public LiveCamera {
         next_listing_t = monotonic_seconds() + listing_interval_s;
       }
       take_requests();
-      if (!keeper_) {
+      if (!source_) {
         std::this_thread::sleep_for(idle_wait);
       } else if (stream() && job_) {
         work(stop);
@@ -100,7 +100,7 @@ class V4l2LiveCamera : public LiveCamera {
     }
     const std::scoped_lock lock(mutex_);
     choices_ = std::move(choices);
-    if (!keeper_ && !to_open_) status_ = std::move(status);
+    if (!source_ && !to_open_) status_ = std::move(status);
   }
 
   void take_requests() {
@@ -111,20 +111,20 @@ class V4l2LiveCamera : public LiveCamera {
     if (!device && !job) return;
     job_ = job;
     if (device || job == Job::focus) focused_.clear();
-    if (device) keeper_.emplace(WantedCamera{.only = *device});
-    if (keeper_) keeper_->keep_controls(focused_);
+    if (device) source_.emplace(WantedCamera{.only = *device});
+    if (source_) source_->keep_controls(focused_);
   }
 
-  /// The next sound frame, if one comes soon. The caller gets it too, so it is decoded here.
+  /// The next undamaged frame, if one comes soon. The caller gets it too, so it is decoded here.
   std::optional<Frame> stream() {
-    std::optional<Frame> frame = keeper_->next();
-    if (frame && keeper_->fresh()) set_automatic(keeper_->camera());  // the source then sets what has been fixed
+    std::optional<Frame> frame = source_->next();
+    if (frame && source_->fresh()) set_automatic(source_->camera());  // the source then sets what has been fixed
     if (frame) frame->image.whole();
     if (frame && frame->image.damaged()) frame.reset();
 
     const std::scoped_lock lock(mutex_);
     if (to_open_) return std::nullopt;  // this is news of the camera that was chosen before
-    status_ = keeper_->status();
+    status_ = source_->status();
     if (frame && frames_.size() == max_waiting_frames) frames_.erase(frames_.begin());
     if (frame) frames_.push_back(*frame);
     return frame;
@@ -132,7 +132,7 @@ class V4l2LiveCamera : public LiveCamera {
 
   /// A job that the camera's leaving interrupts is begun again when it is back.
   void work(const std::stop_token& stop) {
-    Camera& camera = keeper_->camera();
+    Camera& camera = source_->camera();
     const Look look = [&](double wait_s) { return picture_after(wait_s, stop); };
     try {
       job_ == Job::focus ? vision::fix_focus(camera, look) : vision::fix_light(camera, 1 / camera.rate_hz(), look);
@@ -143,7 +143,7 @@ class V4l2LiveCamera : public LiveCamera {
     if (std::exchange(job_, std::nullopt) == Job::focus && held.contains(setting::focus.name)) {
       focused_ = {{setting::focus.name, held.at(setting::focus.name)}};
     }
-    keeper_->keep_controls(held);
+    source_->keep_controls(held);
     const std::scoped_lock lock(mutex_);
     if (!to_open_ && !to_do_) fixed_ = held;
   }
@@ -160,7 +160,7 @@ class V4l2LiveCamera : public LiveCamera {
 
   // The thread's own.
   std::optional<fs::path> only_;
-  std::optional<ReconnectingCamera> keeper_;
+  std::optional<ReconnectingCamera> source_;
   std::optional<Job> job_;
   calibration::CameraControls focused_;  ///< what outlasts another try at the light
 

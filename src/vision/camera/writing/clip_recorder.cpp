@@ -51,7 +51,7 @@ std::string ClipRecorder::fault() const {
 }
 
 void ClipRecorder::run(const std::stop_token& stop) {
-  std::optional<Frame> next = take_sound(stop);
+  std::optional<Frame> next = take_undamaged(stop);
   if (!next) return;
   create_new_file(file_.path);
   ClipWriter writer(file_.path, next->image.size(), rate_hz_);
@@ -60,14 +60,14 @@ void ClipRecorder::run(const std::stop_token& stop) {
     next->image.jpeg().empty() ? writer.write({next->image, t}) : writer.write_jpeg(next->image.jpeg(), t);
     last_t = t;
   };
-  for (write_at(0); next; next = take_sound(stop)) {
+  for (write_at(0); next; next = take_undamaged(stop)) {
     if (const double t = next->t - file_.start_t; t >= last_t + least_interval_s) write_at(t);
   }
   writer.finish();
 }
 
 /// Nothing once we are stopped and all has been taken. One damaged frame would have the whole clip refused.
-std::optional<Frame> ClipRecorder::take_sound(const std::stop_token& stop) {
+std::optional<Frame> ClipRecorder::take_undamaged(const std::stop_token& stop) {
   for (std::unique_lock lock(mutex_); added_.wait(lock, stop, [&] { return !waiting_.empty(); }); lock.lock()) {
     Frame next = std::move(waiting_.front());
     waiting_.pop_front();

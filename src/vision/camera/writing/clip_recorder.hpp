@@ -32,7 +32,7 @@ class ClipRecorder {
 
  private:
   void run(const std::stop_token& stop);
-  std::optional<Frame> take_sound(const std::stop_token& stop);
+  std::optional<Frame> take_undamaged(const std::stop_token& stop);
 
   RecordFile file_;
   double rate_hz_;
