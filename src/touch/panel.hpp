@@ -21,7 +21,7 @@ enum class PanelState {
 
 struct PanelStatus {
   PanelState state = PanelState::not_found;
-  std::string detail;  ///< one whole line for the owner: what is in use, or what is wrong and its mend
+  std::string detail;  ///< one whole line for the owner: what is in use, or what is wrong and its remedy
 
   bool operator==(const PanelStatus&) const = default;
 };

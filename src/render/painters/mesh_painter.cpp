@@ -6,7 +6,7 @@
 
 #include <shaders.hpp>
 
-#include "render/painters/outlook.hpp"
+#include "render/painters/visibility.hpp"
 
 namespace baize::render {
 namespace {
@@ -46,12 +46,12 @@ struct Run {
 };
 
 /// What can be seen of a part, from the finest level on. They are all at level 0 unless `levelled`.
-std::vector<Run> runs_of(const MeshPainter::Part& part, const Outlook& outlook, bool levelled) {
+std::vector<Run> runs_of(const MeshPainter::Part& part, const Visibility& visibility, bool levelled) {
   if (part.pieces.empty()) return {{.count = part.count}};
   std::vector<Run> runs;
   for (const Piece& piece : part.pieces) {
-    if (!outlook.sees(piece)) continue;
-    const int level = levelled ? std::min(outlook.level_of(piece), part.flat_level) : 0;
+    if (!visibility.sees(piece)) continue;
+    const int level = levelled ? std::min(visibility.level_of(piece), part.flat_level) : 0;
     if (runs.empty() || runs.back().level != level || runs.back().first + runs.back().count != piece.first)
       runs.push_back({level, piece.first, 0});
     runs.back().count += piece.count;
@@ -108,7 +108,7 @@ MeshPainter::Model MeshPainter::load_in_pieces(Mesh mesh, const Look& look) {
 
 void MeshPainter::paint(const Model& model, const Stage& stage, glm::vec2 shift, Care care,
                         const gl::Program* special) const {
-  const Outlook outlook(stage);
+  const Visibility visibility(stage);
   const bool hasty = care == Care::hasty;
   for (const Part& part : model) {
     const Programs& programs = part.glossy ? glossy_ : matt_;
@@ -119,7 +119,7 @@ void MeshPainter::paint(const Model& model, const Stage& stage, glm::vec2 shift,
     };
     const gl::Program* program = nullptr;
     std::optional<int> level;
-    for (const Run& run : runs_of(part, outlook, hasty)) {
+    for (const Run& run : runs_of(part, visibility, hasty)) {
       if (std::exchange(program, program_at(run.level)) != program_at(run.level)) {
         stage.use(*program);
         program->set("placing", glm::vec4(part.repeats, shift));

@@ -26,7 +26,7 @@ Colour shade_of(const Colour& colour);
 /// The contrast between two colours.
 float contrast_between(const Colour& a, const Colour& b);
 
-/// The same, leaving out colours that the camera has clipped, unless it has clipped them all.
+/// The median of each channel, leaving out colours that the camera has clipped, unless it has clipped them all.
 Colour unclipped_median_of(std::span<const Colour> colours);
 
 /// The point of a shaft's surface that faces the lens. A band is measured there, so that a slanted view does not

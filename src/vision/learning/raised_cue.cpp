@@ -24,7 +24,7 @@ constexpr double most_cost = 25;  // five standard deviations: these are not the
 constexpr auto not_seen = phrase("Keep the cue over the outline, its tip at the arrows and its bands uncovered.");
 
 /// A place on the cue, and where the camera saw it.
-struct Sighting {
+struct SeenPlace {
   double from_tip_mm = 0;
   PixelPoint pixel;
   double sigma_px = 0;
@@ -42,8 +42,8 @@ bool reaches_far_enough(std::span<const double> bands_mm) {
 }
 
 /// The tip, and as many bands as the picture shows. `axis` need only lie behind the cue as the camera sees it.
-std::vector<Sighting> sight(const cv::Mat3b& picture, const CameraModel& camera, const Axis& axis,
-                            std::span<const double> bands_mm) {
+std::vector<SeenPlace> sight(const cv::Mat3b& picture, const CameraModel& camera, const Axis& axis,
+                             std::span<const double> bands_mm) {
   const Lengthwise along(picture, camera, axis);
   if (along.size() < Lengthwise::index_at(least_reach_mm)) throw InputError("{}", translated(not_seen));
   const double tip = find_tip(along);
@@ -54,11 +54,11 @@ std::vector<Sighting> sight(const cv::Mat3b& picture, const CameraModel& camera,
   const auto pixel_at = [&](double from_tip_mm) {
     return camera.project(facing_point(camera.position_mm, axis, Lengthwise::mm_at(tip) + from_tip_mm)).value();
   };
-  std::vector<Sighting> sightings{{0, pixel_at(0), tip_sigma_px}};
+  std::vector<SeenPlace> places{{0, pixel_at(0), tip_sigma_px}};
   for (std::size_t i = 0; i < rings.size(); ++i) {
-    sightings.push_back({bands_mm[i], pixel_at(rings[i].centre_mm), band_sigma_px});
+    places.push_back({bands_mm[i], pixel_at(rings[i].centre_mm), band_sigma_px});
   }
-  return sightings;
+  return places;
 }
 
 }  // namespace
@@ -73,7 +73,7 @@ double height_by_cue(const calibration::Calibration& calibration, const cv::Mat&
   const CueOutline outline = raised_outline(calibration.screen);
   const auto rod = find_rod(picture, camera, resting(outline.tip, outline.azimuth, outline.elevation));
   if (!rod) throw InputError("{}", translated(not_seen));
-  const std::vector<Sighting> sightings = sight(picture, camera, rod->axis, calibration.cue.value().bands_mm);
+  const std::vector<SeenPlace> places = sight(picture, camera, rod->axis, calibration.cue.value().bands_mm);
 
   // A camera that is taken to be higher than it is sees the glass rightly, and all above it stretched by as much.
   enum Unknown { tip_x, tip_y, azimuth, elevation, log_stretch };
@@ -83,7 +83,7 @@ double height_by_cue(const calibration::Calibration& calibration, const cv::Mat&
       start, Parameters{0.1, 0.1, 1e-4, 1e-4, 1e-4}, [&](const Parameters& p, std::vector<double>& out) {
         const Vec3 stretch(1, 1, std::exp(p[log_stretch]));
         const Axis axis = resting({p[tip_x], p[tip_y]}, p[azimuth], p[elevation]);
-        for (const auto& [from_tip_mm, pixel, sigma_px] : sightings) {
+        for (const auto& [from_tip_mm, pixel, sigma_px] : places) {
           const Vec3 point =
               facing_point(Vec3(camera.position_mm[0], camera.position_mm[1], camera.position_mm[2] / stretch[2]), axis,
                            from_tip_mm)

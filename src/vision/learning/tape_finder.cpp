@@ -17,8 +17,8 @@ constexpr double narrowest_mm = 7;
 constexpr double widest_mm = 60;
 constexpr float faintest = 0.07F;  // wood's grain and gloss stay below this
 
-/// A ring, by the indices of its ends.
-struct Stretch {
+/// What may be a ring, by the indices of its ends.
+struct Candidate {
   int first = 0;
   int last = 0;
   float strength = 0;  ///< the lesser of the two steps, as a contrast
@@ -67,7 +67,7 @@ struct Search {
   }
 
   /// Every stretch of a band's width that begins with a step like `like` and ends with its opposite.
-  std::vector<Stretch> stretches(const Colour& like) const {
+  std::vector<Candidate> candidates_like(const Colour& like) const {
     const auto ends = [&](const Colour& way) {
       return peaks_of([&](const Colour& step) {
         const float share = share_along(step, way);
@@ -75,41 +75,42 @@ struct Search {
       });
     };
     const std::vector<int> lasts = ends(-like);
-    std::vector<Stretch> found;
+    std::vector<Candidate> found;
     for (const int first : ends(like)) {
       for (const int last : lasts) {
-        const Stretch stretch{first, last, std::min(share_along(steps[first], like), share_along(steps[last], -like))};
-        if (stretch.width_mm() >= narrowest_mm && stretch.width_mm() <= widest_mm) found.push_back(stretch);
+        const Candidate candidate{first, last,
+                                  std::min(share_along(steps[first], like), share_along(steps[last], -like))};
+        if (candidate.width_mm() >= narrowest_mm && candidate.width_mm() <= widest_mm) found.push_back(candidate);
       }
     }
     return found;
   }
 
-  bool is_expected(const Stretch& stretch) const {
-    const double centre_mm = from_tip_mm((stretch.first + stretch.last) / 2.0);
+  bool is_expected(const Candidate& candidate) const {
+    const double centre_mm = from_tip_mm((candidate.first + candidate.last) / 2.0);
     return std::ranges::any_of(expected_mm, [&](double mm) { return std::abs(mm - centre_mm) <= same_band_mm; });
   }
 
   /// The clearest stretch of a tape whose step is `like`, and those that resemble it.
-  std::vector<Stretch> bands(const Colour& like) const {
+  std::vector<Candidate> bands(const Colour& like) const {
     constexpr float least_merit = 0.3F;  // of the clearest band's: about what is left of one that sunlight has clipped
-    std::vector<Stretch> candidates = stretches(like);
+    std::vector<Candidate> candidates = candidates_like(like);
     if (candidates.empty()) return {};
-    const Stretch clearest = std::ranges::max(candidates, {}, &Stretch::strength);
-    for (Stretch& stretch : candidates) {
-      const bool as_wide = std::abs(stretch.width_mm() - clearest.width_mm()) <= width_play_mm;
-      const float benefit = is_expected(stretch) ? 2 : 1;
-      stretch.merit = stretch.strength / clearest.strength * benefit * (as_wide ? 1 : 0.5F);
+    const Candidate clearest = std::ranges::max(candidates, {}, &Candidate::strength);
+    for (Candidate& candidate : candidates) {
+      const bool as_wide = std::abs(candidate.width_mm() - clearest.width_mm()) <= width_play_mm;
+      const float benefit = is_expected(candidate) ? 2 : 1;
+      candidate.merit = candidate.strength / clearest.strength * benefit * (as_wide ? 1 : 0.5F);
     }
-    std::ranges::sort(candidates, std::greater(), &Stretch::merit);
-    std::vector<Stretch> chosen;
-    for (const Stretch& stretch : candidates) {
-      const auto overlaps = [&](const Stretch& other) {
-        return stretch.first <= other.last && other.first <= stretch.last;
+    std::ranges::sort(candidates, std::greater(), &Candidate::merit);
+    std::vector<Candidate> chosen;
+    for (const Candidate& candidate : candidates) {
+      const auto overlaps = [&](const Candidate& other) {
+        return candidate.first <= other.last && other.first <= candidate.last;
       };
-      if (stretch.merit >= least_merit && std::ranges::none_of(chosen, overlaps)) chosen.push_back(stretch);
+      if (candidate.merit >= least_merit && std::ranges::none_of(chosen, overlaps)) chosen.push_back(candidate);
     }
-    std::ranges::sort(chosen, {}, &Stretch::first);
+    std::ranges::sort(chosen, {}, &Candidate::first);
     return chosen;
   }
 
@@ -138,14 +139,14 @@ struct Search {
     return (end(1) - end(-1)) * Lengthwise::step_mm - ring.width_mm;
   }
 
-  Ring measure(const Stretch& stretch) const {
-    const double start = band_edge_near(cue, middle_of_edge(stretch.first));
-    const double end = band_edge_near(cue, middle_of_edge(stretch.last));
-    const int quarter = (stretch.last - stretch.first) / 4;
-    const Colour colour = cue.core_between(stretch.first + quarter, stretch.last - quarter);
+  Ring measure(const Candidate& candidate) const {
+    const double start = band_edge_near(cue, middle_of_edge(candidate.first));
+    const double end = band_edge_near(cue, middle_of_edge(candidate.last));
+    const int quarter = (candidate.last - candidate.first) / 4;
+    const Colour colour = cue.core_between(candidate.first + quarter, candidate.last - quarter);
     const int clear = cue.pixels(step_to_px);
-    const Colour before = cue.core_between(stretch.first - 2 * clear, stretch.first - clear);
-    const Colour after = cue.core_between(stretch.last + clear, stretch.last + 2 * clear);
+    const Colour before = cue.core_between(candidate.first - 2 * clear, candidate.first - clear);
+    const Colour after = cue.core_between(candidate.last + clear, candidate.last + 2 * clear);
     return {from_tip_mm((start + end) / 2), (end - start) * Lengthwise::step_mm, colour,
             std::max(contrast_between(colour, before), contrast_between(colour, after))};
   }
@@ -169,19 +170,19 @@ void mend_first_ring(std::vector<Ring>& rings, double pixel_mm) {
 std::vector<Ring> find_rings(const Lengthwise& cue, double tip, std::span<const double> expected_mm) {
   const Search search{cue, tip, expected_mm};
   // Each clear step is tried as the one from shaft to tape.
-  std::vector<Stretch> best;
+  std::vector<Candidate> best;
   float best_sum = 0;
   for (const int index : search.peaks_of([](const Colour& step) { return contrast(step); })) {
-    const std::vector<Stretch> bands = search.bands(search.steps[index]);
+    const std::vector<Candidate> bands = search.bands(search.steps[index]);
     float sum = 0;
-    for (const Stretch& band : bands) sum += std::min(band.strength, contrast(search.steps[index]));
+    for (const Candidate& band : bands) sum += std::min(band.strength, contrast(search.steps[index]));
     if (sum > best_sum) {
       best = bands;
       best_sum = sum;
     }
   }
   std::vector<Ring> rings(best.size());
-  std::ranges::transform(best, rings.begin(), [&](const Stretch& stretch) { return search.measure(stretch); });
+  std::ranges::transform(best, rings.begin(), [&](const Candidate& candidate) { return search.measure(candidate); });
   mend_first_ring(rings, cue.pixel_mm);
   double shrinkage_mm = 0;
   for (std::size_t i = 1; i < rings.size(); ++i) {

@@ -8,9 +8,9 @@
 namespace baize::render {
 
 /// What a stage's lens sees of a venue's pieces.
-class Outlook {
+class Visibility {
  public:
-  explicit Outlook(const Stage& stage);
+  explicit Visibility(const Stage& stage);
 
   /// False only if it is all off the picture, or behind the playing area's body.
   bool sees(const Piece& piece) const;

@@ -1,4 +1,4 @@
-#include "render/painters/outlook.hpp"
+#include "render/painters/visibility.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,13 +10,13 @@
 
 namespace baize::render {
 
-Outlook::Outlook(const Stage& stage) : stage_(stage) {
+Visibility::Visibility(const Stage& stage) : stage_(stage) {
   const glm::mat4 rows = glm::transpose(stage.lens.to_clip());
   const glm::vec4 half = 1.02F * rows[3];  // a pass may be shifted by a part of a pixel
   edges_ = {half + rows[0], half - rows[0], half + rows[1], half - rows[1]};
 }
 
-bool Outlook::sees(const Piece& piece) const {
+bool Visibility::sees(const Piece& piece) const {
   const Bounds& bounds = piece.bounds;
   const auto reaches_past = [&](const glm::vec4& edge) {
     const glm::vec3 innermost = glm::mix(bounds.least, bounds.most, glm::greaterThan(glm::vec3(edge), glm::vec3(0)));
@@ -25,7 +25,7 @@ bool Outlook::sees(const Piece& piece) const {
   return std::ranges::all_of(edges_, reaches_past) && !is_behind_body(bounds);
 }
 
-bool Outlook::is_behind_body(const Bounds& bounds) const {
+bool Visibility::is_behind_body(const Bounds& bounds) const {
   const Rim& rim = stage_.venue.rim;
   const glm::vec3 eye = stage_.viewer();
   if (!rim.depth || !stage_.lens.position() || eye.z <= 0 || bounds.most.z >= -*rim.depth) return false;
@@ -43,7 +43,7 @@ bool Outlook::is_behind_body(const Bounds& bounds) const {
   return true;
 }
 
-int Outlook::level_of(const Piece& piece) const {
+int Visibility::level_of(const Piece& piece) const {
   const glm::vec3 sight = (piece.bounds.least + piece.bounds.most) / 2.0F - stage_.viewer();
   const float away = std::max(glm::length(sight), 0.01F);
   const float squareness = std::abs(glm::dot(piece.facing, sight)) / away + 0.7F * (1 - glm::length(piece.facing));
