@@ -37,7 +37,7 @@ struct Status {
   };
 
   Kind kind = Kind::starting;
-  std::string detail = tr("Bluetooth is starting");  ///< one line, which names the mend if something is wrong
+  std::string detail = tr("Bluetooth is starting");  ///< one line, which names the remedy if something is wrong
   int phones = 0;                                    ///< how many have said hello and are still following
 
   bool operator==(const Status&) const = default;

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <utility>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace baize::broadcast {
@@ -11,6 +12,11 @@ Message::Message(std::string_view type, Delivery delivery, const nlohmann::json&
     : type_(type), delivery_(delivery), body_(body.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) {
   assert(body.is_object() && !body.contains("v") && !body.contains("seq") && !body.contains("type"));
   assert(type.find_first_not_of("abcdefghijklmnopqrstuvwxyz-_") == std::string_view::npos);
+}
+
+std::string Message::line(std::uint64_t seq) const {
+  return fmt::format("{{\"v\":{},\"seq\":{},\"type\":\"{}\"{}{}\n", protocol_version, seq, type_,
+                     body_ == "{}" ? "" : ",", std::string_view(body_).substr(1));
 }
 
 Message Message::with(const nlohmann::json& members) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -31,7 +32,7 @@ enum class Delivery {
 /// What a game has to say, without its envelope.
 class Message {
  public:
-  /// `body` is an object without `v`, `seq` or `type`. Text in it that is not UTF-8 is mended with U+FFFD.
+  /// `body` is an object without `v`, `seq` or `type`. Text in it that is not UTF-8 becomes U+FFFD.
   Message(std::string_view type, Delivery delivery, const nlohmann::json& body);
 
   const std::string& type() const { return type_; }
@@ -40,6 +41,10 @@ class Message {
   const std::string& body() const { return body_; }
   /// On a `hello`, that game's shots.
   const std::shared_ptr<const ShotLog>& shots() const { return shots_; }
+
+  /// In its envelope, with a newline. The `seq` of one that is sent only on request is 0, so that a viewer that did not
+  /// ask takes it for old news.
+  std::string line(std::uint64_t seq = 0) const;
 
   /// The same with more members, which it must not have already.
   Message with(const nlohmann::json& members) const;

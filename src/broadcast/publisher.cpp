@@ -2,18 +2,12 @@
 
 #include <utility>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace baize::broadcast {
 
 void Publisher::publish(const Message& message) {
-  const std::string_view after_brace = std::string_view(message.body()).substr(1);
-  const Line line{.type = message.type(),
-                  .delivery = message.delivery(),
-                  .text = fmt::format("{{\"v\":{},\"seq\":{},\"type\":\"{}\"{}{}\n", protocol_version, next_seq_++,
-                                      message.type(), after_brace == "}" ? "" : ",", after_brace),
-                  .shots = message.shots()};
+  const Line line{message.type(), message.delivery(), message.line(next_seq_++), message.shots()};
   for (Sink* sink : sinks_) sink->send(line);
 }
 

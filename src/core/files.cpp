@@ -92,6 +92,15 @@ FileDescriptor create_new_file(const fs::path& path) {
   return file;
 }
 
+fs::path name_to_set_aside(const fs::path& file) {
+  std::error_code ignored;
+  fs::path aside = file.string() + ".damaged";
+  for (int copy = 2; exists(fs::symlink_status(aside, ignored)); ++copy) {
+    aside = fmt::format("{}.damaged-{}", file.string(), copy);
+  }
+  return aside;
+}
+
 bool write_all(const FileDescriptor& file, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(file.get(), bytes.data(), bytes.size());

@@ -23,6 +23,9 @@ void write_atomically(const std::filesystem::path& path, std::string_view conten
 /// Makes a file to write. Throws InputError, also if there is one of that name.
 FileDescriptor create_new_file(const std::filesystem::path& path);
 
+/// Where a damaged file is set aside: NAME.damaged, or NAME.damaged-2 and so on if that is taken.
+std::filesystem::path name_to_set_aside(const std::filesystem::path& file);
+
 /// False, with errno set, if only some or none could be written.
 bool write_all(const FileDescriptor& file, std::string_view bytes);
 

@@ -10,8 +10,8 @@
 namespace baize {
 
 /// A fault in what the world gave us: a file, a line, a flag or a device. The message is one line that names the place
-/// and the mend, in the table's language if the phrase book has it. The program prints it and exits with status 1. Our
-/// own mistakes are assertions.
+/// and the remedy, in the table's language if the phrase book has it. The program prints it and exits with status 1.
+/// Our own mistakes are assertions.
 class InputError : public std::runtime_error {
  public:
   template <typename... Args>

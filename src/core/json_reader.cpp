@@ -65,7 +65,7 @@ class SyntaxCheck final : public json::json_sax_t {
                        one_line ? std::string(place_) : fmt::format("{}, {}", place_, line));
     }
     throw InputError("{}: not JSON at {}column {}{}; {}", place_, one_line ? "" : line + ", ",
-                     before.size() - line_start + 1, field.empty() ? "" : tr(", in {}", field), mend(position));
+                     before.size() - line_start + 1, field.empty() ? "" : tr(", in {}", field), remedy(position));
   }
 
  private:
@@ -76,7 +76,7 @@ class SyntaxCheck final : public json::json_sax_t {
     std::set<std::string> keys;
   };
 
-  std::string mend(std::size_t position) const {
+  std::string remedy(std::size_t position) const {
     if (position > text_.size()) return tr("it ends too soon: complete it, or make the file again");
     if (text_[position - 1] == '`') return tr("take out the lines of ``` that were copied with it");
     const std::size_t previous = text_.find_last_not_of(" \t\r\n", position - 2);

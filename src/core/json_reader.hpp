@@ -17,7 +17,7 @@
 namespace baize {
 
 /// A value in a JsonDocument that knows where it stands, so that each accessor can throw an InputError that names the
-/// place and the mend. Keys and choices match in any letter case. Valid while its document lives.
+/// place and the remedy. Keys and choices match in any letter case. Valid while its document lives.
 class JsonField {
  public:
   /// A member that has to be there.

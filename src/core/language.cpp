@@ -3,7 +3,7 @@
 #include <atomic>
 #include <map>
 #include <mutex>
-#include <optional>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -42,9 +42,9 @@ void set_language(Language language) { of_the_table = language; }
 
 Language language() { return of_this_thread.value_or(of_the_table); }
 
-Speaking::Speaking(Language other) { of_this_thread = other; }
+Speaking::Speaking(Language other) : before_(std::exchange(of_this_thread, other)) {}
 
-Speaking::~Speaking() { of_this_thread.reset(); }
+Speaking::~Speaking() { of_this_thread = before_; }
 
 std::string_view translated(std::string_view english) {
   if (!loaded) return english;

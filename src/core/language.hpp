@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,8 @@ namespace baize {
 
 enum class Language { english, french };
 constexpr std::array<std::string_view, 2> language_codes{"en", "fr"};
+/// Each in its own words.
+constexpr std::array<std::string_view, 2> language_names{"English", "Français"};
 
 /// Reads each language's phrases from `folder`/CODE/*.json, once. Until then all is English. Throws InputError.
 void load_phrases(const std::filesystem::path& folder);
@@ -27,6 +30,9 @@ class Speaking {
   Speaking(const Speaking&) = delete;
   Speaking& operator=(const Speaking&) = delete;
   ~Speaking();
+
+ private:
+  std::optional<Language> before_;
 };
 
 /// A phrase in the present language. One that it lacks stays as it is.

@@ -10,12 +10,16 @@ namespace {
 
 constexpr std::string_view computer_prefix = "computer:";
 
+bool has_computer_prefix(std::string_view name) {
+  return same_word(name.substr(0, computer_prefix.size()), computer_prefix);
+}
+
 Player checked(int id, std::string_view name) {
   name.remove_prefix(std::min(name.size(), name.find_first_not_of(' ')));
   name = name.substr(0, name.find_last_not_of(' ') + 1);
   Player player = Player::parse(id, name);
   if (player.is_computer()) return player;
-  if (same_word(name.substr(0, computer_prefix.size()), computer_prefix)) {
+  if (has_computer_prefix(name)) {
     throw InputError("{} is no level; give computer:1 to computer:{}", quote(name), computer_levels);
   }
   if (name.size() > longest_player_name || std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; })) {
@@ -27,8 +31,10 @@ Player checked(int id, std::string_view name) {
 }  // namespace
 
 Player Player::parse(int id, std::string_view spelling) {
-  for (int level = 1; level <= computer_levels; ++level) {
-    if (Player computer{id, "", Computer{level}}; same_word(spelling, computer.spelling())) return computer;
+  static_assert(computer_levels <= 9);
+  if (spelling.size() == computer_prefix.size() + 1 && has_computer_prefix(spelling)) {
+    if (const int level = spelling.back() - '0'; level >= 1 && level <= computer_levels)
+      return {id, "", Computer{level}};
   }
   return {id, std::string(spelling)};
 }

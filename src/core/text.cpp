@@ -4,7 +4,6 @@
 #include <array>
 #include <cctype>
 #include <memory>
-#include <tuple>
 
 #include <glib.h>
 #include <nlohmann/json.hpp>
@@ -89,14 +88,7 @@ std::string tidied(std::string_view text) {
   return singly_spaced(with_each_changed(text, spaced));
 }
 
-bool is_utf8_text(std::string_view bytes) {
-  try {
-    std::ignore = nlohmann::json(bytes).dump();
-    return bytes.find('\0') == std::string_view::npos;
-  } catch (const nlohmann::json::type_error&) {
-    return false;
-  }
-}
+bool is_utf8_text(std::string_view bytes) { return g_utf8_validate_len(bytes.data(), bytes.size(), nullptr) != FALSE; }
 
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 60;

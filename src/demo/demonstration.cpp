@@ -9,7 +9,7 @@ namespace baize::demo {
 namespace {
 
 constexpr double frame_seconds = 1 / DrawnCamera::rate_hz;
-// These keep it cheap. The tracker gets every frame; the eye is content with fewer of the inset, and with fewer still
+// These keep it cheap. The tracker gets every frame; people are content with fewer of the inset, and with fewer still
 // of the screen within that.
 constexpr double inset_interval_s = 0.03;
 constexpr double screen_interval_s = 0.045;

@@ -19,8 +19,6 @@ namespace {
 
 using nlohmann::json;
 
-constexpr const char* carried_name = "carried.json";
-
 /// Version 1 could only forget, and kept its names in no order.
 void forgotten_become_rules(json& root) {
   if (!root.contains("forgotten")) return;

@@ -58,11 +58,15 @@ std::vector<std::string> names_in(const fs::path& folder) {
   }
 }
 
-std::string plain_name(int id) { return fmt::format("{:06}.jsonl", id); }
-
 }  // namespace
 
-fs::path GameFolder::plain_file(int id) const { return folder_ / plain_name(id); }
+std::string game_file_name(int id, bool plain) { return fmt::format("{:06}.jsonl{}", id, plain ? "" : ".zst"); }
+
+int game_in_file(std::string_view name) {
+  int id = 0;
+  std::from_chars(name.data(), name.data() + name.size(), id);
+  return id > 0 && id <= most_games && name == game_file_name(id, !name.ends_with(".zst")) ? id : 0;
+}
 
 bool GameFolder::exists() const { return is_there(folder_); }
 
@@ -78,20 +82,17 @@ void GameFolder::take() {
   }
   for (const std::string& name : names_in(folder_)) {
     if (!name.ends_with(".new")) continue;
+    // As `write_atomically` and `salvage` name theirs: NAME.NUMBER.new.
     const fs::path file = folder_ / name;
-    const bool is_draft = file.extension() == ".new" && std::isdigit(file.stem().string().back()) != 0;
+    const bool is_draft = std::isdigit(static_cast<unsigned char>(file.stem().string().back())) != 0;
     if (is_draft && file.stem().has_extension()) ::unlink(file.c_str());
   }
 }
 
 std::vector<int> GameFolder::numbered(bool with_compressed) const {
   std::vector<int> found;
-  for (const std::string& file : names_in(folder_)) {
-    std::string_view name = file;
-    if (with_compressed && name.ends_with(".zst")) name.remove_suffix(4);
-    int id = 0;
-    std::from_chars(name.data(), name.data() + name.size(), id);
-    if (id > 0 && id <= most_games && name == plain_name(id)) found.push_back(id);
+  for (const std::string& name : names_in(folder_)) {
+    if (const int id = game_in_file(name); id > 0 && (with_compressed || !name.ends_with(".zst"))) found.push_back(id);
   }
   std::ranges::sort(found);
   found.erase(std::ranges::unique(found).begin(), found.end());
@@ -109,11 +110,11 @@ GameFile GameFolder::salvage(int id) {
   GameFile game = read_game(file);
   if (!game.damaged) return game;
   // The damaged file keeps its place until the whole lines have been written, in case the disk is full.
-  const fs::path mended = plain_file(id) += ".0.new";
+  const fs::path draft = plain_file(id) += ".0.new";
   const std::string text = text_of(game);
-  if (!game.entries.empty()) write_atomically(mended, text);
+  if (!game.entries.empty()) write_atomically(draft, text);
   set_aside(file);
-  if (!game.entries.empty() && ::rename(mended.c_str(), plain_file(id).c_str()) != 0) fail(mended);
+  if (!game.entries.empty() && ::rename(draft.c_str(), plain_file(id).c_str()) != 0) fail(draft);
   ::fsync(lock_.get());
   game.whole_bytes = text.size();
   return game;
@@ -150,8 +151,7 @@ void GameFolder::remove(int id) {
 }
 
 void GameFolder::set_aside(const fs::path& file) {
-  fs::path aside = file.string() + ".damaged";
-  for (int copy = 2; is_there(aside); ++copy) aside = fmt::format("{}.damaged-{}", file.string(), copy);
+  const fs::path aside = name_to_set_aside(file);
   if (::rename(file.c_str(), aside.c_str()) != 0) fail(aside);
   notice(tr("{} was damaged, and has been set aside as {}", file.string(), aside.filename().string()));
 }

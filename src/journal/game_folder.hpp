@@ -13,6 +13,14 @@
 
 namespace baize::journal {
 
+constexpr std::string_view index_name = "index.sqlite";
+constexpr std::string_view carried_name = "carried.json";
+
+/// If it is not `plain`, it is compressed.
+std::string game_file_name(int id, bool plain);
+/// The number of the game whose file has that name, or 0 if it is no game's.
+int game_in_file(std::string_view name);
+
 /// Enough of a file to tell that it has changed.
 struct FileStamp {
   std::int64_t bytes = 0;
@@ -29,7 +37,7 @@ class GameFolder {
   explicit GameFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
   const std::filesystem::path& path() const { return folder_; }
-  std::filesystem::path index_file() const { return folder_ / "index.sqlite"; }
+  std::filesystem::path index_file() const { return folder_ / index_name; }
   bool exists() const;
   /// Makes the folder, keeps any other baize out of it, and clears away writes that were cut off.
   void take();
@@ -61,8 +69,8 @@ class GameFolder {
 
  private:
   std::vector<int> numbered(bool with_compressed) const;
-  std::filesystem::path plain_file(int id) const;
-  std::filesystem::path compressed_file(int id) const { return plain_file(id) += ".zst"; }
+  std::filesystem::path plain_file(int id) const { return folder_ / game_file_name(id, true); }
+  std::filesystem::path compressed_file(int id) const { return folder_ / game_file_name(id, false); }
   std::filesystem::path file_of(int id) const { return is_plain(id) ? plain_file(id) : compressed_file(id); }
 
   std::filesystem::path folder_;

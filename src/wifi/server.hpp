@@ -30,7 +30,7 @@ struct Options {
 
 struct Status {
   std::string url;     ///< with the token in it; empty unless it is serving
-  std::string detail;  ///< one line without the token, which names the mend if something is wrong; empty while off
+  std::string detail;  ///< one line without the token, with the remedy if something is wrong; empty while off
   std::size_t viewers = 0;
   std::vector<Network> networks;
 };

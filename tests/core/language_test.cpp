@@ -52,6 +52,15 @@ TEST_F(Languages, OneThreadCanSpeakAnotherForAWhile) {
   EXPECT_EQ(tr("Cancel"), "Annuler");
 }
 
+TEST_F(Languages, AThreadGoesBackToWhatItWasSpeaking) {
+  const Speaking outer(Language::french);
+  {
+    const Speaking inner(Language::english);
+    EXPECT_EQ(tr("Cancel"), "Cancel");
+  }
+  EXPECT_EQ(tr("Cancel"), "Annuler");
+}
+
 TEST_F(Languages, AnUnknownPhraseStaysEnglishAndArgumentsAreLeftAlone) {
   set_language(Language::french);
   EXPECT_EQ(tr("No book has {} or {}", "Cancel", "{}"), "No book has Cancel or {}");

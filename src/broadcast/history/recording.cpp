@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace baize::broadcast {
@@ -34,12 +33,11 @@ json difference(const json& from, const json& to) {  // NOLINT(misc-no-recursion
   return patch;
 }
 
-/// Its `seq` is 0, so that a viewer that did not ask for it takes it for old news.
 std::string shot_line(const ShotName& name, json shot) {
   shot["game"] = name.game;
   shot["id"] = name.id;
   if (!name.follows.empty()) shot["follows"] = name.follows;
-  return fmt::format("{{\"v\":{},\"seq\":0,\"type\":\"shot\",{}\n", protocol_version, shot.dump().substr(1));
+  return Message("shot", Delivery::always, shot).line();
 }
 
 }  // namespace
