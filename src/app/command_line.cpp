@@ -252,7 +252,7 @@ void add_touches(CLI::App& app) {
 
 void add_doctor(CLI::App& app, int& status) {
   auto options = std::make_shared<DoctorOptions>();
-  CLI::App* command = app.add_subcommand("doctor", "Find what is wrong with the table, and say the mend");
+  CLI::App* command = app.add_subcommand("doctor", "Find what is wrong with the table, and say how to fix it");
   command->add_option("--camera", options->camera, "A V4L2 device, a video file, or none");
   add_table_flags(*command, *options);
   command->add_option("--adapter", options->adapter, "A Bluetooth adapter, or none")->check(adapter_name());

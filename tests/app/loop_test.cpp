@@ -126,10 +126,10 @@ TEST(Speaker, TakesBackACardThatComesLate) {
   while (!speaker.fault()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
 
   ::setenv("SDL_AUDIODRIVER", "dummy", 1);
-  speaker.take_back(0);
-  speaker.take_back(14);
+  speaker.advance(0);
+  speaker.advance(14);
   EXPECT_TRUE(speaker.fault());
-  speaker.take_back(16);
+  speaker.advance(16);
   for (int tries = 0; speaker.fault() && tries < 6000; ++tries)
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   EXPECT_EQ(speaker.fault(), std::nullopt);

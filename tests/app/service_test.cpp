@@ -1,6 +1,4 @@
 // Baize as systemd meets it, on sockets of the test's own.
-#include "app/appliance/service.hpp"
-
 #include <array>
 #include <cstdlib>
 #include <future>
@@ -10,6 +8,8 @@
 #include <sys/un.h>
 #include <systemd/sd-bus.h>
 
+#include "app/appliance/exit_deadline.hpp"
+#include "app/appliance/power_off.hpp"
 #include "core/files.hpp"
 #include "support/program.hpp"
 

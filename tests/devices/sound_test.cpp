@@ -87,7 +87,7 @@ class Sound : public testing::Test {
   /// Lets the speaker's clock run fast, until it plays there.
   bool comes_to(Speaker& speaker, const std::string& name) {
     return eventually([&] {
-      speaker.take_back(now += 5);
+      speaker.advance(now += 5);
       return std::ranges::any_of(speaker.outlets(),
                                  [&](const auto& each) { return each.playing && each.name == name; });
     });
@@ -99,7 +99,7 @@ class Sound : public testing::Test {
     snd_pcm_set_params(ear, SND_PCM_FORMAT_FLOAT, SND_PCM_ACCESS_RW_INTERLEAVED, 2, sound::sample_rate, 1, 500'000);
     speaker.test();
     const bool heard = eventually([&] {
-      speaker.take_back(monotonic_seconds());
+      speaker.advance(monotonic_seconds());
       std::array<float, 9600> samples{};
       if (snd_pcm_state(ear) == SND_PCM_STATE_PREPARED) snd_pcm_start(ear);
       if (snd_pcm_readi(ear, samples.data(), samples.size() / 2) < 0) snd_pcm_prepare(ear);

@@ -91,7 +91,7 @@ struct DoctorOptions {
   std::string adapter;
 };
 
-/// `baize doctor`: says what is wrong with a table, and the mend. Returns the exit status, 1 if anything is.
+/// `baize doctor`: says what is wrong with a table, and the remedy. Returns the exit status, 1 if anything is.
 int doctor(const DoctorOptions& options);
 
 }  // namespace baize::app

@@ -6,7 +6,7 @@
 
 #include "app/appliance/footprint.hpp"
 #include "app/appliance/log_file.hpp"
-#include "app/appliance/service.hpp"
+#include "app/appliance/terminal.hpp"
 #include "app/modes/loop.hpp"
 #include "core/files.hpp"
 #include "core/version.hpp"

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/places.hpp"
+#include "core/files.hpp"
 #include "core/player.hpp"
 #include "render/look.hpp"
 
@@ -34,6 +35,8 @@ struct PlayOptions {
   std::optional<double> quit_after;
   std::optional<std::filesystem::path> screenshot;
   bool stats = false;
+
+  bool plays_a_clip() const { return camera && camera != "none" && !names_device(*camera); }
 };
 
 /// `baize play`: runs the table until it is told to quit.

@@ -5,10 +5,10 @@
 #include <cstddef>
 #include <iostream>
 #include <thread>
-#include <utility>
 
 #include <spdlog/spdlog.h>
 
+#include "app/play/device_notes.hpp"
 #include "calibration/calibration.hpp"
 #include "core/clock.hpp"
 #include "core/files.hpp"
@@ -90,17 +90,13 @@ class Recorder {
       if (!clip_) clip_.emplace(folder.camera(), camera_->camera().rate_hz());
       clip_->add(*frame);
     }
-    log_change(camera_line_, camera_->status().detail);
+    log_if_new(camera_->status().detail, camera_line_);
   }
 
   void read_panel() {
     if (!panel_) return;
     panel_->poll(monotonic_seconds());
-    log_change(panel_line_, panel_->status().detail);
-  }
-
-  static void log_change(std::string& logged, const std::string& line) {
-    if (std::exchange(logged, line) != line) spdlog::info("{}", line);
+    log_if_new(panel_->status().detail, panel_line_);
   }
 
   std::string fault() const {

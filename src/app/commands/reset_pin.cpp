@@ -6,6 +6,7 @@
 
 #include "app/commands/commands.hpp"
 #include "backup/restore.hpp"
+#include "core/files.hpp"
 #include "core/input_error.hpp"
 #include "games/catalogue/catalogue.hpp"
 
@@ -27,8 +28,7 @@ bool is_damaged(const fs::path& file) {
 /// Returns its new name, which no other file had. Empty settings take its place, or a kiosk that is still running would
 /// write its own there, with their PIN.
 fs::path set_aside(const fs::path& file) {
-  fs::path aside = file.string() + ".damaged";
-  for (int count = 2; !config::is_absent(aside); ++count) aside = fmt::format("{}.damaged-{}", file.string(), count);
+  fs::path aside = name_to_set_aside(file);
   std::error_code error;
   fs::rename(file, aside, error);
   if (error) throw InputError("{}: {}; run this with sudo, or check the disk", file.string(), error.message());
@@ -50,8 +50,7 @@ void reset_pin(const Places& places) {
       return;
     }
   } catch (const InputError& error) {
-    // Only the kiosk's own file: nothing else is locked by its damage, and one that was named may be no settings at
-    // all.
+    // Only the kiosk's own file: damage locks nobody out of any other, and one that was named may not be settings.
     if (!places.kiosk || places.config || !is_damaged(file)) throw;
     const fs::path aside = set_aside(file);
     spdlog::info("{}", error.what());

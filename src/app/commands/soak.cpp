@@ -48,7 +48,7 @@ fs::path silent_settings_in(const fs::path& folder) {
 }
 
 struct Tally : broadcast::Sink {
-  void send(const broadcast::Line& line) override { shots += line.type == "strike" ? 1 : 0; }
+  void send(const broadcast::Line& line) override { shots += line.type == broadcast::strike_type ? 1 : 0; }
 
   int shots = 0;
   int cue_strokes = 0;
@@ -149,7 +149,7 @@ class Soak {
   }
 
   void stroke_with_the_cue() {
-    start({std::string(games::solo_game_name())});
+    start({games::solo_game_name()});
     tabletop().game()->place_cue_target(clips_cue_ball);
     loop_.devices().watch(clip_, optics_, {});
     const int before = tally_.shots;

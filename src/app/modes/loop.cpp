@@ -1,13 +1,14 @@
 #include "app/modes/loop.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <thread>
 #include <utility>
 
 #include <spdlog/spdlog.h>
 
-#include "app/appliance/service.hpp"
+#include "app/appliance/exit_deadline.hpp"
+#include "app/appliance/heartbeat.hpp"
+#include "app/appliance/power_off.hpp"
 #include "app/club/queue_keeper.hpp"
 #include "app/modes/demo_mode.hpp"
 #include "app/stick/sources.hpp"
@@ -28,10 +29,9 @@ constexpr double dozing_after_seconds = 1;
 constexpr double dozing_look_seconds = 0.1;
 
 bool has_input(const WindowEvents& events) {
-  const auto pressed = [](const games::Cluster& keys) { return keys.up || keys.left || keys.down || keys.right; };
   return !events.mouse.empty() || !events.fingers.empty() || events.exposed || events.other_view ||
          events.whole_table || events.steering != ui::Steering{} || events.arrows != ui::Steering{} ||
-         std::ranges::any_of(events.held, pressed);
+         any_down(events.held);
 }
 
 std::unique_ptr<Mode> usual_mode(Station& station) {
@@ -168,7 +168,7 @@ void Loop::show_status(double now) {
   if (host().menu().showing_clock()) timekeeper_.watch(now);
   status.clock = timekeeper_.status();
   status.has_panel = station_.panel_works();
-  speaker_->take_back(now);
+  speaker_->advance(now);
   if (const std::optional<std::string> fault = speaker_->fault()) status.devices.push_back({tr("No sound"), *fault});
   status.sound_outlets = speaker_->outlets();
   status.picture_width_px = display().pixels()[0];

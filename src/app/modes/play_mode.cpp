@@ -28,7 +28,7 @@ bool has_moved(const vision::CuePose& from, const vision::CuePose& to) {
 
 void PlayMode::start_named_game() {
   const PlayOptions& options = station_.options;
-  station_.host.start({options.game.value_or(std::string(games::solo_game_name())), options.players});
+  station_.host.start({options.game.value_or(games::solo_game_name()), options.players});
   if (const auto& at = options.cue_ball_at; at && !tabletop_.game()->place_cue_target({(*at)[0], (*at)[1]})) {
     throw InputError("--cue-ball-at {},{} is not on the cloth; give millimetres from the picture's centre", (*at)[0],
                      (*at)[1]);
@@ -40,7 +40,7 @@ void PlayMode::watch_camera() {
     station_.devices.watch(station_.options.camera, *optics, cue_tape(station_.host.settings().cue, optics->cue));
   }
   // A window can be anywhere, and a clip shows some other picture.
-  camera_is_live_ = !plays_a_clip(station_.options);
+  camera_is_live_ = !station_.options.plays_a_clip();
   if (camera_is_live_ && !station_.options.window_size) {
     screen_copier_.emplace([this] { return station_.display->copy_screen(); });
   }

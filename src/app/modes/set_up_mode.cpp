@@ -26,7 +26,7 @@ class CameraTurnedOff final : public vision::LiveCamera {
 std::unique_ptr<vision::LiveCamera> borrow_camera(Station& station) {
   station.devices.camera.reset();  // only one of us can hold it
   if (station.options.camera == "none") return std::make_unique<CameraTurnedOff>();
-  return vision::make_live_camera(plays_a_clip(station.options) ? std::nullopt : station.options.camera);
+  return vision::make_live_camera(station.options.plays_a_clip() ? std::nullopt : station.options.camera);
 }
 
 setup::Beginning beginning_for(SetUpMode::Purpose purpose, const Station& station) {

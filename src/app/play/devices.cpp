@@ -107,21 +107,21 @@ ui::Status Devices::status() {
         camera
             ? note.detail
             : tr("no camera is set up, so play by touch; use Menu > Settings > Set up the table, or baize calibrate"),
-        logged_[0]);
+        logged_.camera);
     status.devices.back().pressing = !camera || is_fault(camera_state());
   } else {
     status.devices.push_back(turned_off(tr("The camera is off")));
   }
   if (panel) {
-    log_if_new(status.devices.emplace_back(note_on(panel->status())).detail, logged_[1]);
+    log_if_new(status.devices.emplace_back(note_on(panel->status())).detail, logged_.panel);
     panel_worked_ = panel_worked_ || status.devices.back().working;
     status.devices.back().pressing = panel_worked_ && !status.devices.back().working;
   } else {
     status.devices.push_back(turned_off(tr("The touch panel is off")));
   }
   phones.report(status);
-  log_if_new(report_.recording_fault, logged_[2]);
-  if (panel) log_if_new(panel->recording_fault(), logged_[3]);
+  log_if_new(report_.recording_fault, logged_.camera_recording);
+  if (panel) log_if_new(panel->recording_fault(), logged_.panel_recording);
   if (camera && bare_cue_) {
     status.devices.push_back({tr("Bare cue"), tr("A bare cue plays, but tape is more exact."), true, true});
   }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -47,7 +46,12 @@ class Devices {
   bool panel_worked_ = false;
   vision::CameraReport report_;
   std::shared_ptr<const render::Bitmap> picture_;
-  std::array<std::string, 4> logged_;
+  struct {
+    std::string camera;
+    std::string panel;
+    std::string camera_recording;
+    std::string panel_recording;
+  } logged_;
 };
 
 }  // namespace baize::app

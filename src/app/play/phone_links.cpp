@@ -16,8 +16,8 @@ ui::DeviceNote bluetooth_note(const bluetooth::Status& status) {
   return {tr("Phones: {}", status.phones), status.detail, true};
 }
 
-/// The link's own remedies for these are commands.
-void mend_by_hand(const bluetooth::Status& status, ui::DeviceNote& note) {
+/// The link's own remedies for these are commands, which an owner with no terminal cannot give.
+void give_remedy_without_login(const bluetooth::Status& status, ui::DeviceNote& note) {
   using enum bluetooth::Status::Kind;
   if (status.kind == powered_off)
     note.detail = tr("no Bluetooth: it is off; turn on the computer’s wireless switch or key");
@@ -97,7 +97,7 @@ void PhoneLinks::report_bluetooth(ui::Status& status) {
   const bluetooth::Status radio = link->status();
   followed_ = radio.phones > 0;
   log_if_new(status.devices.emplace_back(bluetooth_note(radio)).detail, logged_.bluetooth);
-  if (no_login_) mend_by_hand(radio, status.devices.back());
+  if (no_login_) give_remedy_without_login(radio, status.devices.back());
   if (const auto request = link->pairing_request()) status.pairing = {request->phone, request->digits};
   status.phones.can_pair = radio.kind == bluetooth::Status::Kind::ready;
   for (const auto& [id, name, connected] : link->paired_phones()) status.phones.paired.push_back({id, name, connected});

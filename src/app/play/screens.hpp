@@ -32,7 +32,7 @@ std::optional<config::ScreenMode> usual_mode(const Screen& screen);
 /// The screens that can be drawn on with no desktop.
 struct ConsoleScreens {
   std::vector<Screen> screens;
-  std::string fault;  ///< why there is none, with the mend; empty if there is no graphics card to ask
+  std::string fault;  ///< why there is none, with the remedy; empty if there is no graphics card to ask
 };
 
 /// Asks the graphics cards, or only the one that SDL_KMSDRM_DEVICE_INDEX names. SDL tells neither which socket a

@@ -57,7 +57,7 @@ void Speaker::play(std::span<const sound::Knock> knocks) {
   if (!report_ || report_->playing) mixer_.play(knocks);
 }
 
-void Speaker::take_back(double now) {
+void Speaker::advance(double now) {
   collect();
   if (next_report_.valid()) return;
   if (!looked_at_) looked_at_ = now;

@@ -31,7 +31,7 @@ class Speaker {
   void choose(const std::string& output) { wanted_ = output; }
 
   /// Follows the choice, and looks now and then for a better output: a screen's sound may come after its picture.
-  void take_back(double now);
+  void advance(double now);
   /// One line on why there is no sound. Nothing while all is well, or the first output is still being opened.
   std::optional<std::string> fault();
   std::vector<ui::SoundOutlet> outlets() const;

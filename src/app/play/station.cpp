@@ -29,37 +29,6 @@ std::string line_about(const backup::Restored& restored) {
   return tr("The backup has been restored. What it replaced is kept in {}.", restored.kept->string());
 }
 
-/// A bad file is an InputError, except where nobody could then mend it: a kiosk has no keyboard, so it starts without
-/// the file, leaves that as it is, and adds a line to `complaints`.
-StartingFiles read_starting_files(const PlayOptions& options) {
-  StartingFiles files;
-  const std::optional<std::filesystem::path> file = options.places.calibration_in_use();
-  try {
-    if (file) files.calibration = calibration::load_table_calibration(*file);
-  } catch (const InputError& error) {
-    if (!options.only_set_up && !options.places.kiosk) throw;
-    // A missing or damaged calibration is just what set-up mends. A copy is kept, since saving will replace it.
-    std::error_code ignored;
-    std::filesystem::copy_file(*file, file->string() + ".unreadable", ignored);
-    if (!options.only_set_up) files.complaints.emplace_back(error.what());
-  }
-  if (plays_a_clip(options) && !(files.calibration && files.calibration->optics)) {
-    throw InputError("{}: a clip cannot be tracked without its camera's calibration; name one with --calibration",
-                     options.camera->string());
-  }
-
-  load_phrases(config::data_folder() / "languages");
-  try {
-    files.settings = options.places.read_settings();
-  } catch (const InputError& error) {
-    if (!options.places.kiosk) throw;
-    files.complaints.emplace_back(error.what());
-    files.settings.pin = config::legible_pin(options.places.settings_file());
-    files.settings_damaged = true;
-  }
-  return files;
-}
-
 Host::Options host_options(const PlayOptions& options, config::Settings settings, GlassSize screen) {
   return {.setup = {.picture = options.demo ? GlassSize{} : screen,
                     .seed = options.seed.value_or(std::random_device()()),
@@ -71,10 +40,6 @@ Host::Options host_options(const PlayOptions& options, config::Settings settings
 }
 
 }  // namespace
-
-bool plays_a_clip(const PlayOptions& options) {
-  return options.camera && options.camera != "none" && !names_device(*options.camera);
-}
 
 Station::Station(PlayOptions given)
     : options(std::move(given)),

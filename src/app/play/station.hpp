@@ -1,29 +1,18 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "app/commands/play.hpp"
 #include "app/play/delay_meter.hpp"
 #include "app/play/devices.hpp"
 #include "app/play/display.hpp"
 #include "app/play/host.hpp"
+#include "app/play/starting_files.hpp"
 #include "backup/restore.hpp"
 #include "calibration/calibration.hpp"
-#include "config/settings.hpp"
 #include "core/file_descriptor.hpp"
 
 namespace baize::app {
-
-bool plays_a_clip(const PlayOptions& options);
-
-struct StartingFiles {
-  std::optional<calibration::TableCalibration> calibration;  ///< none if the table has yet to be set up
-  config::Settings settings;
-  bool settings_damaged = false;  ///< they are the defaults, with the file's PIN if that can be made out
-  std::vector<std::string> complaints;
-};
 
 /// The running table's parts, which the loop and its modes share.
 struct Station {

@@ -62,9 +62,8 @@ class Storage {
   void read_to_resume(std::string occasion, double now);
   void remove(int id, double now);
 
-  /// If `to` is already someone's name, the two become one.
+  /// If `to` is already someone's name, the two become one. If it is empty, they are forgotten.
   void rename(std::string from, std::string to, double now);
-  void forget(std::string player, double now) { rename(std::move(player), "", now); }
   void start_season(double now);
   void cancel_season(double now);
 

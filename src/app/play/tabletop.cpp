@@ -9,11 +9,17 @@
 namespace baize::app {
 namespace {
 
+// Without a touch, until the idle show: between games, and in the middle of one. And until that is dimmed.
 constexpr double idle_seconds = 3 * 60;
 constexpr double abandoned_seconds = 10 * 60;
 constexpr double dim_seconds = 30 * 60;
 
 }  // namespace
+
+bool any_down(const games::HeldKeys& keys) {
+  return std::ranges::any_of(
+      keys, [](const games::Cluster& each) { return each.up || each.left || each.down || each.right; });
+}
 
 Tabletop::Tabletop(ui::MenuModel& menu, const games::Setup& setup)
     : menu_(menu), setup_(setup), exhibition_(games::start_exhibition(setup)) {
@@ -108,8 +114,7 @@ void Tabletop::steer(const ui::Steering& steering, double now) {
 
 bool Tabletop::hold(const games::HeldKeys& keys, double now) {
   const bool used = shown().hold(keys);
-  const auto pressed = [](const games::Cluster& each) { return each.up || each.left || each.down || each.right; };
-  if (used && std::ranges::any_of(keys, pressed)) used_at_ = now;
+  if (used && any_down(keys)) used_at_ = now;
   return used;
 }
 

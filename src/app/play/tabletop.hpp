@@ -12,6 +12,8 @@
 
 namespace baize::app {
 
+bool any_down(const games::HeldKeys& keys);
+
 /// Everything on the glass: a game or a replay, the overlay above it, and what shows while nobody plays. It has no
 /// device and no clock.
 class Tabletop {
