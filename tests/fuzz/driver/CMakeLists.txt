@@ -12,10 +12,11 @@ set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 
 # libFuzzer steers by the branches of the readers and of what uses their values. Elsewhere counting only slows it.
 foreach(library backup billiards billiards_rules broadcast castles catalogue club config core curling journal kit rally
-                touch)
+                touch wifi)
   target_compile_options(baize_${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
-set_source_files_properties(${PROJECT_SOURCE_DIR}/src/calibration/calibration.cpp
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/app/club/broadcast_pages.cpp
+                            ${PROJECT_SOURCE_DIR}/src/calibration/calibration.cpp
                             ${PROJECT_SOURCE_DIR}/src/coach/trends.cpp
-                            TARGET_DIRECTORY baize_calibration baize_coach
+                            TARGET_DIRECTORY baize_app baize_calibration baize_coach
                             PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)

@@ -3,7 +3,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "core/json_reader.hpp"
+#include "app/commands/commands.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "support/scratch.hpp"
 
@@ -18,10 +18,7 @@ class Printed {
   Printed& operator=(const Printed&) = delete;
   ~Printed() { std::cout.rdbuf(real_); }
 
-  /// A number that is not finite would not be.
-  void expect_json() {
-    for (std::string line; std::getline(text_, line);) without_refusal([&] { JsonDocument(line, "the output"); });
-  }
+  void expect_json() const { expect_json_lines(text_.str()); }
 
  private:
   std::stringstream text_;
@@ -42,6 +39,16 @@ void situation_lines(std::string_view bytes) {
   const test::Scratch scratch;
   Printed printed;
   games::billiards::referee(scratch.write("situations.jsonl", bytes));
+  printed.expect_json();
+}
+
+void point_lines(std::string_view bytes) {
+  constexpr std::string_view overhead = R"({"version": 1, "screen_mm": [1210, 680.6], "camera": {
+    "picture_px": [1280, 720], "focal_px": 938, "centre_px": [649, 353], "k1": 0.048, "k2": -0.038,
+    "position_mm": [26, -46, 1208], "rotation": [[1, 0, 0], [0, -1, 0], [0, 0, -1]]}})";
+  const test::Scratch scratch;
+  Printed printed;
+  app::check_calibration(scratch.write("calibration.json", overhead), scratch.write("points.jsonl", bytes));
   printed.expect_json();
 }
 

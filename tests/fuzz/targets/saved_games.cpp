@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include "broadcast/history/recording.hpp"
 #include "club/books.hpp"
 #include "core/input_error.hpp"
 #include "fuzz/targets/playing.hpp"
@@ -62,14 +63,37 @@ class State {
   journal::Journal journal_{scratch_.folder(), games::count_figures};
 };
 
+void tell_phones_of(const journal::Entry& entry) {
+  const games::Reteller retell = games::reteller_of(entry.summary.game);
+  const std::optional<broadcast::WholeShot> shot = retell != nullptr ? retell(entry) : std::nullopt;
+  if (!shot) return;
+  broadcast::Recording recording(shot->before, shot->strike);
+  recording.add(shot->frame);
+  expect_json_lines(recording.line({"game", "shot"}, shot->after));
+}
+
 }  // namespace
 
 void game_file(std::string_view bytes) {
-  State state("000001.jsonl", resealed(bytes));
+  constexpr std::string_view zstd_magic = "\x28\xb5\x2f\xfd";
+  State state(bytes.starts_with(zstd_magic) ? "000001.jsonl.zst" : "000001.jsonl", resealed(bytes));
   state.go_on();
   expect(!state.entries.empty(), "a file with no entry is set aside");
   play_with(games::resume_game(state.entries.back(), {}), bytes);
   play_with(games::replay_game(state.entries, {}), bytes);
+  tell_phones_of(state.entries.back());
+}
+
+// The settings of curling or of castles, or the rally's lap records.
+void family_file(std::string_view bytes) {
+  const auto has = [bytes](std::string_view word) { return bytes.find(word) != std::string_view::npos; };
+  const std::string name = has("best_lap") ? "rally" : has("gravity") ? "castles" : "curling";
+  const games::Setup setup;
+  setup.files->put(name == "rally" ? "progress/rally.json" : "settings/" + name + ".json", std::string(bytes));
+  std::unique_ptr<games::Game> game;
+  without_refusal([&] { game = games::start_game(name, setup); });
+  if (const auto warnings = game->outbox().take().warnings; !warnings.empty()) throw InputError("{}", warnings.front());
+  play_with(std::move(game), bytes);
 }
 
 void ledger_file(std::string_view bytes) { State("ledger.json", bytes).go_on(); }

@@ -1,8 +1,10 @@
 #include "fuzz/targets/targets.hpp"
 
+#include <sstream>
 #include <stdexcept>
 
 #include "core/input_error.hpp"
+#include "core/json_reader.hpp"
 
 namespace baize::fuzz {
 
@@ -21,6 +23,11 @@ void expect(bool holds, std::string_view promise) {
 
 void without_refusal(const std::function<void()>& action) try { action(); } catch (const InputError& error) {
   throw std::logic_error(fmt::format("refused too late: {}", error.what()));
+}
+
+void expect_json_lines(const std::string& text) {
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) without_refusal([&] { JsonDocument(line, "the output"); });
 }
 
 }  // namespace baize::fuzz

@@ -16,10 +16,13 @@ void ledger_file(std::string_view bytes);
 void carried_file(std::string_view bytes);
 void drill_file(std::string_view bytes);
 void progress_file(std::string_view bytes);
+void family_file(std::string_view bytes);
+void point_lines(std::string_view bytes);
 void shot_lines(std::string_view bytes);
 void situation_lines(std::string_view bytes);
 void panel_recording(std::string_view bytes);
 void phone_writes(std::string_view bytes);
+void web_requests(std::string_view bytes);
 void events_file(std::string_view bytes);
 void queue_file(std::string_view bytes);
 void rack_lines(std::string_view bytes);
@@ -41,10 +44,13 @@ inline constexpr auto targets = std::to_array<Target>({
     {"carried", carried_file},
     {"drills", drill_file},
     {"progress", progress_file},
+    {"families", family_file},
+    {"points", point_lines},
     {"shots", shot_lines},
     {"situations", situation_lines},
     {"recordings", panel_recording},
     {"phones", phone_writes},
+    {"web", web_requests},
     {"events", events_file},
     {"queue", queue_file},
     {"racks", rack_lines},
@@ -56,5 +62,8 @@ void expect(bool holds, std::string_view promise);
 
 /// Does what must not be refused, such as reading back what was written: an InputError from it is a finding.
 void without_refusal(const std::function<void()>& action);
+
+/// Each line has to be JSON, which a number that is not finite or text that is not UTF-8 would not be.
+void expect_json_lines(const std::string& text);
 
 }  // namespace baize::fuzz
