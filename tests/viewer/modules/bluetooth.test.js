@@ -129,6 +129,16 @@ test("a table that will not pair is not pestered", async (t) => {
   assert.deepEqual([link.status, table.tries], ["notPaired", 3]);
 });
 
+test("a table that has refused to pair is said to have, though it then cannot be reached", async (t) => {
+  const { table, link } = phoneAndTable(t);
+  table.pairs = false;
+  const choosing = link.choose();
+  await sleep(0);
+  table.inReach = false;
+  await choosing;
+  assert.deepEqual([link.status, table.tries], ["notPaired", 3]);
+});
+
 test("a list that is closed is told from a radio that is off", async () => {
   for (const [available, status] of [
     [true, "notFound"],

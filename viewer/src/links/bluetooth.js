@@ -104,7 +104,8 @@ export class BluetoothLink {
 
   /** @param {Choice} chosen */
   async #stayWith(chosen) {
-    let failures = 0;
+    /** @type {Reached[]} how far each of the latest tries got */
+    let failures = [];
     this.#chosen = chosen;
     this.#report(chosen.known ? "lost" : "connecting");
     while (this.#chosen === chosen) {
@@ -113,10 +114,11 @@ export class BluetoothLink {
       if (this.#chosen === chosen || this.#chosen?.gatt !== chosen.gatt) chosen.gatt.disconnect();
       if (this.#chosen !== chosen) return;
       // A table that was followed is waited for, however long, unless it now wants to pair again.
-      failures = chosen.known && reached !== "door" ? 0 : failures + 1;
-      if (failures === mostTries) {
+      failures = chosen.known && reached !== "door" ? [] : [...failures, reached];
+      if (failures.length === mostTries) {
         this.#chosen = null;
-        return this.#report(reached === "door" ? "notPaired" : "unreachable");
+        // A table that has just refused may be slow to be found again, so the last try need not be the telling one.
+        return this.#report(failures.includes("door") ? "notPaired" : "unreachable");
       }
       this.#report(chosen.known ? "lost" : "connecting");
       await sleep(retryMs);
@@ -175,7 +177,7 @@ export class BluetoothLink {
         if (reached === "door") [reached, admittedAt] = ["inside", performance.now()];
       }
     } catch {
-      // Browsers name their errors differently, and each has the same mend: connect again.
+      // Browsers name their errors differently, and each has the same remedy: connect again.
     }
     listening.abort();
     return reached;
