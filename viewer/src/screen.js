@@ -98,7 +98,7 @@ export class GameScreen {
     byId("game").classList.toggle("race", drawing?.race === true);
     const panels = this.#panels;
     panels.status(voice, game.hello, trouble ?? (drawing ? null : "tooOld"), replay !== null);
-    panels.situation(voice, live.state, drawing);
+    panels.situation(voice, live.state, drawing, live.aim?.nominated);
     panels.board(voice, scene.state, drawing);
     panels.scores(voice, live.state, drawing);
     panels.liveCaption(voice, drawing, live.state, game.rolling !== null, game.gone.join(" "));

@@ -43,6 +43,28 @@ test("snooker has its D, its 22 balls, the ball on, and the choices after a foul
   await phone.close();
 });
 
+test("a nominated colour is ringed, and is the only ball on until the next state", async () => {
+  const phone = await watch({}, "snooker", "Ann", "Léo", "table=1");
+  const colours = ["yellow", "green", "brown", "blue", "pink", "black"];
+  const ballsOn = () => phone.page.getAttribute("#situation .chips", "aria-label");
+  const isBlueRinged = () =>
+    phone.page.evaluate((radius) => {
+      const { x, y } = document
+        .getElementById("table")
+        .getContext("2d")
+        .getTransform()
+        .transformPoint({ x: -1.8 * radius });
+      const [red, , blue, alpha] = document.getElementById("bodies").getContext("2d").getImageData(x, y, 1, 1).data;
+      return alpha > 128 && red > blue + 100;
+    }, phone.hello.table.ball_radius);
+  await phone.change({ on: colours });
+  await phone.change({ type: "aim", lines: [], nominated: "blue" });
+  assert.deepEqual([await ballsOn(), await isBlueRinged()], ["blue", true]);
+  await phone.change({ on: colours });
+  assert.deepEqual([await ballsOn(), await isBlueRinged()], [colours.join(", "), false]);
+  await phone.close();
+});
+
 test("a negative score has a minus sign", async () => {
   const phone = await watch({}, "straight-pool", "Ann", "Léo");
   await phone.change({ score: [-18, 104] });

@@ -95,6 +95,8 @@ export class Stage {
     if (scene.trails) this.#paintTrails(scene.trails, scale);
     pen.globalAlpha = 1;
     if (scene.aim) this.#paintAim(scene.aim);
+    const nominated = scene.bodies.find(({ id }) => id === scene.aim?.nominated);
+    if (nominated) this.#paintNomination(nominated.pos);
     const discs = scene.bodies.filter(({ id }) => !drawing.inScene?.(id));
     this.#sprites.stamp(pen, discs, drawing.radius * scale);
   }
@@ -121,6 +123,17 @@ export class Stage {
         Object.assign(pen, style).stroke();
       }
     }
+  }
+
+  /**
+   * A brass ring, as on the table.
+   * @param {import("../protocol/messages.js").Point} centre
+   */
+  #paintNomination(centre) {
+    const [pen, { radius }] = [this.#pen, this.#drawing];
+    pen.beginPath();
+    pen.arc(...centre, 1.8 * radius, 0, 2 * Math.PI);
+    Object.assign(pen, { strokeStyle: "#ffc83d", lineWidth: 0.5 * radius }).stroke();
   }
 
   /** @param {Aim} aim */

@@ -6,9 +6,10 @@ import { byId, make } from "./dom.js";
  * @param {import("../words/voice.js").Voice} voice
  * @param {import("../protocol/messages.js").State} state
  * @param {import("../drawing/families.js").Drawing | null} drawing
+ * @param {string | undefined} nominated a ball, which is then the only one on
  */
-export function showSituation(voice, { situation, on, choices = [] }, drawing) {
-  const balls = on?.length ? [chips(drawing, on)] : [];
+export function showSituation(voice, { situation, on, choices = [] }, drawing, nominated) {
+  const balls = on?.length ? [chips(drawing, nominated ? [nominated] : on)] : [];
   const words = voice.pick(situation) || (on?.length ? voice.say("ballOn") : "");
   byId("situation").hidden = !words;
   byId("situation").replaceChildren(...balls, make("span", "", words));

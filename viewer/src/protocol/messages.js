@@ -60,7 +60,7 @@ import { noticeShape, pageShape } from "./club.js";
  * @property {number} [last_speed]
  * @property {Board} [board]
  */
-/** @typedef {{type: "aim", seq: number, lines: number[][], ghost?: Point}} Aim */
+/** @typedef {{type: "aim", seq: number, lines: number[][], ghost?: Point, nominated?: string}} Aim */
 /**
  * @typedef {object} Strike
  * @property {"strike"} type
@@ -140,7 +140,7 @@ const shapes = new Map([
       board: maybe(board),
     }),
   ],
-  ["aim", fields({ lines: list(numbers), ghost: maybe(point) })],
+  ["aim", fields({ lines: list(numbers), ghost: maybe(point), nominated: maybe(text) })],
   ["strike", fields({ shot: maybe(text), ball: text, speed: number })],
   ["frame", fields({ t: number, until: maybe(number), ...motion })],
   ["part", fields({ n: number, text })],
