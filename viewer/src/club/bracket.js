@@ -1,5 +1,6 @@
 // An event's matches as cards: in a bracket, or round by round.
 
+import { canvasOf, penOf } from "../drawing/pen.js";
 import { layOut, matchOf } from "../model/bracket.js";
 import { make } from "../panels/dom.js";
 import { shortened } from "../words/names.js";
@@ -16,7 +17,7 @@ const [nameWidth, nameSize] = [6.75, 0.875];
  */
 function fitted(names) {
   const { fontSize, fontFamily } = getComputedStyle(document.documentElement);
-  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  const pen = penOf(canvasOf(1, 1));
   pen.font = `700 ${nameSize * parseFloat(fontSize)}px ${fontFamily}`;
   return shortened(names, (text) => pen.measureText(text).width <= nameWidth * parseFloat(fontSize));
 }

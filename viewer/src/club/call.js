@@ -1,4 +1,5 @@
 import { byId, write } from "../panels/dom.js";
+import { isolated } from "../words/names.js";
 
 const buzzMs = [400, 150, 400, 150, 800];
 const buzzEveryMs = 5000;
@@ -26,7 +27,7 @@ export class Call {
   show(voice, names) {
     const title = names ? `🎱 ${voice.say("youAreUp")}` : this.#title;
     if (document.title !== title) document.title = title;
-    if (names) write("call-words", voice.say("callWords", ...names.map((name) => `\u2068${name}\u2069`)));
+    if (names) write("call-words", voice.say("callWords", ...names.map(isolated)));
     if (this.#ringing === (names !== null)) return;
     this.#ringing = names !== null;
     clearTimeout(this.#timer);

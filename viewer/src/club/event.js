@@ -69,7 +69,7 @@ export class EventPage {
   show(voice, read) {
     const body = byId("event-body");
     this.#show(voice, read("event")?.event, this.#view, this.#around.guest.name, innerWidth, innerHeight);
-    // The next match, or the final, is brought into sight once, and after that the bracket stays where a finger has put it.
+    // The next match, or the final, is brought into sight once. After that the bracket stays where a finger has put it.
     const next = body.querySelector(".match.next") ?? body.querySelector(".tree > .match:last-child");
     const key = `${this.#view} ${next?.getAttribute("data-match")}`;
     if (key === this.#scrolledFor) return;
@@ -107,12 +107,8 @@ export class EventPage {
     });
     body.classList.toggle("pans", view === "draw" && !league);
     if (view === "places") return body.replaceChildren(this.#placesOf(voice, event, names));
-    const cards = new Cards(
-      voice,
-      event,
-      names,
-      event.entrants.findIndex((name) => this.#around.guest.is(name)),
-    );
+    const mine = event.entrants.findIndex((name) => this.#around.guest.is(name));
+    const cards = new Cards(voice, event, names, mine);
     body.replaceChildren(...(league ? cards.rounds() : cards.bracket()));
   }
 

@@ -1,5 +1,6 @@
 import { ticketFrom } from "../model/guest.js";
 import { button, byId, make, onChange, write } from "../panels/dom.js";
+import { isolated } from "../words/names.js";
 import { personRow } from "./parts.js";
 /** @import { Place } from "../model/guest.js" */
 /** @import { Phrase } from "../panels/labels.js" */
@@ -80,7 +81,7 @@ export class QueuePage {
     waiting.replaceChildren(
       make("h3", "", voice.say("waiting")),
       rows.length > 0 ? make("ol", "rows", ...rows) : make("p", "note", voice.say("nobodyWaits")),
-      ...(best ? [make("p", "note", voice.say("bestStreak", `\u2068${best[0]}\u2069`, best[1]))] : []),
+      ...(best ? [make("p", "note", voice.say("bestStreak", isolated(best[0]), best[1]))] : []),
     );
   }
 

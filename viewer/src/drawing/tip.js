@@ -10,11 +10,9 @@ const miscueLimit = 0.5;
 /** A level stroke has the butt a few degrees up, to clear the rail. */
 const leastRaisedDegrees = 15;
 
-/** @typedef {Strike & {side?: number, height?: number, elevation?: number}} Stroke */
-
 /**
  * Where the tip met the ball, as a player would say it; nothing in a game that has no tip.
- * @param {Stroke | null | undefined} strike
+ * @param {Strike | null | undefined} strike
  * @returns {{height: "follow" | "draw" | null, side: "left" | "right" | null, raised: number} | null} `raised` is in
  *   whole degrees, or 0
  */
@@ -31,7 +29,7 @@ export function tipOf(strike) {
 /**
  * The struck ball as the player saw it along the cue, with the tip's mark. The canvas is square.
  * @param {import("./families.js").Drawing | null} drawing
- * @param {Stroke | null | undefined} strike
+ * @param {Strike | null | undefined} strike
  * @param {number} radius in pixels of the page
  * @param {number} [density] pixels of the canvas to one of those
  */

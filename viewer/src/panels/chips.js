@@ -1,5 +1,6 @@
+import { canvasOf, penOf } from "../drawing/pen.js";
 import { bodySprite } from "../drawing/sprites.js";
-import { make } from "./dom.js";
+import { labelled, make } from "./dom.js";
 /** @import { Drawing } from "../drawing/families.js" */
 
 /** @type {WeakMap<Drawing, Map<string, HTMLCanvasElement>>} shading a ball is slow, and copying one is not */
@@ -12,8 +13,8 @@ function chipOf(drawing, id) {
   const known = painted.get(drawing) ?? new Map();
   const sprite = known.get(id) ?? bodySprite(drawing, id, radius);
   painted.set(drawing, known.set(id, sprite));
-  const chip = Object.assign(document.createElement("canvas"), { width: sprite.width, height: sprite.height });
-  chip.getContext("2d")?.drawImage(sprite, 0, 0);
+  const chip = canvasOf(sprite.width, sprite.height);
+  penOf(chip).drawImage(sprite, 0, 0);
   return chip;
 }
 
@@ -24,10 +25,7 @@ function chipOf(drawing, id) {
  */
 export function chips(drawing, ids) {
   const sprites = drawing ? ids.map((id) => chipOf(drawing, id)) : [];
-  const row = make("span", "chips", ...sprites);
-  row.setAttribute("role", "img");
-  row.setAttribute("aria-label", ids.join(", "));
-  return row;
+  return labelled(make("span", "chips", ...sprites), ids.join(", "));
 }
 
 /**

@@ -2,7 +2,7 @@ import { shotScene } from "../drawing/shot_scene.js";
 import { Stage } from "../drawing/stage.js";
 import { shotTitle } from "./caption.js";
 import { pocketed } from "./chips.js";
-import { byId, make, write } from "./dom.js";
+import { button, byId, make, write } from "./dom.js";
 import { strokeInWords, tipMark } from "./stroke.js";
 /** @import { Drawing } from "../drawing/families.js" */
 /** @import { Shot } from "../model/game.js" */
@@ -64,9 +64,8 @@ function rowOf(voice, drawing, shot, replay) {
     ),
   );
   const sketch = paintedInSight("sketch", () => sketchOf(drawing, shot));
-  const button = make("button", "", sketch, words);
-  button.onclick = () => replay(shot);
-  const row = make("li", "", button);
+  const key = button("", () => replay(shot), sketch, words);
+  const row = make("li", "", key);
   rows.set(shot, { voice, row });
   return row;
 }

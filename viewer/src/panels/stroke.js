@@ -1,5 +1,5 @@
 import { tipDiagram, tipOf } from "../drawing/tip.js";
-import { byId, write } from "./dom.js";
+import { byId, labelled, write } from "./dom.js";
 /** @import { Drawing } from "../drawing/families.js" */
 /** @import { Strike } from "../protocol/messages.js" */
 /** @import { Voice } from "../words/voice.js" */
@@ -31,10 +31,7 @@ export const strokeInWords = (voice, strike) =>
 export function tipMark(voice, drawing, strike) {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const mark = drawing && strike && tipDiagram(drawing, strike, 1.75 * rem);
-  if (!mark) return [];
-  mark.setAttribute("role", "img");
-  mark.setAttribute("aria-label", tipInWords(voice, strike));
-  return [mark];
+  return mark ? [labelled(mark, tipInWords(voice, strike))] : [];
 }
 
 /**

@@ -13,6 +13,8 @@ const keyOf = (name) => name.normalize().toUpperCase().replaceAll("’", "'");
 export const sameName = (one, other) => keyOf(one) === keyOf(other);
 /** @type {(text: string) => string} for searching, with no accents either */
 export const plain = (text) => keyOf(text).normalize("NFKD").replace(/\p{M}/gu, "");
+/** @type {(name: string) => string} so that one written from the right does not reorder the sentence round it */
+export const isolated = (name) => `\u2068${name}\u2069`;
 
 /**
  * @param {import("./voice.js").Voice} voice
