@@ -83,7 +83,4 @@ inline void refuse_table_and_rules(const Fixture& fixture) {
   throw std::invalid_argument("--table and --rules are for billiards; leave them out for " + fixture.game);
 }
 
-/// Which value of an option was chosen, or else its usual one.
-inline std::size_t chosen_of(const ui::GameOption& option, const Setup& setup) { return option.value(setup.options); }
-
 }  // namespace baize::games

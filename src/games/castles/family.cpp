@@ -2,8 +2,6 @@
 
 #include <stdexcept>
 
-#include <nlohmann/json.hpp>
-
 #include "broadcast/frame_stream.hpp"
 #include "games/api/preferences.hpp"
 #include "games/castles/codec/messages.hpp"
@@ -11,7 +9,6 @@
 #include "games/castles/offer.hpp"
 #include "games/castles/rules/computer.hpp"
 #include "games/castles/screen.hpp"
-#include "games/castles/view/scores.hpp"
 #include "games/castles/view/shot_replay.hpp"
 #include "games/kit/replay_screen.hpp"
 
@@ -37,12 +34,9 @@ std::unique_ptr<Game> replay(std::span<const journal::Entry> entries, const Setu
 std::optional<broadcast::WholeShot> retell(const journal::Entry& entry) {
   const Record after = record_in(entry);
   if (!after.last) return std::nullopt;
-  const auto state_of = [](const Record& record) {
-    return state_message(duel_state([&] { return standing_of(record, false); }), record);
-  };
-  return broadcast::WholeShot{state_of({after.players, after.last->before, std::nullopt, after.colours}),
+  return broadcast::WholeShot{state_message({after.players, after.last->before, std::nullopt, after.colours}),
                               strike_message(after.last->launch, Source::touch),
-                              broadcast::frame_of_saved(after.last->paths), state_of(after)};
+                              broadcast::frame_of_saved(after.last->paths), state_message(after)};
 }
 
 FixtureResult play_itself(const Fixture& fixture) {

@@ -33,11 +33,6 @@ double Gunnery::power_for(double speed) const {
   return std::lerp(usual_power, 1.0, std::log(share) / std::log(full_speed_ / usual_speed_));
 }
 
-double Gunnery::power_of_stroke(double speed) {
-  constexpr double gentlest = 0.3;  // each doubling from this is a quarter of the power
-  return std::log2(std::max(speed, gentlest) / gentlest) / 4;
-}
-
 std::vector<Vec2> guide_for(const Duel& duel, const Launch& launch) {
   constexpr std::size_t steps_apart = 6;
   constexpr std::size_t most_steps = 54;

@@ -18,8 +18,6 @@ class Gunnery {
   /// `way` is in the field, and `power` from 0 to 1. Nothing for a way that is well backwards or downwards.
   std::optional<Launch> launch(int side, Vec2 way, double power) const;
   double power_for(double speed) const;
-  /// Of a cue at this many m/s.
-  static double power_of_stroke(double speed);
 
  private:
   double usual_speed_;

@@ -2,9 +2,8 @@
 
 #include <cmath>
 
-#include <nlohmann/json.hpp>
-
 #include "core/angles.hpp"
+#include "core/decimal.hpp"
 #include "core/language.hpp"
 #include "games/castles/codec/messages.hpp"
 #include "games/castles/codec/saving.hpp"
@@ -12,6 +11,8 @@
 #include "games/castles/view/shot_replay.hpp"
 #include "games/castles/wording.hpp"
 #include "games/chance/dice.hpp"
+#include "games/kit/lettering.hpp"
+#include "games/kit/stroke_power.hpp"
 #include "ui/pane.hpp"
 
 namespace baize::games::castles {
@@ -35,10 +36,6 @@ std::vector<config::Setting> declared_settings() {
            usual.strongest_wind,
            {least_air.strongest_wind, 5, usual.strongest_wind, 15, most_air.strongest_wind},
            [](double wind) { return tr("Wind: up to {} m/s", static_cast<int>(wind)); }}};
-}
-
-render::Colour ink_on(render::Colour ground) {
-  return 0.3 * ground.red + 0.6 * ground.green + 0.1 * ground.blue > 0.5 ? ui::night : ui::ink;
 }
 
 /// On the ground as it was before any shell, under the middle of that side's castle.
@@ -77,15 +74,13 @@ void Screen::settle() {
   gunnery_ = Gunnery(duel().air);
   aim(std::nullopt);
   told_aim_.forget();
-  outbox().send(state_message(duel_state([this] { return standing(); }), record_));
+  outbox().send(state_message(record_));
 }
 
 void Screen::rename(std::string_view from, const std::string& to) {
-  std::vector<Player> players(record_.players.begin(), record_.players.end());
-  rename_among(players, from, to);
-  record_.players = two_seated(std::move(players));
+  rename_either(record_.players, from, to);
   // A shot under way tells its own outcome.
-  if (!flying()) outbox().send(state_message(duel_state([this] { return standing(); }), record_));
+  if (!flying()) outbox().send(state_message(record_));
 }
 
 void Screen::take_back() {
@@ -106,7 +101,7 @@ GlassDisc Screen::own_piece() const {
 
 bool Screen::place_cue_target(GlassPoint point) {
   ball_shift_ = point - projection().to_glass(duel().gun());
-  return std::abs(point.x) < table_.picture().width_mm / 2 && std::abs(point.y) < table_.picture().height_mm / 2;
+  return table_.is_on_picture(point);
 }
 
 double Screen::pull_mm(double power) const { return slack_mm + power * projection().mm(full_pull); }
@@ -148,7 +143,7 @@ void Screen::cue(const vision::CueReading& reading, const Context& context) {
   if (seen.arrived) let_go();
   if (seen.azimuth) aim(launch_along(*seen.azimuth, Gunnery::usual_power));
   if (!seen.stroke) return;
-  const std::optional<Launch> launch = launch_along(seen.stroke->azimuth, Gunnery::power_of_stroke(seen.stroke->speed));
+  const std::optional<Launch> launch = launch_along(seen.stroke->azimuth, power_of_stroke(seen.stroke->speed));
   if (launch) fire_shell(*launch, Source::cue);
 }
 

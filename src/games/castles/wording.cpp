@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/angles.hpp"
+#include "core/decimal.hpp"
 #include "core/language.hpp"
 #include "games/kit/messages.hpp"
 

@@ -2,14 +2,11 @@
 
 #include <stdexcept>
 
-#include <nlohmann/json.hpp>
-
 #include "broadcast/frame_stream.hpp"
 #include "games/curling/codec/messages.hpp"
 #include "games/curling/codec/saving.hpp"
 #include "games/curling/offer.hpp"
 #include "games/curling/screen.hpp"
-#include "games/curling/view/scores.hpp"
 #include "games/curling/view/throw_replay.hpp"
 #include "games/kit/replay_screen.hpp"
 
@@ -37,12 +34,9 @@ std::optional<broadcast::WholeShot> retell(const journal::Entry& entry) {
   const Record after = record_in(entry);
   if (!after.last) return std::nullopt;
   const Record before{after.players, after.colours, after.last->before, after.shots - 1};
-  const auto state_of = [](const Record& record) {
-    return state_message(duel_state([&] { return standing_of(record); }), record);
-  };
-  return broadcast::WholeShot{state_of(before),
+  return broadcast::WholeShot{state_message(before),
                               strike_message(next_stone(before.match), after.last->delivery, Source::touch),
-                              broadcast::frame_of_saved(after.last->paths), state_of(after)};
+                              broadcast::frame_of_saved(after.last->paths), state_message(after)};
 }
 
 FixtureResult play_itself(const Fixture& fixture) {

@@ -4,8 +4,6 @@
 #include <bit>
 #include <cmath>
 
-#include <nlohmann/json.hpp>
-
 #include "core/angles.hpp"
 #include "core/language.hpp"
 #include "games/chance/dice.hpp"
@@ -13,6 +11,7 @@
 #include "games/curling/codec/saving.hpp"
 #include "games/curling/view/board.hpp"
 #include "games/curling/view/ice_marks.hpp"
+#include "games/curling/view/stones.hpp"
 #include "games/curling/view/throw_replay.hpp"
 #include "games/curling/wording.hpp"
 
@@ -21,11 +20,6 @@ namespace {
 
 /// A cue or a finger that goes further off the length of the sheet than this is not throwing.
 bool is_forwards(double angle) { return std::cos(angle) > std::cos(radians(60)); }
-
-void draw_brooms(render::Scene& scene, const Rink& rink, int team, std::span<const Vec2> heads) {
-  double side = 1;  // the sweepers face each other across the line
-  for (const Vec2 head : heads) scene.props.push_back(rink.broom(team, head, radians(80) * std::exchange(side, -side)));
-}
 
 }  // namespace
 
@@ -69,17 +63,14 @@ void Screen::settle() {
   if (!setting()) phase_ = match().end_is_over() ? Phase(BetweenEnds{}) : Phase(Aiming{});
   computer_.reset();
   delivering_ = Delivering(match(), level_to_play() ? std::nullopt : record_.weights.at(match().turn()));
-  foreseen_.reset();
-  told_aim_.forget();
-  outbox().send(state_message(duel_state([this] { return standing(); }), record_));
+  guide_.forget();
+  outbox().send(state_message(record_));
 }
 
 void Screen::rename(std::string_view from, const std::string& to) {
-  std::vector<Player> players(record_.players.begin(), record_.players.end());
-  rename_among(players, from, to);
-  record_.players = two_seated(std::move(players));
+  rename_either(record_.players, from, to);
   // A shot under way tells its own outcome.
-  if (live() == nullptr) outbox().send(state_message(duel_state([this] { return standing(); }), record_));
+  if (live() == nullptr) outbox().send(state_message(record_));
 }
 
 void Screen::take_back() {
@@ -124,7 +115,7 @@ GlassDisc Screen::own_piece() const {
 
 bool Screen::place_cue_target(GlassPoint point) {
   piece_shift_ = piece_shift_ + point - own_piece().centre;
-  return std::abs(point.x) < table_.picture().width_mm / 2 && std::abs(point.y) < table_.picture().height_mm / 2;
+  return table_.is_on_picture(point);
 }
 
 std::optional<GlassDisc> Screen::cue_target() const {
@@ -219,18 +210,6 @@ void Screen::let_computer_play(double seconds) {
   if (step == ComputerStep::play) throw_stone(as_thrown(*computer_.plan(), level, dice.bits()), Source::computer);
 }
 
-void Screen::follow_aim() {
-  if (const Delivery delivery = delivering_.intended(); std::exchange(foreseen_, delivery) != delivery) {
-    guide_ = guide_of(match().sheet, delivery);
-    constexpr std::size_t phones_step = 12;  // they get one point in so many, and the last
-    std::array<std::vector<Vec2>, 1> lines;
-    for (std::size_t index = 0; index + 1 < guide_.size(); index += phones_step) lines[0].push_back(guide_[index]);
-    lines[0].push_back(guide_.back());
-    told_aim_.offer(aim_message(lines, delivering_.target()));
-  }
-  if (auto aim = told_aim_.due(table_.now())) outbox().send(*std::move(aim));
-}
-
 void Screen::advance(const Context& context) {
   constexpr double between_ends_seconds = 5;
   const double seconds = table_.advance(context, standing());
@@ -244,7 +223,9 @@ void Screen::advance(const Context& context) {
     return;
   }
   if (awaits_stroke() && level_to_play()) let_computer_play(seconds);
-  if (live() == nullptr) follow_aim();
+  if (live() != nullptr) return;
+  if (auto aim = guide_.follow(match().sheet, delivering_.intended(), delivering_.target(), table_.now()))
+    outbox().send(*std::move(aim));
 }
 
 void Screen::add_controls(DuelView& shown) {
@@ -276,22 +257,6 @@ void Screen::add_controls(DuelView& shown) {
   }
 }
 
-Result Screen::end_result() {
-  const bool is_extra = std::ssize(match().ends) >= match().rules.ends;
-  const auto [first, second] = match().ends.back();
-  const auto go_on = [this] { begin_next_end(); };
-  const std::string hammer = record_.players.at(next_end(match()).hammer).label();
-  Result result{
-      .headline = first == second
-                      ? tr("A blank end")
-                      : tr("{} scores {}", record_.players.at(first > second ? 0 : 1).label(), std::max(first, second)),
-      .detail = tr("{} has the hammer.", hammer),
-      .score = score_of(record_),
-      .buttons = {with(ui::Icon::next, ui::button(is_extra ? tr("Extra end") : tr("Next end"), go_on, true))}};
-  if (first != second) result.winner = first > second ? 0 : 1;
-  return result;
-}
-
 std::string Screen::prompt() const {
   if (live() != nullptr) return level_to_play() ? "" : tr("Rub the ice ahead of the stone to sweep.");
   if (paused()) return "";
@@ -313,22 +278,14 @@ DuelView Screen::duel_view() {
   if (over()) {
     shown.figures = figures_of(match());
   } else if (std::holds_alternative<BetweenEnds>(phase_)) {
-    shown.interval = end_result();
+    shown.interval = result_of_end(record_, [this] { begin_next_end(); });
   }
-  const render::Overhead overhead = view().at_rest();
-  const auto on_glass = [&](Vec2 point) {
-    const Vec2 mm = (view().folded(point) - overhead.centre) * overhead.mm_per_metre;
-    return GlassPoint{mm.x, mm.y};
-  };
-  const Sheet& sheet = match().sheet;
-  shown.next_shot.discs = {{on_glass(sheet.tee()), Sheet::house_radius * overhead.mm_per_metre},
-                           {on_glass(sheet.hack()), 3 * sheet.stone_radius * overhead.mm_per_metre}};
-  shown.next_shot.lines = {{on_glass(sheet.hack()), on_glass(sheet.tee())}};
+  shown.next_shot = view().line_of_play();
   return shown;
 }
 
 void Screen::draw_aim(render::Scene& scene) const {
-  std::vector<Vec2> guide = guide_;
+  std::vector<Vec2> guide = guide_.path();
   for (Vec2& point : guide) point = drawn_at(point);
   draw_guide(scene.on_cloth, guide);
   if (level_to_play() || setting()) return;
@@ -345,53 +302,26 @@ void Screen::draw_boards(render::Layer& layer) const {
   }
 }
 
-void Screen::draw_throw(render::Scene& scene, const Throwing& throwing) const {
-  constexpr double fade_seconds = 0.6;
-  const Slide& slide = throwing.live.slide();
-  for (const Sliding& sliding : slide.stones()) scene.props.push_back(rink_->stone(sliding.stone));
-  for (const Removal& gone : slide.removals()) {
-    const double left = 1 - (slide.time() - gone.t) / fade_seconds;
-    if (left > 0) scene.props.push_back(rink_->stone(gone.stone, static_cast<float>(left)));
-  }
-  std::vector<Vec2> heads = throwing.sweeping.brooms(lens());
-  int team = level_to_play() ? 1 - match().turn() : match().turn();
-  if (throwing.live.swept_by_computer()) {
-    const double stroke = 0.16 * std::sin(24 * throwing.live.seconds());
-    heads = {throwing.live.thrown_at() + Vec2{0.5, stroke}, throwing.live.thrown_at() + Vec2{0.95, -stroke}};
-    team = match().turn();
-  }
-  draw_brooms(scene, *rink_, team, heads);
-  if (const Sliding* swept = throwing.live.swept(); swept != nullptr && throwing.live.effort() > 0.05)
-    draw_swept_ice(scene.on_cloth, match().sheet, swept->stone.pos, throwing.live.effort());
-  scene.overhead = view().following(throwing.live.thrown_at().x);
-  if (table_.viewpoint()) scene.eye = view().eye_behind(throwing.live.thrown_at(), table_.edge());
-}
-
-void Screen::draw_preview(render::Scene& scene) const {
-  for (const int team : {0, 1}) {
-    const Vec2 place = match().sheet.tee() + Vec2{team == 0 ? -0.9 : 0.7, 0.6};
-    scene.props.push_back(rink_->stone({team, team, place, 0.6}));
-    scene.props.push_back(rink_->broom(team, place + Vec2{0, -1}, radians(-80)));
-  }
-}
-
 void Screen::draw_field(render::Scene& scene) {
   scene.venue = rink_->venue();
   if (!paused() && !over()) draw_boards(scene.notices);
-  if (const auto* throwing = std::get_if<Throwing>(&phase_)) return draw_throw(scene, *throwing);
+  if (const auto* throwing = std::get_if<Throwing>(&phase_)) {
+    const int persons_team = level_to_play() ? 1 - match().turn() : match().turn();
+    draw_throw(scene, *rink_, match(), throwing->live, persons_team, throwing->sweeping.brooms(lens()));
+    scene.overhead = view().following(throwing->live.thrown_at().x);
+    if (table_.viewpoint()) scene.eye = view().eye_behind(throwing->live.thrown_at(), table_.edge());
+    return;
+  }
 
   scene.overhead = view().at_rest();
-  for (const Stone& stone : match().stones) scene.props.push_back(rink_->stone(stone));
-  for (const Measure& each : measure(match().sheet, match().stones)) {
-    if (each.counts) draw_counting_mark(scene.on_cloth, match().sheet, each.stone.pos);
-  }
-  if (setting()) draw_preview(scene);
+  draw_lying_stones(scene, *rink_, match());
+  if (setting()) draw_samples(scene, *rink_, match().sheet);
   if (match().end_is_over()) return;
   if (!table_.viewpoint()) view().draw_run_up(scene.on_cloth);
   Stone waiting = next_stone(match());
   waiting.pos = drawn_at(waiting.pos);
   scene.props.push_back(rink_->stone(waiting));
-  if (foreseen_ && (!level_to_play() || computer_.plan() || setting())) draw_aim(scene);
+  if (!guide_.path().empty() && (!level_to_play() || computer_.plan() || setting())) draw_aim(scene);
 }
 
 void Screen::draw(render::Scene& scene, const Context& context) {

@@ -2,8 +2,8 @@
 
 #include <variant>
 
-#include "broadcast/pacer.hpp"
 #include "games/curling/controls/delivering.hpp"
+#include "games/curling/controls/guide.hpp"
 #include "games/curling/controls/sweeping.hpp"
 #include "games/curling/live_throw.hpp"
 #include "games/curling/settings.hpp"
@@ -90,16 +90,12 @@ class Screen final : public Game {
   void throw_stone(const Delivery& delivery, Source source);
   void follow_throw(Throwing& throwing, double seconds);
   void let_computer_play(double seconds);
-  void follow_aim();
 
   void add_controls(DuelView& shown);
-  Result end_result();
   std::string prompt() const;
   DuelView duel_view();
   void draw_aim(render::Scene& scene) const;
   void draw_boards(render::Layer& layer) const;
-  void draw_throw(render::Scene& scene, const Throwing& throwing) const;
-  void draw_preview(render::Scene& scene) const;
   void draw_field(render::Scene& scene);
 
   Record record_;
@@ -112,9 +108,7 @@ class Screen final : public Game {
   GlassPoint piece_shift_;  ///< from its usual place, for a recorded stroke
 
   Delivering delivering_;
-  std::optional<Delivery> foreseen_;
-  std::vector<Vec2> guide_;
-  broadcast::Pacer told_aim_;
+  Guide guide_;
   ComputerTurn<Plan> computer_;
 };
 

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "core/decimal.hpp"
 #include "core/language.hpp"
 #include "games/api/preferences.hpp"
-#include "games/kit/messages.hpp"
 
 namespace baize::games::curling {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/decimal.hpp"
 #include "core/language.hpp"
 #include "games/kit/messages.hpp"
 

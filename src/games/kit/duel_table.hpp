@@ -76,6 +76,9 @@ class DuelTable {
   const std::optional<Viewpoint>& viewpoint() const { return context_.viewpoint; }
   /// Where the players stand; in the room, the edge that the picture faces.
   ui::Edge edge() const { return viewpoint() ? viewpoint()->edge : edge_; }
+  bool is_on_picture(GlassPoint point) const {
+    return std::abs(point.x) < picture_.width_mm / 2 && std::abs(point.y) < picture_.height_mm / 2;
+  }
   ui::Rail rail() const { return {picture_, edge()}; }
   /// The edges from which words are to be read.
   std::vector<ui::Edge> reading_edges() const;

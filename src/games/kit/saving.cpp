@@ -67,6 +67,11 @@ long number_of(render::Colour colour) {
   return byte(colour.red) << 16 | byte(colour.green) << 8 | byte(colour.blue);
 }
 
+std::array<render::Colour, 2> two_colours_in(const JsonField& field) {
+  const std::vector<JsonField> both = field.items(2, 2);
+  return {render::rgb(both[0].integer(0, 0xffffff)), render::rgb(both[1].integer(0, 0xffffff))};
+}
+
 json describe_paths(std::span<const broadcast::Path> paths) {
   json described = json::array();
   for (const broadcast::Path& path : paths) {

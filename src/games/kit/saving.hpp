@@ -35,6 +35,8 @@ std::vector<const journal::Entry*> standing_shots(std::span<const journal::Entry
 
 /// 0xrrggbb.
 long number_of(render::Colour colour);
+/// Two such numbers.
+std::array<render::Colour, 2> two_colours_in(const JsonField& field);
 
 /// By the body's id, its legs as a frame has them.
 nlohmann::json describe_paths(std::span<const broadcast::Path> paths);

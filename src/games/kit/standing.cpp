@@ -34,6 +34,12 @@ std::array<Player, 2> two_seated(std::vector<Player> players) {
   return {players[0], players[1]};
 }
 
+void rename_either(std::array<Player, 2>& players, std::string_view from, const std::string& to) {
+  std::vector<Player> both(players.begin(), players.end());
+  rename_among(both, from, to);
+  players = two_seated(std::move(both));
+}
+
 json duel_state(const std::function<Standing()>& standing) {
   const Standing now = standing();
   json state{{"game", now.game},   {"players", describe_players(now.players)},

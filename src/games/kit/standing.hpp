@@ -38,6 +38,9 @@ struct Standing {
 /// The first two, or nameless people in their place.
 std::array<Player, 2> two_seated(std::vector<Player> players);
 
+/// As `Game::rename`.
+void rename_either(std::array<Player, 2>& players, std::string_view from, const std::string& to);
+
 // These ask for the standing in each language, since a phone has its own.
 
 /// All of a `state` message but its `balls`.

@@ -49,6 +49,14 @@ ui::Painter tray_ball(const render::Ball& ball, bool down) {
   };
 }
 
+void draw_heart(render::Layer& layer, const render::Box& body, render::Colour colour) {
+  const double side_mm = body.width_mm;
+  const double lobe_mm = side_mm / (2 * std::numbers::sqrt2);
+  layer.emplace_back(render::Shape{{body.centre, side_mm, side_mm, body.angle + std::numbers::pi / 4}, 0, colour});
+  for (const double way : {-1, 1})
+    layer.emplace_back(render::disc({ui::from_local(body, {way * lobe_mm, lobe_mm}), side_mm / 2}, colour));
+}
+
 ui::Painter tray_life(render::Colour colour, bool lost) {
   return [colour, lost](render::Layer& layer, const render::Box& square) {
     const double size_mm = square.height_mm;
@@ -56,13 +64,7 @@ ui::Painter tray_life(render::Colour colour, bool lost) {
       layer.emplace_back(render::disc({square.centre, 0.13 * size_mm}, colour.faded(0.45)));
       return;
     }
-    // A square on its corner, with a lobe on each of its upper sides.
-    const double side_mm = 0.6 * size_mm;
-    const double lobe_mm = side_mm / (2 * std::numbers::sqrt2);
-    const GlassPoint middle = square.centre + GlassPoint{0, -0.04 * size_mm};
-    layer.emplace_back(render::Shape{.box = {middle, side_mm, side_mm, std::numbers::pi / 4}, .colour = colour});
-    for (const double way : {-1, 1})
-      layer.emplace_back(render::disc({middle + GlassPoint{way * lobe_mm, lobe_mm}, side_mm / 2}, colour));
+    draw_heart(layer, {square.centre + GlassPoint{0, -0.04 * size_mm}, 0.6 * size_mm}, colour);
   };
 }
 

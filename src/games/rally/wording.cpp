@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "core/decimal.hpp"
 #include "core/language.hpp"
-#include "games/kit/messages.hpp"
 
 namespace baize::games::rally {
 

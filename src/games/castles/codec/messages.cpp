@@ -4,6 +4,7 @@
 
 #include "core/angles.hpp"
 #include "core/language.hpp"
+#include "games/castles/view/scores.hpp"
 
 namespace baize::games::castles {
 namespace {
@@ -51,7 +52,8 @@ broadcast::Message hello_message(const Record& record) {
   return {broadcast::hello_type, always, hello};
 }
 
-broadcast::Message state_message(json state, const Record& record) {
+broadcast::Message state_message(const Record& record) {
+  json state = duel_state([&] { return standing_of(record, false); });
   const Duel& duel = record.duel;
   json& bodies = state["balls"] = json::array();
   if (!duel.winner()) bodies.push_back({{"id", shell_id}, {"pos", model_mm(duel.gun())}});
@@ -72,7 +74,7 @@ broadcast::Message guide_message(std::vector<Vec2> guide) {
 }
 
 broadcast::Message strike_message(const Launch& launch, Source source) {
-  return {"strike",
+  return {broadcast::strike_type,
           always,
           {{"source", name_of(source)},
            {"ball", shell_id},

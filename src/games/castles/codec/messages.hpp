@@ -7,8 +7,7 @@
 namespace baize::games::castles {
 
 broadcast::Message hello_message(const Record& record);
-/// `state` holds what every duel says.
-broadcast::Message state_message(nlohmann::json state, const Record& record);
+broadcast::Message state_message(const Record& record);
 broadcast::Message guide_message(std::vector<Vec2> guide);
 broadcast::Message strike_message(const Launch& launch, Source source);
 

@@ -107,10 +107,7 @@ Record record_in(const journal::Entry& entry) {
   const JsonField root = saved.root();
   Record record{two_players_in(entry.summary), duel_in(root["duel"])};
   if (!root["last"].is_null()) record.last = shot_in(root["last"]);
-  if (const auto colours = root.find("colours")) {
-    std::ranges::transform(colours->items(2, 2), record.colours.begin(),
-                           [](const JsonField& colour) { return render::rgb(colour.integer(0, 0xffffff)); });
-  }
+  if (const auto colours = root.find("colours")) record.colours = two_colours_in(*colours);
   return record;
 }
 

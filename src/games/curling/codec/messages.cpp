@@ -4,6 +4,7 @@
 
 #include "core/angles.hpp"
 #include "core/language.hpp"
+#include "games/curling/view/scores.hpp"
 #include "games/curling/wording.hpp"
 
 namespace baize::games::curling {
@@ -35,7 +36,9 @@ broadcast::Message hello_message(const Record& record) {
                {"hog", whole_mm(sheet.hog_line())},
                {"back", whole_mm(sheet.back_line())},
                {"hack", whole_mm(-sheet.hack().x)},
-               {"rings", {1829, 1219, 610, 152}},
+               {"rings",
+                {whole_mm(Sheet::house_radius), whole_mm(Sheet::eight_foot_radius), whole_mm(Sheet::four_foot_radius),
+                 whole_mm(Sheet::button_radius)}},
                {"stone_radius", three_places(1000 * sheet.stone_radius)}}}};
   for (int number = 0; number < 2 * record.match.rules.stones; ++number) {
     const int team = number % 2;
@@ -46,7 +49,8 @@ broadcast::Message hello_message(const Record& record) {
   return {broadcast::hello_type, always, hello};
 }
 
-broadcast::Message state_message(json state, const Record& record) {
+broadcast::Message state_message(const Record& record) {
+  json state = duel_state([&] { return standing_of(record); });
   const Match& match = record.match;
   std::vector<Stone> stones = match.stones;
   if (!match.end_is_over()) stones.push_back(next_stone(match));
@@ -65,7 +69,7 @@ broadcast::Message state_message(json state, const Record& record) {
 }
 
 broadcast::Message strike_message(const Stone& stone, const Delivery& delivery, Source source) {
-  return {"strike",
+  return {broadcast::strike_type,
           always,
           {{"source", name_of(source)},
            {"ball", id_of(stone)},

@@ -8,8 +8,7 @@
 namespace baize::games::curling {
 
 broadcast::Message hello_message(const Record& record);
-/// `state` holds what every duel has.
-broadcast::Message state_message(nlohmann::json state, const Record& record);
+broadcast::Message state_message(const Record& record);
 broadcast::Message strike_message(const Stone& stone, const Delivery& delivery, Source source);
 
 }  // namespace baize::games::curling

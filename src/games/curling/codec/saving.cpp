@@ -117,12 +117,8 @@ std::string saved_text(const Record& record) {
 Record record_in(const journal::Entry& entry) {
   const SavedRecord saved(entry, saved_format);
   const JsonField root = saved.root();
-  const auto pair_in = [&](const char* key) {
-    const std::vector<JsonField> both = root[key].items(2, 2);
-    return std::array{render::rgb(both[0].integer(0, 0xffffff)), render::rgb(both[1].integer(0, 0xffffff))};
-  };
   Record record{two_players_in(entry.summary),
-                {pair_in("stones"), pair_in("brooms")},
+                {two_colours_in(root["stones"]), two_colours_in(root["brooms"])},
                 match_in(root["match"]),
                 shots_in(entry.summary)};
   if (!root["last"].is_null()) record.last = throw_in(root["last"]);

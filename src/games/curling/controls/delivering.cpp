@@ -5,6 +5,8 @@
 
 #include <glm/geometric.hpp>
 
+#include "games/kit/stroke_power.hpp"
+
 namespace baize::games::curling {
 namespace {
 
@@ -36,18 +38,6 @@ Vec2 passing(Sheet sheet, const Delivery& delivery, double x) {
 }
 
 }  // namespace
-
-std::vector<Vec2> guide_of(const Sheet& sheet, const Delivery& delivery) {
-  constexpr double metres_apart = 0.15;
-  constexpr double past_the_hog = 1.5;  // m
-  std::vector<Vec2> path{sheet.hack()};
-  for (Slide slide(sheet, {}, {}, delivery, 0.02); !slide.over() && slide.thrown() != nullptr; slide.step()) {
-    const Vec2 place = slide.thrown()->stone.pos;
-    if (place.x > sheet.hog_line() + past_the_hog) break;
-    if (glm::distance(place, path.back()) >= metres_apart) path.push_back(place);
-  }
-  return path;
-}
 
 Delivering::Delivering(const Match& match, std::optional<double> last_weight) {
   const Sheet& sheet = match.sheet;
@@ -121,9 +111,7 @@ void Delivering::address(double azimuth, double side) {
 }
 
 Delivery Delivering::pushed(double azimuth, double speed) const {
-  // Each doubling of the hand's speed is a quarter of the slider, so 1.2 m/s is a draw to the tee.
-  constexpr double gentlest = 0.3;
-  return {speed_at(std::log2(std::max(speed, gentlest) / gentlest) / 4), on_the_sheet(azimuth), delivery_.handle};
+  return {speed_at(power_of_stroke(speed)), on_the_sheet(azimuth), delivery_.handle};
 }
 
 ui::Painter handle_sign(Handle handle, render::Colour colour) {

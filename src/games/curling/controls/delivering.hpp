@@ -12,10 +12,6 @@
 
 namespace baize::games::curling {
 
-/// The way that an unswept stone would take on the usual ice, up to a little past the hog line. It shows the line, and
-/// leaves the weight and the last of the curl to the player.
-std::vector<Vec2> guide_of(const Sheet& sheet, const Delivery& delivery);
-
 /// A throw being lined up, by a finger or the real cue.
 class Delivering {
  public:

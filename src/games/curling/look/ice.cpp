@@ -27,8 +27,10 @@ void add_house(Mesh& floor, vec3 tee) {
   constexpr int sides = 96;
   const auto flat = [](vec3 point) { return vec2(point); };
   // The twelve-foot ring, and the four-foot ring round the button.
-  floor.add_turned({blue, Grain::pebble}, tee, std::array{vec2(Sheet::house_radius, 0), vec2(1.219F, 0)}, sides, flat);
-  floor.add_turned({red, Grain::pebble}, tee, std::array{vec2(0.61F, 0), vec2(0.152F, 0)}, sides, flat);
+  floor.add_turned({blue, Grain::pebble}, tee,
+                   std::array{vec2(Sheet::house_radius, 0), vec2(Sheet::eight_foot_radius, 0)}, sides, flat);
+  floor.add_turned({red, Grain::pebble}, tee,
+                   std::array{vec2(Sheet::four_foot_radius, 0), vec2(Sheet::button_radius, 0)}, sides, flat);
 }
 
 void add_lines(render::Layer& markings, const Sheet& sheet) {

@@ -11,6 +11,10 @@ using Vec2 = glm::dvec2;
 /// sheet: a shorter one has less between its hog lines. The lines' places are those of the far end.
 struct Sheet {
   static constexpr double house_radius = 1.829;
+  // The outer edges of what lies within it.
+  static constexpr double eight_foot_radius = 1.219;
+  static constexpr double four_foot_radius = 0.61;
+  static constexpr double button_radius = 0.152;
 
   double length = 45.72;         ///< 28 to 45.72
   double width = 4.75;           ///< 4 to 4.75

@@ -54,8 +54,8 @@ void draw_overview(render::Layer& layer, const Record& record, Vec2 thrown, Glas
   for (const double end : {-1.0, 1.0}) {
     const GlassPoint tee = place(end * sheet.tee());
     layer.emplace_back(render::disc({tee, Sheet::house_radius * mm_per_metre}, render::rgb(0x2d69b8)));
-    layer.emplace_back(render::disc({tee, 1.219 * mm_per_metre}, white));
-    layer.emplace_back(render::disc({tee, 0.61 * mm_per_metre}, red));
+    layer.emplace_back(render::disc({tee, Sheet::eight_foot_radius * mm_per_metre}, white));
+    layer.emplace_back(render::disc({tee, Sheet::four_foot_radius * mm_per_metre}, red));
     layer.emplace_back(render::Shape{patch(end * sheet.hog_line(), 0.2, sheet.width), 0, red});
   }
   const render::Colour own = record.colours.stones.at(record.match.turn());

@@ -47,6 +47,20 @@ Vec2 IceView::folded(Vec2 point) const {
 
 double IceView::unfolded(double angle) const { return std::atan(std::tan(angle) * even_share / fold()); }
 
+KeepClear IceView::line_of_play() const {
+  const render::Overhead view = at_rest();
+  const auto on_glass = [&](Vec2 point) {
+    const Vec2 mm = (folded(point) - view.centre) * view.mm_per_metre;
+    return GlassPoint{mm.x, mm.y};
+  };
+  const GlassPoint hack = on_glass(sheet_.hack());
+  const GlassPoint tee = on_glass(sheet_.tee());
+  KeepClear clear{
+      .discs = {{tee, Sheet::house_radius * view.mm_per_metre}, {hack, 3 * sheet_.stone_radius * view.mm_per_metre}}};
+  clear.lines.push_back({hack, tee});
+  return clear;
+}
+
 void IceView::draw_run_up(render::Layer& on_the_ice) const {
   const double from = at_rest().centre.x - metres_across;
   const double to = sheet_.hog_line() - 0.35;

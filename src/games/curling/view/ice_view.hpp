@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/curling/rules/sheet.hpp"
+#include "games/kit/keep_clear.hpp"
 #include "render/scene.hpp"
 #include "ui/rail.hpp"
 
@@ -23,6 +24,9 @@ class IceView {
   Vec2 folded(Vec2 point) const;
   /// The azimuth from the hack that is drawn at this angle.
   double unfolded(double angle) const;
+
+  /// The waiting stone, the house and the line between them, on the glass.
+  KeepClear line_of_play() const;
 
   /// Shades the run-up.
   void draw_run_up(render::Layer& on_the_ice) const;

@@ -79,6 +79,20 @@ std::optional<Announcement> announcement_of(const Record& record) {
   return Announcement{measures.front().distance < button_metres ? tr("On the button!") : tr("Shot stone"), "", colour};
 }
 
+Result result_of_end(const Record& record, ui::Action go_on) {
+  const Match& match = record.match;
+  const std::string next = std::ssize(match.ends) >= match.rules.ends ? tr("Extra end") : tr("Next end");
+  Result result{.headline = tr("A blank end"),
+                .detail = tr("{} has the hammer.", record.players.at(next_end(match).hammer).label()),
+                .score = score_of(record),
+                .buttons = {with(ui::Icon::next, ui::button(next, std::move(go_on), true))}};
+  if (const auto [first, second] = match.ends.back(); first != second) {
+    result.winner = first > second ? 0 : 1;
+    result.headline = tr("{} scores {}", record.players.at(*result.winner).label(), std::max(first, second));
+  }
+  return result;
+}
+
 std::vector<Figure> figures_of(const Match& match) {
   Figure won{tr("Ends won")};
   Figure best{tr("Best end")};

@@ -16,6 +16,9 @@ Standing standing_of(const Record& record);
 Score score_of(const Record& record);
 /// Of the last throw, if it is worth one.
 std::optional<Announcement> announcement_of(const Record& record);
+/// Of the end that is over, in a game that is not.
+Result result_of_end(const Record& record, ui::Action go_on);
+
 std::vector<Figure> figures_of(const Match& match);
 
 }  // namespace baize::games::curling

@@ -123,7 +123,7 @@ broadcast::Message hello_message(const TableView& view, const Course& course, co
 
 broadcast::Message strike_message(const Record& record) {
   const Source source = record.players.front().is_computer() ? Source::computer : Source::touch;
-  return {"strike", always, {{"source", name_of(source)}, {"ball", front_of(0)}, {"speed", 0}}};
+  return {broadcast::strike_type, always, {{"source", name_of(source)}, {"ball", front_of(0)}, {"speed", 0}}};
 }
 
 void Commentary::see(const Race& race) {
