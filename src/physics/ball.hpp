@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <cassert>
 #include <cstddef>
+#include <vector>
 
 #include "physics/vectors.hpp"
 
@@ -23,6 +26,18 @@ struct Ball {
   BallState state = BallState::on_table;
   Quat orientation{1, 0, 0, 0};  ///< turns the ball's own frame into the table's; only a Timeline changes it
 };
+
+/// It has to be among them.
+auto& ball_of(auto& balls, BallId id) {
+  const auto found = std::ranges::find(balls, id, &Ball::id);
+  assert(found != balls.end() && "no such ball");
+  return *found;
+}
+
+inline std::vector<Ball> those_on_table(std::vector<Ball> balls) {
+  std::erase_if(balls, [](const Ball& ball) { return ball.state != BallState::on_table; });
+  return balls;
+}
 
 /// Where a ball is and how it moves, at one instant.
 struct Motion {

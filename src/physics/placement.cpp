@@ -12,12 +12,6 @@ Vec3 on_or_above_cloth(const Table& table, const Vec3& centre) {
   return {flat(centre), std::max(centre.z, table.ball_radius())};
 }
 
-double distance_to(const Segment& segment, Vec2 point) {
-  const Vec2 along = segment.to - segment.from;
-  const double share = std::clamp(glm::dot(point - segment.from, along) / glm::dot(along, along), 0.0, 1.0);
-  return glm::distance(point, segment.from + share * along);
-}
-
 bool is_behind(const Segment& segment, Vec2 point) {
   return glm::dot(point - segment.from, left_of(segment.to - segment.from)) < 0;
 }
@@ -54,6 +48,12 @@ double beyond_noses(const Table& table, Vec2 point) {
 }
 
 }  // namespace
+
+double distance_to(const Segment& segment, Vec2 point) {
+  const Vec2 along = segment.to - segment.from;
+  const double share = std::clamp(glm::dot(point - segment.from, along) / glm::dot(along, along), 0.0, 1.0);
+  return glm::distance(point, segment.from + share * along);
+}
 
 Footing footing_at(const Table& table, Vec2 point) {
   for (const Pocket& pocket : table.pockets()) {

@@ -10,6 +10,8 @@ namespace baize::physics {
 /// Things that overlap by no more than this, m, merely touch: it allows for positions rounded to a micrometre.
 constexpr double touch_tolerance = 2e-6;
 
+double distance_to(const Segment& segment, Vec2 point);
+
 /// What is under a point: the bed, the top of a cushion or of the wood behind it, a pocket's hole, or the room's floor.
 enum class Footing { bed, rail, pocket, floor };
 

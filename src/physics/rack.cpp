@@ -8,6 +8,8 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include "physics/placement.hpp"
+
 namespace baize::physics {
 namespace {
 
@@ -73,8 +75,7 @@ bool is_in_the_rack(const Table& table, Vec2 point) {
   const Vec2 ball{point.x, std::abs(point.y)};
 
   const auto overlaps = [&](Vec2 from, Vec2 to) {
-    const double share = std::clamp(glm::dot(ball - from, to - from) / glm::dot(to - from, to - from), 0.0, 1.0);
-    return glm::distance(ball, from + share * (to - from)) < radius + in_a_frame.looseness;
+    return distance_to({from, to}, ball) < radius + in_a_frame.looseness;
   };
   const bool inside = ball.x <= corner.x && std::numbers::sqrt3 * ball.y <= ball.x - apex.x;
   return inside || overlaps(apex, corner) || overlaps(corner, {corner.x, 0});

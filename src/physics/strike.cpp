@@ -40,7 +40,7 @@ bool is_miscue(const Strike& strike, const Parameters& parameters) {
 }
 
 Motion struck(const Motion& ball, const Strike& strike, const Parameters& parameters) {
-  const Vec2 heading{std::cos(strike.azimuth), std::sin(strike.azimuth)};
+  const Vec2 heading = towards(strike.azimuth);
   const Vec3 along{std::cos(strike.elevation) * heading, -std::sin(strike.elevation)};
   const Vec3 left{left_of(heading), 0};
   const double depth = std::sqrt(std::max(1 - square(strike.side) - square(strike.height), 0.0));

@@ -32,9 +32,6 @@ constexpr double baulk_share = 0.737 / 3.569;  // from the head cushion
 constexpr double d_share = 0.292 / 3.569;      // the D's radius
 constexpr double black_share = 0.324 / 3.569;  // from the foot cushion
 
-/// An English pool table's baulk is a fifth of it.
-constexpr double english_baulk_share = 0.2;
-
 void add_arc(std::vector<Vec2>& points, const Segment& ends, const Circle& circle, int pieces) {
   const Vec2 first = ends.from - circle.centre;
   const Vec2 last = ends.to - circle.centre;
@@ -81,7 +78,7 @@ Table::Table(TableStyle style, double length, double width, const Parameters& pa
 
 double Table::baulk_line() const {
   if (style_ == TableStyle::snooker) return (baulk_share - 0.5) * length_;
-  if (style_ == TableStyle::english) return (english_baulk_share - 0.5) * length_;
+  if (style_ == TableStyle::english) return (blackball_baulk_share - 0.5) * length_;
   return head_spot().x;
 }
 

@@ -85,6 +85,8 @@ class Table {
   static constexpr double cushion_width = 0.0508;
   /// From a cushion's nose to the table's outer edge, m. A ball can run on top of the rail as far as that.
   static constexpr double rail_width = 0.13;
+  /// Blackball's baulk is this share of a table's length (WPA 8.1). Only an English table has its line.
+  static constexpr double blackball_baulk_share = 0.2;
 
   explicit Table(TableKind kind = TableKind::pool_9ft);
   Table(TableKind kind, const Parameters& parameters);

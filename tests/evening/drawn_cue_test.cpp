@@ -49,8 +49,17 @@ class DrawnCue : public Evening {
   }
 };
 
-TEST_F(DrawnCue, WaitsUntilAFingerAims) {
+TEST_F(DrawnCue, CanBePulledAtOnceOnATableWithNoCamera) {
+  visitor.start("nine-ball");
+  visitor.wait(1);
+  EXPECT_TRUE(visitor.scene().cue);
+  visitor.pull_cue(0.8);
+  EXPECT_EQ(strikes(), 1);
+}
+
+TEST_F(DrawnCue, WaitsUntilAFingerAimsOnATableWithACamera) {
   visitor.start("practice");
+  visitor.host.cue({}, visitor.now);
   visitor.wait(1);
   EXPECT_FALSE(visitor.scene().cue);
   visitor.aim(0);

@@ -190,7 +190,7 @@ Record opening_match(const Discipline& game, const Setup& setup) {
       .players = participants_of(setup, rules.doubles ? 4 : rules.sides, usual_guide_in(chosen("preset")))};
   if (family) record.terms.parameters.pocket_slack = family_pocket_slack;
   if (first == First::by_lot) draw_for_order(record.players, rules, setup.seed);
-  record.position = opening_position_of(begin_match({table, record.terms.parameters}, rules, setup.seed));
+  record.position = opening_position_of(begin_match(table_of(record.terms), rules, setup.seed));
   return record;
 }
 
@@ -221,8 +221,7 @@ Record opening_record(std::string_view name, const Setup& setup) {
   std::vector<Participant> players =
       participants_of(setup, std::max<std::size_t>(1, setup.players.size()), club::Guide::ghost);
   players.front().player.controller = Player::Person{};  // the computer needs no practice
-  return {
-      .terms = terms, .players = std::move(players), .position = {racked({terms.table, terms.parameters}, setup.seed)}};
+  return {.terms = terms, .players = std::move(players), .position = {racked(table_of(terms), setup.seed)}};
 }
 
 }  // namespace baize::games::billiards

@@ -27,6 +27,8 @@ struct Terms {
   int shot_clock_seconds = 0;      ///< 0 for none
 };
 
+inline physics::Table table_of(const Terms& terms) { return {terms.table, terms.parameters}; }
+
 /// Someone at the table, and their own ways.
 struct Participant {
   Player player;  ///< whose id is their place in the record

@@ -6,7 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "core/decimal.hpp"
 #include "core/language.hpp"
+#include "games/kit/messages.hpp"
 
 namespace baize::games::billiards {
 
@@ -44,8 +46,7 @@ std::string dotted(std::vector<std::string> parts) {
 
 std::string strike_in_words(const physics::Strike& strike) {
   const long side = std::lround(100 * strike.side);
-  const long tenths = std::lround(10 * strike.speed);
-  const std::string speed = tr("{}.{}", tenths / 10, tenths % 10);
+  const std::string speed = decimal(strike.speed, 1);
   std::string words = tr("Struck at {} m/s, with no side.", speed);
   if (side < 0) words = tr("Struck at {} m/s, {}% to the left.", speed, -side);
   if (side > 0) words = tr("Struck at {} m/s, {}% to the right.", speed, side);

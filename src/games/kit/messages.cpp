@@ -32,12 +32,6 @@ json run_of(std::span<const glm::dvec2> points) {
 
 std::string hex_of(render::Colour colour) { return fmt::format("#{:06x}", number_of(colour)); }
 
-std::string decimal(double value, int places) {
-  std::string text = fmt::format("{:.{}f}", value, places);
-  if (const std::size_t mark = text.find('.'); mark != std::string::npos) text.replace(mark, 1, tr("."));
-  return text;
-}
-
 std::string joined(std::vector<std::string> sentences) {
   std::erase(sentences, "");
   return fmt::format("{}", fmt::join(sentences, " "));

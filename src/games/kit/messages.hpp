@@ -28,8 +28,6 @@ nlohmann::json run_of(std::span<const glm::dvec2> points);
 std::string hex_of(render::Colour colour);
 
 using broadcast::put_words;
-/// With the present language's decimal mark.
-std::string decimal(double value, int places);
 /// Those that are not empty, with a space between.
 std::string joined(std::vector<std::string> sentences);
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "games/billiards/computer/strategy.hpp"
 #include "games/billiards/rules/match/sight.hpp"
 #include "games/billiards/rules/referee/snooker.hpp"
 #include "physics/rack.hpp"
@@ -10,6 +11,12 @@ namespace baize::games::billiards {
 namespace tactics_test {
 
 using physics::flat;
+
+/// At a glance, between players of the top level.
+double chance_to_win(const physics::Table& table, const Match& match, Side side) {
+  const computer::Evaluation evaluation(table, suited_to(table, computer::skill_at(computer_levels)).hand);
+  return strategy_for(table, evaluation, match)->chance(match, side);
+}
 
 /// With the colours from `lowest` up on their spots, unless they are given a place.
 Match frame_with(Places places, physics::BallId lowest = snooker_yellow) {
@@ -75,7 +82,7 @@ TEST(Snooker, EscapesAndSaysWhichColour) {
   Match match =
       frame_with({{0, {1.0, 0.6}}, {1, {0.93, 0.56}}, {2, {1.0, 0.53}}, {3, {1.06, 0.545}}, {4, {0.9, 0.61}}});
   match.frame.on_colour = true;
-  ASSERT_TRUE(must_nominate(snooker_table, match));
+  ASSERT_TRUE(situation_before(snooker_table, match).snookered);
   EXPECT_EQ(plan_for(match, 1).call.kind, Call::Kind::nominate);
   const Plan plan = plan_for(match, 5);
   EXPECT_EQ(plan.call.kind, Call::Kind::nominate);

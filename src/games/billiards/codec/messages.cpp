@@ -241,7 +241,7 @@ std::optional<broadcast::WholeShot> last_shot_of(const Record& record) {
   const std::optional<Turn>& turn = record.last;
   if (!turn || turn->timed_out || turn->before.shots + 1 != record.position.shots) return std::nullopt;
   const Discipline* game = record.terms.balls.game;
-  const physics::Timeline timeline(physics::Table(record.terms.table, record.terms.parameters), turn->shot);
+  const physics::Timeline timeline(table_of(record.terms), turn->shot);
   return broadcast::WholeShot{
       state_message({record.terms, record.players, turn->before}), strike_message(game, turn->strike, Source::touch),
       broadcast::FrameStream(paths_of(game, turn->shot, timeline)).all_at_once(), state_message(record)};

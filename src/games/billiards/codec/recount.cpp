@@ -10,7 +10,7 @@ namespace baize::games::billiards {
 namespace {
 
 Scorecard scorecard_from_shots(std::span<const journal::Entry> entries, const Record& last) {
-  const physics::Table table(last.terms.table, last.terms.parameters);
+  const physics::Table table = table_of(last.terms);
   Scorecard card{std::vector<journal::Figures>(last.players.size())};
   int counted_to = 0;
   for (const journal::Entry* entry : standing_shots(entries)) {

@@ -271,7 +271,7 @@ std::optional<Record> shot_in(const journal::Entry& entry, const Record& game) t
   const Turn& turn = *record.last;
   if (!turn.before.match()->awaits_stroke()) return std::nullopt;
   if (record.cause != Record::Cause::shot) {  // a choice has since changed the position
-    const physics::Table table(record.terms.table, record.terms.parameters);
+    const physics::Table table = table_of(record.terms);
     record.position = after_playing(turn.before, play(table, *turn.before.match(), turn.strike, turn.call));
     record.cause = Record::Cause::shot;
   }

@@ -142,7 +142,7 @@ Scoring scoring_of(Ending ending) {
 class Check {
  public:
   explicit Check(const Record& record)
-      : record_(record), game_(record.terms.balls.game), table_(record.terms.table, record.terms.parameters) {}
+      : record_(record), game_(record.terms.balls.game), table_(table_of(record.terms)) {}
 
   void all() const {
     need(table_.pockets().empty() != game_->has_pockets(), "table");

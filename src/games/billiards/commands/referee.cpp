@@ -33,10 +33,9 @@ std::string winner_of(const Ruling& ruling) {
 /// The most that the next player could score from the balls that the ruling leaves.
 int remaining_after(const Situation& situation, const Ruling& ruling) {
   if (ruling.outcome) return 0;
-  BallSet left = situation.on_table & ~situation.balls_with(Incident::Kind::pocket) &
-                 ~situation.balls_with(Incident::Kind::off_table);
-  for (const physics::BallId ball : ruling.spot) left.set(ball);
-  return points_remaining(left, ruling.frame);
+  const BallSet left = situation.on_table & ~situation.balls_with(Incident::Kind::pocket) &
+                       ~situation.balls_with(Incident::Kind::off_table);
+  return points_remaining(left | set_of(ruling.spot), ruling.frame);
 }
 
 std::string frame_keys(const Situation& situation, const Ruling& ruling) {

@@ -125,9 +125,9 @@ class SituationReader {
     read_count(line, "lot", situation.lot, 1);
     read_flag(line, "full_ball", situation.full_ball);
     read_flag(line, "easier_hit", situation.easier_hit);
-    if (const auto field = given(line, "snookered_by")) situation.snookered_by = object_ball(*field);
-    situation.snookered_after = situation.snookered_by != physics::no_ball;
-    read_flag(line, "snookered_after", situation.snookered_after);
+    if (const auto field = given(line, "snookered_by")) situation.snookering_ball = object_ball(*field);
+    situation.leaves_snooker = situation.snookering_ball != physics::no_ball;
+    read_flag(line, "snookered_after", situation.leaves_snooker);
 
     if (frame.on_colour && frame.free_ball) {
       line["free_ball"].refuse("starts a turn, and on_colour comes after a pot; give only one of them");

@@ -29,13 +29,9 @@ bool gives_up(const Match& match) {
 
 Plan plan_shot(const SearchState& state, const Thinking& thinking, const SearchThreads& threads) {
   const Candidate best = best_shot(state, state.skill().budget, seed_of(thinking, for_the_search), threads);
-  Plan plan{.strike = best.strike,
-            .chance = chance_of(state, best, seed_of(thinking, for_fresh_trials), threads),
-            .safe = !best.scores};
+  Plan plan = plan_of(state, best);
   plan.strike.azimuth = std::remainder(plan.strike.azimuth, 2 * std::numbers::pi);
-  if (state.may_place()) plan.place = best.from;
-  const bool is_safety = plan.safe && may_call_safety(state.match());
-  plan.call = state.spoken(is_safety ? Call{Call::Kind::safety} : best.call);
+  plan.chance = chance_of(state, best, seed_of(thinking, for_fresh_trials), threads);
   return plan;
 }
 
@@ -104,11 +100,6 @@ physics::Strike as_played(const Table& table, const physics::Strike& intended, i
   // A stream that no search draws from, should it be given the same seed.
   Dice dice(seed, ~std::uint64_t{0});
   return slipped(intended, suited_to(table, skill_at(level)).hand, any_slip(dice));
-}
-
-double chance_to_win(const Table& table, const Match& match, Side side, int level) {
-  const Evaluation evaluation(table, suited_to(table, skill_at(level)).hand);
-  return strategy_for(table, evaluation, match)->chance(match, side);
 }
 
 Match with_ball_placed(const Table& table, const Match& match, const Plan& plan) {

@@ -48,10 +48,6 @@ std::optional<Plan> hint(const physics::Table& table, const Practice& practice, 
 /// With the hand's noise. Draw it from a seed that `think` never sees.
 physics::Strike as_played(const physics::Table& table, const physics::Strike& intended, int level, std::uint64_t seed);
 
-/// The computer's judgement at a glance, from 0 to 1: the chance that a side wins the rack, the frame or the game from
-/// here, between players of that level. It takes about a millisecond, and plays no shot.
-double chance_to_win(const physics::Table& table, const Match& match, Side side, int level = computer_levels);
-
 /// With the plan's `spots_ball` and `place` carried out, as a person's are.
 Match with_ball_placed(const physics::Table& table, const Match& match, const Plan& plan);
 

@@ -58,9 +58,7 @@ std::optional<Hindsight> hindsight(const physics::Table& table, const Match& bef
   for (int search = 0; search < most_searches; ++search) {
     const computer::Candidate best = best_shot(state, mind.skill.budget, seeds.bits(), threads);
     if (threads.stop.stop_requested()) break;
-    Plan plan{.strike = best.strike, .safe = !best.scores};
-    if (state.may_place()) plan.place = best.from;
-    plan.call = state.spoken(plan.safe && may_call_safety(before) ? Call{Call::Kind::safety} : best.call);
+    const Plan plan = plan_of(state, best);
     if (!works_as_planned(table, state, before, plan)) continue;
     return Hindsight{plan, mean_stake(*strategy, state, best, Dice(seeds.bits())),
                      stake_by(*strategy, after, before.turn)};

@@ -29,8 +29,9 @@ struct Each {
   bool operator==(const Each&) const = default;
 };
 
-inline physics::Vec2 towards(double angle) { return {std::cos(angle), std::sin(angle)}; }
-inline double angle_of(physics::Vec2 direction) { return std::atan2(direction.y, direction.x); }
+using physics::angle_of;
+using physics::towards;
+
 inline physics::Vec2 turned(physics::Vec2 direction, double angle) {
   return std::cos(angle) * direction + std::sin(angle) * physics::left_of(direction);
 }

@@ -246,6 +246,14 @@ Candidate best_shot(const SearchState& state, int budget, std::uint64_t seed, co
   return Search(state, budget, seed, threads).best();
 }
 
+Plan plan_of(const SearchState& state, const Candidate& candidate) {
+  const bool is_safety = !candidate.scores && may_call_safety(state.match());
+  return {.place = state.may_place() ? std::optional(candidate.from) : std::nullopt,
+          .strike = candidate.strike,
+          .call = state.spoken(is_safety ? Call{Call::Kind::safety} : candidate.call),
+          .safe = !candidate.scores};
+}
+
 double chance_of(const SearchState& state, const Candidate& candidate, std::uint64_t seed,
                  const SearchThreads& threads) {
   return mean_over(fresh_trials(state), state, candidate, seed, threads, [&](const physics::Shot& shot) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/billiards/computer/candidates.hpp"
+#include "games/billiards/computer/computer.hpp"
 #include "games/billiards/computer/search_threads.hpp"
 
 namespace baize::games::billiards::computer {
@@ -9,6 +10,9 @@ namespace baize::games::billiards::computer {
 
 /// `budget` is about how many simulations it may spend.
 Candidate best_shot(const SearchState& state, int budget, std::uint64_t seed, const SearchThreads& threads);
+
+/// With its place and its call, and as yet no chance.
+Plan plan_of(const SearchState& state, const Candidate& candidate);
 
 /// The share of fresh trials in which it scores or, if it is not meant to, is fair.
 double chance_of(const SearchState& state, const Candidate& candidate, std::uint64_t seed,

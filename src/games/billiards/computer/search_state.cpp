@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/billiards/rules/match/escape.hpp"
+#include "games/billiards/rules/match/layout.hpp"
 
 namespace baize::games::billiards::computer {
 namespace {
@@ -34,14 +35,14 @@ bool lines_matter(const Match& match) {
 /// Whether a ball meets a cushion that it started against. The referee excuses that once it has left and come back.
 bool started_against(const Table& table, const Shot& shot, const Event& event) {
   const physics::Segment& nose = table.cushions()[event.place].nose;
-  const Vec2 start = physics::flat(std::ranges::find(shot.start, event.ball, &Ball::id)->pos);
+  const Vec2 start = physics::flat(physics::ball_of(shot.start, event.ball).pos);
   const double gap = nose.from.x == nose.to.x ? start.x - nose.from.x : start.y - nose.from.y;
-  return std::abs(gap) < table.ball_radius() + 1e-4;
+  return std::abs(gap) < table.ball_radius() + touching_gap;
 }
 
 /// Notes the lines that a ball is found beyond. It turns only at an event, or nearly so, which spares a Timeline.
 void add_lines(std::vector<Incident>& incidents, const Table& table, const Shot& shot, physics::BallId ball, double x) {
-  const double start = std::ranges::find(shot.start, ball, &Ball::id)->pos.x;
+  const double start = physics::ball_of(shot.start, ball).pos.x;
   const double head_string = table.head_spot().x;
   if ((start < head_string) != (x < head_string)) incidents.push_back({Incident::Kind::head_string, ball});
   if ((start > 0 ? -x : x) > table.ball_radius()) incidents.push_back({Incident::Kind::centre_line, ball});
@@ -61,11 +62,7 @@ void add_incidents(std::vector<Incident>& incidents, const Table& table, const S
   }
 }
 
-Mask mask_of(std::span<const physics::BallId> balls) {
-  Mask mask = 0;
-  for (const physics::BallId ball : balls) mask |= bit(ball);
-  return mask;
-}
+Mask mask_of(std::span<const physics::BallId> balls) { return set_of(balls).to_ullong(); }
 
 /// Without the true gaps of this rack, or the seed that would give away those of the next.
 Match as_imagined(Match match, std::span<const std::vector<Ball>> racks, std::uint64_t seed) {
@@ -135,7 +132,7 @@ bool SearchState::has_room_at(Vec2 point) const {
 const Shot& SearchState::play(Vec2 from, const physics::Strike& strike, std::optional<std::size_t> guess) const {
   thread_local Shot shot;
   shot.start = guess && !racks_.empty() ? racks_[*guess % racks_.size()] : match_.balls;
-  std::ranges::find(shot.start, own_, &Ball::id)->pos = {from, table().ball_radius()};
+  physics::ball_of(shot.start, own_).pos = {from, table().ball_radius()};
   physics::simulate(guess ? mind_.table.guess(*guess) : table(), shot.start, strike, shot);
   return shot;
 }

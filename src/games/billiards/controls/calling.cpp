@@ -20,7 +20,7 @@ void Calling::infer(const physics::Table& table, const Match& match, const physi
 }
 
 bool Calling::is_aimed_along(double azimuth) const {
-  return std::abs(std::remainder(aim_.azimuth - azimuth, radians(360))) < radians(0.001);
+  return physics::angle_apart(aim_.azimuth, azimuth) < radians(0.001);
 }
 
 bool Calling::tap(GlassPoint point, const physics::Table& table, const TableView& view, const Match& match) {
@@ -116,7 +116,7 @@ void Calling::draw(render::Layer& layer, const TableView& view, const Match& mat
   }
   if (made.ball == physics::no_ball) return;
   if (made.kind == Call::Kind::pot) mark(view.look()->holes.at(made.pocket));
-  mark(view.ball_disc(std::ranges::find(match.balls, made.ball, &physics::Ball::id)->pos));
+  mark(view.ball_disc(physics::ball_of(match.balls, made.ball).pos));
 }
 
 }  // namespace baize::games::billiards

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/angles.hpp"
+#include "physics/vectors.hpp"
 
 namespace baize::games::billiards {
 namespace {
@@ -25,7 +26,7 @@ bool CueEcho::explains(const vision::CuePose& pose, double now) const {
   if (pose.contact_height_mm) return false;  // it has tape
   return std::ranges::any_of(shown_, [&](const Shown& each) {
     return now - each.until <= echo_seconds && distance(pose.tip, each.tip) <= echo_mm &&
-           std::abs(std::remainder(pose.azimuth - each.azimuth, radians(360))) <= echo_angle;
+           physics::angle_apart(pose.azimuth, each.azimuth) <= echo_angle;
   });
 }
 

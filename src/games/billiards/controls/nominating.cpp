@@ -48,7 +48,7 @@ void Nominating::name(std::optional<physics::BallId> ball, double azimuth) {
 
 void Nominating::follow(const physics::Table& table, const Match& match, const physics::Strike& aim) {
   lapsed_ = false;
-  if (!ball_ || std::abs(std::remainder(aim.azimuth - azimuth_, radians(360))) < radians(0.001)) return;
+  if (!ball_ || physics::angle_apart(aim.azimuth, azimuth_) < radians(0.001)) return;
   if (is_among(touching_balls(table, match), *ball_)) return;  // he has to play away from it, at whatever he likes
   const std::optional<physics::BallId> met = ball_played_at(table, match, aim);
   lapsed_ = met && met != ball_ && (is_among(nominable_balls(match), *met) || is_among(balls_on(match), *met));

@@ -4,8 +4,9 @@
 #include <array>
 #include <cmath>
 
-#include "coach/words.hpp"
 #include "core/angles.hpp"
+#include "core/decimal.hpp"
+#include "games/kit/messages.hpp"
 
 namespace baize::games::billiards {
 namespace {
@@ -22,16 +23,15 @@ constexpr double fastest_soft_stroke = 1.5;  // m/s; a cue that is any faster is
 
 physics::Ball ball_at(physics::BallId id, Vec2 place) { return {.id = id, .pos = {place, lesson_ball_radius}}; }
 
-Vec2 along(double azimuth) { return {std::cos(azimuth), std::sin(azimuth)}; }
-
 /// The yellow ball `to_pocket` m from the far right corner, and the cue ball `to_ball` m from meeting it at that cut.
 LessonStep with_pot(LessonStep step, double to_pocket, double to_ball, double cut_deg) {
   const physics::Table table(step.drill.table);
   const Vec2 mouth = Vec2{table.length(), table.width()} / 2.0 - lesson_ball_radius;
   const double way_in = radians(42);
-  const Vec2 yellow = mouth - to_pocket * along(way_in);
+  const Vec2 yellow = mouth - to_pocket * physics::towards(way_in);
   step.azimuth = way_in - radians(cut_deg);
-  const Vec2 white = yellow - 2 * lesson_ball_radius * along(way_in) - to_ball * along(step.azimuth);
+  const Vec2 white =
+      yellow - 2 * lesson_ball_radius * physics::towards(way_in) - to_ball * physics::towards(step.azimuth);
   step.drill.balls = {ball_at(physics::cue_ball, white), ball_at(yellow_ball, yellow)};
   step.drill.goal = Goal{.pot = yellow_ball, .pocket = far_right_pocket};
   return step;
@@ -134,7 +134,8 @@ std::optional<double> run_after_contact(const Turn& turn) {
   const auto end = std::find_if(contact, events.end(), [](const physics::Event& event) {
     return event.ball == physics::cue_ball && (event.kind == cushion || event.kind == pocket || event.kind == stop);
   });
-  return end == events.end() ? 0 : glm::dot(physics::flat(end->after[0].pos - from), along(turn.strike.azimuth));
+  return end == events.end() ? 0
+                             : glm::dot(physics::flat(end->after[0].pos - from), physics::towards(turn.strike.azimuth));
 }
 
 bool pots_at_any_pace(const LessonStep& step, const physics::Table& table, physics::Strike strike) {
@@ -171,7 +172,7 @@ bool is_prepared(const LessonStep& step, const physics::Table& table, const Read
   constexpr double rough_aim = radians(7);  // a fingertip's width either side of the ball
   constexpr double near_aim = radians(1);
   const physics::Strike& strike = readiness.strike;
-  const double astray = std::abs(std::remainder(strike.azimuth - step.azimuth, radians(360)));
+  const double astray = physics::angle_apart(strike.azimuth, step.azimuth);
   switch (step.preparation) {
     case Preparation::none:
       return true;
@@ -208,7 +209,7 @@ std::optional<std::string> miss_of(const LessonStep& step, const Turn& turn) {
       return miss_of_spin(turn, -1);
     case Wanted::soft:
       if (turn.strike.speed <= fastest_soft_stroke) break;
-      return tr("That was {} m/s. Try again, more gently.", coach::decimal(turn.strike.speed));
+      return tr("That was {} m/s. Try again, more gently.", decimal(turn.strike.speed, 1));
     case Wanted::with_side:
       if (std::abs(turn.strike.side) >= plain_spin) break;
       return tr("That was the middle of the ball. Go further to one side.");

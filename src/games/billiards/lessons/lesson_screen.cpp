@@ -51,7 +51,6 @@ void LessonScreen::touch(const touch::Gesture& gesture, const Context& context) 
 }
 
 void LessonScreen::cue(const vision::CueReading& reading, const Context& context) {
-  camera_heard_ = true;
   if (reading.pose || reading.stroke) cue_seen_at_ = context.now;
   if (const auto struck = play_.cue(reading, context)) shoot(*struck);
 }
@@ -117,8 +116,8 @@ Instruction LessonScreen::instruction() const {
   if (stage_ == Stage::passed) words = step().praise;
   Instruction said{index_, steps_.size(), std::string(translated(words)), stage_ == Stage::passed, miss_};
   if (lacks_cue() && (miss_.empty() || !cue_seen_at_)) {
-    said.trouble = camera_heard_ ? tr("No cue is seen. Hold it low over the glass.")
-                                 : tr("No cue is seen: the table has no working camera.");
+    said.trouble = state_.camera == Camera::present ? tr("No cue is seen. Hold it low over the glass.")
+                                                    : tr("No cue is seen: the table has no working camera.");
   }
   return said;
 }

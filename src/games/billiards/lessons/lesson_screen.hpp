@@ -56,7 +56,6 @@ class LessonScreen final : public Game {
   double stage_seconds_ = 0;
   Source struck_by_ = Source::touch;
   std::string miss_;
-  bool camera_heard_ = false;
   std::optional<double> cue_seen_at_;
   Celebration celebration_;
 };

@@ -125,8 +125,7 @@ std::optional<Announcement> word_to_the_shooter(const Record& record) {
   if (match.frame.free_ball) return for_shooter(record, tr("Free ball"));
   if (match.free_shot) return for_shooter(record, tr("Free shot"));
   if (match.in_hand) return for_shooter(record, tr("Ball in hand"));
-  if (!balls_to_play_away_from(physics::Table(record.terms.table, record.terms.parameters), match).empty())
-    return for_shooter(record, tr("Touching ball"));
+  if (!balls_to_play_away_from(table_of(record.terms), match).empty()) return for_shooter(record, tr("Touching ball"));
   if (!warning.empty()) return Announcement{tr("On two fouls"), warning, ui::warning};
   return std::nullopt;
 }

@@ -22,7 +22,7 @@ bool is_run_out(const Record& record) {
 
 /// Every red of this table's rack with a black, and then the colours.
 int highest_possible_break(const Record& record) {
-  const physics::Table table(record.terms.table, record.terms.parameters);
+  const physics::Table table = table_of(record.terms);
   return points_remaining(begin_match(table, {.game = record.match()->rules.game}, 0), 0);
 }
 

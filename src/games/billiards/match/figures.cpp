@@ -15,7 +15,7 @@ constexpr double near_miss_share = 0.35;
 
 /// Only as far as the second thing that it meets, which allows for a graze of the cushion, or one bank.
 bool runs_at_a_pocket(const physics::Table& table, const physics::Shot& shot, physics::BallId ball) {
-  const physics::Vec2 start = physics::flat(std::ranges::find(shot.start, ball, &physics::Ball::id)->pos);
+  const physics::Vec2 start = physics::flat(physics::ball_of(shot.start, ball).pos);
   int meetings_left = 3;  // of which the first is with the cue ball
   for (const physics::Event& event : shot.events) {
     if (event.ball != ball && event.other != ball) continue;
@@ -37,8 +37,7 @@ bool is_a_missed_pot(const physics::Table& table, const Turn& turn) {
   const Match& before = *turn.before.match();
   const Discipline& game = *before.rules.game;
   if (turn.call.kind == Call::Kind::pot || game.scoring == Scoring::lives) return true;
-  BallSet on = game.balls_on(situation_in(before));
-  for (const physics::BallId ball : nominable_balls(before)) on.set(ball);
+  const BallSet on = game.balls_on(situation_in(before)) | set_of(nominable_balls(before));
   if (is_snookered(table, before.balls, before.balls.front(), on)) return false;
   if (game.calls_safeties || turn.fault) return true;
   const std::optional<physics::BallId> first = first_ball_hit(turn.shot);

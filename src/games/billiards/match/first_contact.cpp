@@ -8,19 +8,6 @@
 #include "games/billiards/rules/match/sight.hpp"
 
 namespace baize::games::billiards {
-namespace {
-
-BallSet set_of_balls(const std::vector<physics::BallId>& ids) {
-  BallSet balls;
-  for (const physics::BallId id : ids) balls.set(id);
-  return balls;
-}
-
-const physics::Ball& ball_in(const Match& match, physics::BallId id) {
-  return *std::ranges::find(match.balls, id, &physics::Ball::id);
-}
-
-}  // namespace
 
 std::vector<physics::BallId> balls_to_play_away_from(const physics::Table& table, const Match& match) {
   const Discipline& game = *match.rules.game;
@@ -31,8 +18,8 @@ std::vector<physics::BallId> balls_to_play_away_from(const physics::Table& table
 std::vector<physics::BallId> balls_not_on(const physics::Table& table, const Match& match, const Call& call) {
   if (match.lag || call.kind == Call::Kind::push_out) return {};
   const Discipline& game = *match.rules.game;
-  const BallSet touching = set_of_balls(balls_to_play_away_from(table, match));
-  const BallSet on = call.kind == Call::Kind::nominate ? only(call.ball) : set_of_balls(balls_on(match));
+  const BallSet touching = set_of(balls_to_play_away_from(table, match));
+  const BallSet on = call.kind == Call::Kind::nominate ? only(call.ball) : set_of(balls_on(match));
   if ((touching & on).any()) return ids_in(touching);  // that counts as hitting it, so he may go on to any other
   const bool from_the_kitchen = game.bars_kitchen_balls && match.in_hand == InHand::kitchen;
   std::vector<physics::BallId> others;
@@ -43,8 +30,10 @@ std::vector<physics::BallId> balls_not_on(const physics::Table& table, const Mat
 }
 
 double opening_aim(const physics::Table& table, const Match& match) {
-  const physics::Ball& own = ball_in(match, shooters_ball(match));
-  const auto way_to = [&](physics::BallId id) { return physics::flat(ball_in(match, id).pos - own.pos); };
+  const physics::Ball& own = physics::ball_of(match.balls, shooters_ball(match));
+  const auto way_to = [&](physics::BallId id) {
+    return physics::flat(physics::ball_of(match.balls, id).pos - own.pos);
+  };
   const std::vector<physics::BallId> on = balls_on(match);
   // From a ball's centre, in radii: only an edge of it may be in view.
   constexpr std::array offsets{0.0, 0.8, -0.8, 1.5, -1.5, 1.9, -1.9};
@@ -65,7 +54,7 @@ double opening_aim(const physics::Table& table, const Match& match) {
   for (const physics::BallId id : balls_to_play_away_from(table, match)) {
     if (glm::dot(way, way_to(id)) > 0) way = -way_to(id);
   }
-  return std::atan2(way.y, way.x);
+  return physics::angle_of(way);
 }
 
 }  // namespace baize::games::billiards

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/decimal.hpp"
 #include "games/billiards/rules/referee/pool.hpp"
 #include "games/billiards/wording.hpp"
 #include "games/kit/lettering.hpp"

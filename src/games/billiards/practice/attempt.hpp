@@ -13,8 +13,7 @@ inline std::pair<Position, Turn> attempt(const TableState& state, const physics:
   const Position& before = state.record.position;
   Turn turn{before, strike, physics::simulate(state.table, before.balls(), strike)};
   const physics::Timeline timeline(state.table, turn.shot);
-  Practice left{timeline.balls_at_rest(timeline.spin_end())};
-  std::erase_if(left.balls, [](const physics::Ball& ball) { return ball.state != physics::BallState::on_table; });
+  Practice left{physics::those_on_table(timeline.balls_at_rest(timeline.spin_end()))};
   return {Position{std::move(left), before.shots + 1, before.run}, std::move(turn)};
 }
 

@@ -68,7 +68,7 @@ const std::string& in_our_language(const Drill::Words& words) { return words.at(
 
 std::optional<std::string> miss_of(const Drill& drill, const physics::Table& table, const physics::Shot& shot) {
   const Goal& goal = drill.goal.value();
-  const auto ball = [&](BallId id) { return *std::ranges::find(shot.balls, id, &physics::Ball::id); };
+  const auto ball = [&](BallId id) { return physics::ball_of(shot.balls, id); };
   if (ball(physics::cue_ball).state != physics::BallState::on_table)
     return tr("The cue ball has to stay on the table.");
   if (auto miss = miss_of_route(drill, shot)) return miss;

@@ -23,9 +23,7 @@ GlassDisc pocket_disc(int pocket, const TableView& view) {
 std::vector<std::array<GlassPoint, 2>> ways_of(const Drill& drill, const TableView& view) {
   if (!drill.goal) return {};
   const Goal& goal = *drill.goal;
-  const auto place = [&](physics::BallId id) {
-    return view.ball_disc(std::ranges::find(drill.balls, id, &physics::Ball::id)->pos).centre;
-  };
+  const auto place = [&](physics::BallId id) { return view.ball_disc(physics::ball_of(drill.balls, id).pos).centre; };
   std::vector<std::array<GlassPoint, 2>> ways;
   GlassPoint from = place(physics::cue_ball);
   for (const physics::BallId id : goal.hit) {

@@ -27,7 +27,7 @@ std::optional<physics::Vec2> way_to_first_ball(const Drill& drill) {
   std::optional<physics::BallId> first = goal.hit.empty() ? goal.pot : goal.hit.front();
   if (!first && goal.rest && goal.rest->ball != physics::cue_ball) first = goal.rest->ball;
   if (!first) return std::nullopt;
-  return physics::flat(std::ranges::find(drill.balls, *first, &physics::Ball::id)->pos - drill.balls.front().pos);
+  return physics::flat(physics::ball_of(drill.balls, *first).pos - drill.balls.front().pos);
 }
 
 class DrillSearch {
@@ -85,7 +85,7 @@ double opening_azimuth(const Drill& drill) {
   physics::Vec2 way{from.x > 0 ? -1 : 1, 0};
   if (goal.rest && goal.cushions == 0) way = goal.rest->centre - from;
   way = way_to_first_ball(drill).value_or(way);
-  return std::atan2(way.y, way.x);
+  return physics::angle_of(way);
 }
 
 std::optional<Plan> plan_for(const Drill& drill, const physics::Table& table, int threads,

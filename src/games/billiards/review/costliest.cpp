@@ -83,7 +83,7 @@ MatchReview review_match(std::span<const journal::Entry> entries, const Record& 
   if (review.players.empty()) return review;
   const std::size_t suspects_each = std::min(most_suspects_each, most_searches_in_a_review / review.players.size());
 
-  const physics::Table table(match.terms.table, match.terms.parameters);
+  const physics::Table table = table_of(match.terms);
   const std::vector<const journal::Entry*> standing = standing_shots(entries);
   const auto latest = std::span(standing).last(std::min(standing.size(), most_shots_reviewed));
   if (!latest.empty()) review.from_shot = std::max(latest.front()->summary.shots, 1);

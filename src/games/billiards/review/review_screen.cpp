@@ -23,7 +23,7 @@ class ReviewScreen final : public Game {
   ReviewScreen(std::span<const journal::Entry> entries, Record match, Setup setup)
       : setup_(std::move(setup)),
         match_(std::move(match)),
-        view_({match_.terms.table, match_.terms.parameters}, setup_.picture, paints_of(match_.terms.balls)) {
+        view_(table_of(match_.terms), setup_.picture, paints_of(match_.terms.balls)) {
     search_.emplace([kept = std::vector(entries.begin(), entries.end()), last = match_](
                         int threads, const std::stop_token& stop) { return review_match(kept, last, threads, stop); });
   }

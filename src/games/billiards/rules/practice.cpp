@@ -42,7 +42,7 @@ Practice racked(const Table& table, std::uint64_t seed) {
 Practice racked_again(const Table& table, const Practice& practice) { return racked(table, practice.seed + 1); }
 
 Practice after_shot(const Table& table, const Practice& practice, std::vector<Ball> balls) {
-  std::erase_if(balls, [](const Ball& ball) { return ball.state != physics::BallState::on_table; });
+  balls = physics::those_on_table(std::move(balls));
   if (balls.empty() || balls.front().id != physics::cue_ball) {
     balls.insert(balls.begin(), cue_ball_at(table, free_place_near_head_spot(table, balls)));
   }

@@ -9,7 +9,7 @@
 namespace baize::games::billiards {
 namespace {
 
-/// Of a few dozen that are tried at random.
+/// Of those that are tried at random.
 std::pair<physics::Strike, physics::Shot> best_shot(const physics::Table& table, const Practice& practice,
                                                     std::mt19937_64& random) {
   constexpr int trials = 80;
@@ -22,7 +22,7 @@ std::pair<physics::Strike, physics::Shot> best_shot(const physics::Table& table,
     const physics::Vec2 way = physics::flat(practice.balls[any_ball(random)].pos - practice.cue_ball().pos);
     const double cut = share(random) * 1.7 * table.ball_radius() / glm::length(way);
     const physics::Strike strike{.speed = (is_rack ? 7 : 2.2) + share(random),
-                                 .azimuth = std::atan2(way.y, way.x) + cut,
+                                 .azimuth = physics::angle_of(way) + cut,
                                  .height = 0.4 * share(random)};
     physics::Shot shot = physics::simulate(table, practice.balls, strike);
     int worth = 0;

@@ -40,7 +40,7 @@ void Hint::follow(const TableState& state, AimControls& aim, Calling& calling) {
   guide_.update(state.view, state.table, state.record.position.balls(), plan_->strike, GuideLength::paths);
   constexpr double near = radians(3);
   const double azimuth = aim.intended().azimuth;
-  const bool followed = std::abs(std::remainder(azimuth - plan_->strike.azimuth, radians(360))) < near;
+  const bool followed = physics::angle_apart(azimuth, plan_->strike.azimuth) < near;
   if (std::exchange(followed_, followed) == followed) return;
   physics::Strike strike = followed ? plan_->strike : physics::Strike{.speed = plan_->strike.speed};
   strike.azimuth = azimuth;

@@ -143,7 +143,7 @@ void Shooting::follow_aim() {
   if (shows_contact()) contact_dial_.follow(state_.view, balls, strike);
   if (shows_lens())
     lens_.follow(state_.view, balls, state_.own_ball().centre, *guide_.contact(), aim_.swinging_finger());
-  if (shows_cue() && !state_.in_room())
+  if (shows_cue() && aim_.touched() && !state_.in_room())
     echo_.note(state_.view.to_glass(physics::flat(drawn_cue().tip)), strike.azimuth, state_.clock.now());
 
   const bool hidden = placing() || carrying();  // phones hear of a carried ball only once it is put down
@@ -242,8 +242,9 @@ ui::Widget Shooting::spin_from_cue_toggle() {
 bool Shooting::shows_cue() const {
   if (placing() || carrying()) return false;
   if (state_.in_room() || state_.computers_turn()) return true;
-  // From above it would lie under a real one, so it waits until a finger shows that it is wanted.
-  return aim_.touched() && !aim_.real_cue_in_use() && !state_.expects_real_cue;
+  // From above it would lie under a real one, so with a camera it waits until a finger shows that it is wanted.
+  const bool wanted = aim_.touched() || state_.camera == Camera::none;
+  return wanted && !aim_.real_cue_in_use() && !state_.expects_real_cue;
 }
 
 std::string Shooting::notice(std::string said, const std::string& prompt) const {

@@ -10,8 +10,6 @@ namespace {
 
 constexpr double shown_elevation = radians(5);
 
-double azimuth_of(physics::Vec2 way) { return std::atan2(way.y, way.x); }
-
 /// Balls that are on and go down, less any others, summed over a few errors of aim and speed.
 int worth_shown(const TableState& state, const std::vector<physics::BallId>& wanted, const physics::Strike& strike) {
   constexpr int lost_ball_worth = -3;
@@ -61,8 +59,9 @@ std::optional<vision::Stroke> stroke_to_show(const TableState& state) {
   const auto way_to = [&](physics::BallId id) { return state.place_of(id) - from; };
   const physics::BallId nearest = std::ranges::min(wanted, {}, [&](auto id) { return glm::length(way_to(id)); });
   const bool breaks = looks_racked(state);
-  vision::Stroke best{
-      .speed = breaks ? break_speed : firm_speed, .azimuth = azimuth_of(way_to(nearest)), .elevation = shown_elevation};
+  vision::Stroke best{.speed = breaks ? break_speed : firm_speed,
+                      .azimuth = physics::angle_of(way_to(nearest)),
+                      .elevation = shown_elevation};
   if (breaks) return best;
 
   int best_worth = 0;
@@ -74,7 +73,7 @@ std::optional<vision::Stroke> stroke_to_show(const TableState& state) {
       // Throw takes a ball off the ghost ball's line, so the aim is tried to each side of that too.
       for (const double off_deg : {0.0, -0.3, 0.3}) {
         for (const double speed : {2.0, 2.8}) {
-          const double azimuth = azimuth_of(to_ghost) + radians(off_deg);
+          const double azimuth = physics::angle_of(to_ghost) + radians(off_deg);
           const int worth = worth_shown(state, wanted, {state.own_ball_id(), speed, azimuth, shown_elevation});
           if (worth <= best_worth) continue;
           best_worth = worth;

@@ -108,6 +108,7 @@ Touched TablePlay::touch(const touch::Gesture& gesture, const Context& context, 
 
 std::optional<Struck> TablePlay::cue(const vision::CueReading& reading, const Context& context) {
   state_.heed(context);
+  state_.camera = Camera::present;
   if (!cue_target() || context.covered) return std::nullopt;
   if (shooting_.is_echo(reading, context.now)) return shooting_.cue({}, context.now, false);
   if (reading.addressing && !shooting_.aim().cue_is_at_the_ball()) {
@@ -119,6 +120,7 @@ std::optional<Struck> TablePlay::cue(const vision::CueReading& reading, const Co
 
 std::optional<double> TablePlay::advance(const Context& context) {
   state_.heed(context);
+  if (state_.camera == Camera::unknown) state_.camera = Camera::none;
   if (state_.view.set_cloth(context.look.cloth)) {
     state_.outbox.send(hello_message(record().game_name(), view(), record().terms.balls));
     shooting_.send_state();

@@ -10,7 +10,7 @@ namespace baize::games::billiards {
 
 TableState::TableState(Record opening, const Setup& setup, Outbox& out, Purpose used_for)
     : record(std::move(opening)),
-      table(record.terms.table, record.terms.parameters),
+      table(table_of(record.terms)),
       view(table, setup.picture, paints_of(record.terms.balls)),
       outbox(out),
       files(setup.files),
@@ -46,7 +46,7 @@ physics::BallId TableState::own_ball_id() const {
 }
 
 physics::Vec2 TableState::place_of(physics::BallId id) const {
-  return physics::flat(std::ranges::find(record.position.balls(), id, &physics::Ball::id)->pos);
+  return physics::flat(physics::ball_of(record.position.balls(), id).pos);
 }
 
 void TableState::move_ball(physics::Vec2 point) {

@@ -39,6 +39,9 @@ using Phase = std::variant<Aiming, Placing, Rolling, Asking, Deciding, Paused>;
 /// The journal keeps only a game. In a drill the cue ball stays where it is put, and no shot is taken back.
 enum class Purpose { game, unsaved_practice, drill };
 
+/// Whether the table has one. It gives a reading before every `advance`, even when it sees nothing.
+enum class Camera { unknown, none, present };
+
 /// How a game of billiards stands on the table: what a screen and its parts all look at.
 struct TableState {
   TableState(Record opening, const Setup& setup, Outbox& out, Purpose used_for = Purpose::game);
@@ -50,6 +53,7 @@ struct TableState {
   TurnClock clock{0.0};
   std::optional<Viewpoint> viewpoint;  ///< this and `covered` are of the last context
   bool covered = false;
+  Camera camera = Camera::unknown;
   Outbox& outbox;
   const std::shared_ptr<GameFiles> files;
   const Purpose purpose;

@@ -1,21 +1,13 @@
 #include <numbers>
 
 #include "games/billiards/showcase/pocket_shots.hpp"
+#include "games/kit/tray.hpp"
 #include "ui/theme.hpp"
 
 namespace baize::games::billiards {
 namespace {
 
 constexpr int pictured_lives = 3;
-
-/// A square on its corner, with a disc on each upper side.
-void draw_heart(render::Layer& layer, const render::Box& box, render::Colour colour) {
-  const double side_mm = 0.58 * box.width_mm;
-  const double off_mm = side_mm / (2 * std::numbers::sqrt2);
-  layer.emplace_back(render::Shape{{box.centre, side_mm, side_mm, box.angle + std::numbers::pi / 4}, 0, colour});
-  for (const double way : {-1.0, 1.0})
-    layer.emplace_back(render::disc({ui::from_local(box, {way * off_mm, off_mm}), side_mm / 2}, colour));
-}
 
 /// A row of one player's lives on the cloth, upright to an eye of that azimuth. Lengths are metres.
 struct LivesRow {
@@ -29,7 +21,7 @@ struct LivesRow {
     const double size_mm = view.to_glass({size, 0}).x;
     const render::Box row{.centre = view.to_glass(middle), .angle = azimuth - std::numbers::pi / 2};
     for (int life = 0; life < pictured_lives; ++life) {
-      draw_heart(layer, ui::part_of(row, {(life - 1) * 1.2 * size_mm, 0}, size_mm, size_mm),
+      draw_heart(layer, ui::part_of(row, {(life - 1) * 1.2 * size_mm, 0}, 0.58 * size_mm, 0),
                  life < left ? colour : render::rgb(0x12301f));
     }
   }

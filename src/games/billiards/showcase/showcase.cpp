@@ -10,7 +10,7 @@ namespace baize::games::billiards {
 namespace {
 
 physics::Vec2 way_between(const Diagram& diagram, physics::BallId from, physics::BallId to) {
-  const auto place = [&](physics::BallId id) { return std::ranges::find(diagram.balls, id, &physics::Ball::id)->pos; };
+  const auto place = [&](physics::BallId id) { return physics::ball_of(diagram.balls, id).pos; };
   return physics::flat(place(to) - place(from));
 }
 
@@ -55,7 +55,7 @@ Match match_at(const Diagram& diagram) {
 
 physics::Strike aimed_at(const Diagram& diagram, physics::BallId ball, physics::Strike strike) {
   const physics::Vec2 way = way_between(diagram, strike.ball, ball);
-  strike.azimuth = std::atan2(way.y, way.x);
+  strike.azimuth = physics::angle_of(way);
   return strike;
 }
 

@@ -45,7 +45,7 @@ Diagram the_scratch() {
       laid_diagram(straight_pool, Diagram::Cloth::blue, {{0, {0.95, 0.38}}, {6, {1.14, 0.39}}, {11, {0.98, 0.55}}});
   const physics::Vec2 way =
       physics::Table(diagram.table).pockets()[foot_left_pocket].centre - physics::flat(diagram.balls.front().pos);
-  diagram.strike = {.speed = 0.8, .azimuth = std::atan2(way.y, way.x)};
+  diagram.strike = {.speed = 0.8, .azimuth = physics::angle_of(way)};
   diagram.barred = physics::cue_ball;
   diagram.eye = eye_on_the_corner(diagram);
   return diagram;

@@ -69,7 +69,7 @@ void AimLens::draw(render::Layer& layer, const TableView& view, std::span<const 
   if (!disc_) return;
   const double times = enlargement(contact);
   const double radius_mm = times * contact.ghost.radius_mm;
-  const GlassPoint struck = view.ball_disc(std::ranges::find(balls, contact.ball, &physics::Ball::id)->pos).centre;
+  const GlassPoint struck = view.ball_disc(physics::ball_of(balls, contact.ball).pos).centre;
   const GlassPoint middle = (contact.ghost.centre + struck) * 0.5;
   const auto enlarged = [&](GlassPoint point) { return disc_->centre + (point - middle) * times; };
   const double window_mm = 2 * (disc_->radius_mm - lens_frame_mm);

@@ -32,10 +32,9 @@ double crowding(GlassPoint place, const TableView& view, std::span<const physics
 }  // namespace
 
 void ContactDial::follow(const TableView& view, std::span<const physics::Ball> balls, const physics::Strike& strike) {
-  const GlassDisc ball = view.ball_disc(std::ranges::find(balls, strike.ball, &physics::Ball::id)->pos);
+  const GlassDisc ball = view.ball_disc(physics::ball_of(balls, strike.ball).pos);
   const render::Box facing{.centre = ball.centre, .angle = strike.azimuth - std::numbers::pi / 2};
-  if (box_ && ball_ == ball.centre &&
-      std::abs(std::remainder(facing.angle - box_->angle, 2 * std::numbers::pi)) < most_turn) {
+  if (box_ && ball_ == ball.centre && physics::angle_apart(facing.angle, box_->angle) < most_turn) {
     return;
   }
   // Never behind the ball, where the bridge hand is. The nearest come first.

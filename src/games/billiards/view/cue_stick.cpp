@@ -39,8 +39,8 @@ double clearing_elevation(const physics::Table& table, std::span<const physics::
 
 CueStick::CueStick(const physics::Table& table, std::span<const physics::Ball> balls, const physics::Strike& strike)
     : speed_(strike.speed), draw_(0.085 * std::sqrt(strike.speed)) {
-  const Vec3 centre = std::ranges::find(balls, strike.ball, &physics::Ball::id)->pos;
-  const Vec2 ahead{std::cos(strike.azimuth), std::sin(strike.azimuth)};
+  const Vec3 centre = physics::ball_of(balls, strike.ball).pos;
+  const Vec2 ahead = physics::towards(strike.azimuth);
   const auto lined_up = [&](double elevation) {
     const Vec3 way{ahead * std::cos(elevation), -std::sin(elevation)};
     const Vec3 right{-physics::left_of(ahead), 0};

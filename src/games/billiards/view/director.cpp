@@ -20,7 +20,7 @@ constexpr double smoothing_seconds = 0.45;
 
 Director::Director(const physics::Shot& shot, const physics::Timeline& timeline, const physics::Strike& strike) {
   const Vec2 start = flat(timeline.ball_at(strike.ball, 0).pos);
-  const Vec2 ahead{std::cos(strike.azimuth), std::sin(strike.azimuth)};
+  const Vec2 ahead = physics::towards(strike.azimuth);
   swing_ = glm::dot(physics::left_of(ahead), start) < 0 ? 1 : -1;
   opening_ = {.focus = {start + ahead * 0.4, 0.03},
               .azimuth = strike.azimuth + 0.2 * swing_,

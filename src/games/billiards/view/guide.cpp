@@ -103,10 +103,9 @@ bool Guide::update(const TableView& view, const physics::Table& table, std::span
   sketch_ = {};
   contact_.reset();
   if (length == GuideLength::stub) {
-    const physics::Vec2 ball = flat(std::ranges::find(balls, strike.ball, &physics::Ball::id)->pos);
-    const Sketch::Line ahead =
-        line_ahead(table, all_but(balls, strike.ball, strike.ball), ball,
-                   {std::cos(strike.azimuth), std::sin(strike.azimuth)}, departure_radii(table) - 1);
+    const physics::Vec2 ball = flat(physics::ball_of(balls, strike.ball).pos);
+    const Sketch::Line ahead = line_ahead(table, all_but(balls, strike.ball, strike.ball), ball,
+                                          physics::towards(strike.azimuth), departure_radii(table) - 1);
     add(view, {ball, ahead.back()}, ui::ink.faded(0.7));
     return true;
   }

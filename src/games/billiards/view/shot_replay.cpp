@@ -14,7 +14,7 @@ class BallsReplay final : public ShotReplay {
  public:
   explicit BallsReplay(Record record)
       : record_(std::move(record)),
-        view_(physics::Table(record_.terms.table, record_.terms.parameters), {}, paints_of(record_.terms.balls)),
+        view_(table_of(record_.terms), {}, paints_of(record_.terms.balls)),
         playback_(view_.table(), turn().shot, turn().strike, 0) {}
 
   std::vector<sound::Knock> knocks() const override { return playback_.knocks(); }

@@ -30,7 +30,7 @@ constexpr std::array<FoulWords, foul_names.size()> foul_words{{
     {phrase("Jump shot"), phrase("Foul: the cue ball jumped {}."),
      phrase("In this game the cue ball may not jump a ball.")},
     {phrase("Wrong ball first"), phrase("Foul: {} was hit first."),
-     phrase("The first ball hit has to be one that is on: those are ringed.")},
+     phrase("The first ball hit has to be one that is on.")},
     {phrase("Weak break"), phrase("Foul: the break was too weak."),
      phrase("A break has to pocket a ball, or scatter enough of them.")},
     {phrase("No cushion"), phrase("Foul: no ball reached a cushion."),

@@ -82,12 +82,12 @@ void survey_snooker(const Table& table, const Match& match, const physics::Strik
   const Match next = after_ruling(table, match, shot.balls, ruling);
   const BallSet on = on_in_snooker(situation_in(next));
   if (ruling.in_hand) {
-    situation.snookered_after = is_snookered_from_all_the_d(table, next.balls, on);
+    situation.leaves_snooker = is_snookered_from_all_the_d(table, next.balls, on);
     return;
   }
   const BallSet in_the_way = snookering_balls(table, next.balls, physics::flat(next.balls.front().pos), on);
-  situation.snookered_after = in_the_way.any();
-  if (in_the_way.count() == 1) situation.snookered_by = ids_in(in_the_way).front();
+  situation.leaves_snooker = in_the_way.any();
+  if (in_the_way.count() == 1) situation.snookering_ball = ids_in(in_the_way).front();
 }
 
 /// A colour shows its value, for those who cannot tell it by its colour.

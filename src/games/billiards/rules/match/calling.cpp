@@ -68,7 +68,7 @@ constexpr double near_miss = 0.02;
 /// the cue ball would reach off the cushions.
 std::optional<BallId> ball_meant(const Table& table, const Match& match, physics::Strike strike, BallSet wanted) {
   const physics::Ball& cue = match.balls.front();
-  const Vec2 aim{std::cos(strike.azimuth), std::sin(strike.azimuth)};
+  const Vec2 aim = physics::towards(strike.azimuth);
   const std::optional<Sighting> hit = first_in_line(table, match.balls, cue, aim);
   if (hit && wanted[hit->ball.id]) return hit->ball.id;
 
@@ -126,17 +126,12 @@ std::vector<BallId> nominable_balls(const Match& match) {
   return game.nominates() && is_in_play(match) ? ids_in(game.nominable(situation_in(match))) : std::vector<BallId>{};
 }
 
-bool must_nominate(const Table& table, const Match& match) {
-  return match.frame.on_colour && is_in_play(match) && match.rules.options.calls != Calls::none &&
-         situation_before(table, match).snookered;
-}
-
 std::optional<Call> obvious_call(const Table& table, const Match& match, const physics::Strike& strike) {
   if (match.rules.game->nominates() && is_in_play(match)) return obvious_nomination(table, match, strike);
   const std::vector<BallId> callable = callable_balls(match);
   if (callable.empty()) return std::nullopt;
 
-  const Vec2 aim{std::cos(strike.azimuth), std::sin(strike.azimuth)};
+  const Vec2 aim = physics::towards(strike.azimuth);
   std::optional<Sighting> hit = first_in_line(table, match.balls, match.balls.front(), aim);
   for (int chain = 0; hit && chain < longest_chain; ++chain) {
     const physics::Ball ball = hit->ball;
@@ -174,8 +169,7 @@ bool may_be_meant(const Table& table, const Match& match, physics::Strike strike
 }
 
 std::optional<BallId> ball_aimed_at(const Table& table, const Match& match, const physics::Strike& strike) {
-  const auto hit =
-      first_in_line(table, match.balls, match.balls.front(), {std::cos(strike.azimuth), std::sin(strike.azimuth)});
+  const auto hit = first_in_line(table, match.balls, match.balls.front(), physics::towards(strike.azimuth));
   const bool callable = hit && std::ranges::binary_search(callable_balls(match), hit->ball.id);
   return callable ? std::optional(hit->ball.id) : std::nullopt;
 }

@@ -15,9 +15,6 @@ using physics::square;
 using physics::Table;
 using physics::Vec2;
 
-/// Baulk is this share of the table's length (WPA 8.1).
-constexpr double baulk_share = 0.2;
-
 /// A point worked out to lie on a circle may be this far inside it, m.
 constexpr double rounding = 1e-9;
 
@@ -25,7 +22,7 @@ Area area_of(const Table& table, InHand where) {
   const Vec2 corner{table.length() / 2, table.width() / 2};
   Area area{-corner, corner};
   if (where == InHand::kitchen) area.most.x = table.head_spot().x;
-  if (where == InHand::baulk) area.most.x = area.least.x + baulk_share * table.length();
+  if (where == InHand::baulk) area.most.x = area.least.x + Table::blackball_baulk_share * table.length();
   if (const std::optional<physics::SnookerMarks> marks = table.snooker_marks(); marks && where == InHand::d) {
     const auto [centre, radius] = marks->d;
     area = {centre - radius, centre + Vec2{0, radius}, marks->d};

@@ -23,8 +23,8 @@ void bring_to_lag(const Table& table, Match& match, Side side) {
 }
 
 LagStroke measure_lag(const Table& table, const physics::Shot& shot, physics::BallId id) {
-  const Ball& start = *std::ranges::find(shot.start, id, &Ball::id);
-  const Ball& end = *std::ranges::find(shot.balls, id, &Ball::id);
+  const Ball& start = physics::ball_of(shot.start, id);
+  const Ball& end = physics::ball_of(shot.balls, id);
   const double distance = end.pos.x + table.length() / 2 - table.ball_radius();
   if (end.state != physics::BallState::on_table || distance < -tied_lag) return {.bad = BadLag::lost};
 
@@ -69,8 +69,7 @@ Played play_lag(const Table& table, const Match& match, physics::Strike strike) 
   const physics::Timeline timeline(table, played.shot);
 
   Match& next = played.next;
-  next.balls = timeline.balls_at_rest(timeline.spin_end());
-  std::erase_if(next.balls, [](const Ball& ball) { return ball.state != physics::BallState::on_table; });
+  next.balls = physics::those_on_table(timeline.balls_at_rest(timeline.spin_end()));
   next.lag->strokes.at(match.turn) = stroke;
   if (match.turn == 0) {
     if (stroke.bad) next.balls.clear();  // a good one is left in its own half, as the mark to beat

@@ -87,8 +87,7 @@ void put_ball(const Table& table, std::vector<Ball>& balls, BallId id, Vec2 poin
 
 void spot_balls(const Table& table, Match& match, std::span<const BallId> ids) {
   std::erase_if(match.balls, [&](const Ball& ball) { return std::ranges::find(ids, ball.id) != ids.end(); });
-  BallSet to_follow;
-  for (const BallId id : ids) to_follow.set(id);
+  BallSet to_follow = set_of(ids);
   for (const BallId id : ids)
     put_ball(table, match.balls, id, match.rules.game->spot(table, match, id, to_follow.reset(id)));
 }

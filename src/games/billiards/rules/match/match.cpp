@@ -128,14 +128,13 @@ MatchRules with_sides_changed(MatchRules rules) {
 }
 
 Match after_ruling(const Table& table, Match match, std::vector<Ball> balls, const Ruling& ruling) {
-  std::erase_if(balls, [](const Ball& ball) { return ball.state != physics::BallState::on_table; });
   // A break that falls short of three balls leaves its push-out to the breaker, should the shot be passed back.
   const bool push_waits = match.is_break && match.rules.game->allows_push_out &&
                           std::ranges::binary_search(ruling.choices, Choice::pass_back);
   if (std::ranges::binary_search(ruling.choices, Choice::replace)) {
     match.to_replace = {std::move(match.balls), match.is_break, match.in_hand, match.frame};
   }
-  match.balls = std::move(balls);
+  match.balls = physics::those_on_table(std::move(balls));
   match.is_break = false;
   match.in_hand.reset();
   match.choices = ruling.choices;
@@ -192,9 +191,9 @@ Side side_after(const Match& match, Side side) {
 
 Played play(const Table& table, const Match& match, const physics::Strike& strike, const Call& call) {
   assert(match.awaits_stroke());
+  if (match.lag) return play_lag(table, match, strike);
   physics::Strike stroke = strike;
   if (!match.rules.game->own_balls) stroke.ball = physics::cue_ball;
-  if (match.lag) return play_lag(table, match, strike);
 
   Played played{.shot = physics::simulate(table, match.balls, stroke)};
   const physics::Timeline timeline(table, played.shot);

@@ -169,8 +169,6 @@ std::vector<physics::BallId> callable_balls(const Match& match);
 /// The balls that may be nominated, in order of id: the colours after a red, or with a free ball those that are not on.
 /// If he names none, the first of them that he hits is taken as named.
 std::vector<physics::BallId> nominable_balls(const Match& match);
-/// He is snookered on every colour, so that to name none is a foul.
-bool must_nominate(const physics::Table& table, const Match& match);
 bool may_call_safety(const Match& match);
 bool may_push_out(const Match& match);
 

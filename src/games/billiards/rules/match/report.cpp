@@ -113,7 +113,7 @@ std::vector<physics::BallId> touching_balls(const Table& table, const Match& mat
 
 Situation situation_before(const Table& table, const Match& match) {
   Situation situation = situation_in(match);
-  for (const physics::BallId id : touching_balls(table, match)) situation.touching.set(id);
+  situation.touching = set_of(touching_balls(table, match));
   if (!situation.game->has_pockets()) return situation;
   for (const Ball& ball : match.balls) {
     situation.in_kitchen[ball.id] = ball.id != cue_ball && ball.pos.x < table.head_spot().x;

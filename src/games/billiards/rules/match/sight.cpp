@@ -32,7 +32,7 @@ std::optional<double> run_to(const Table& table, const Ball& ball, Vec2 from, Ve
 std::optional<std::pair<double, physics::BallId>> first_obstacle(const Table& table, std::span<const Ball> balls,
                                                                  BallSet obstacles, Vec2 from, double azimuth,
                                                                  double length) {
-  const Vec2 direction{std::cos(azimuth), std::sin(azimuth)};
+  const Vec2 direction = physics::towards(azimuth);
   std::optional<std::pair<double, physics::BallId>> first;
   for (const Ball& ball : balls) {
     const std::optional<double> distance = obstacles[ball.id] ? run_to(table, ball, from, direction) : std::nullopt;
@@ -58,14 +58,14 @@ std::optional<Sighting> first_in_line(const Table& table, std::span<const Ball> 
 
 bool is_snookered(const Table& table, std::span<const Ball> balls, const Ball& mover, BallSet on) {
   const auto is_open = [&](double azimuth) {
-    const auto seen = first_in_line(table, balls, mover, {std::cos(azimuth), std::sin(azimuth)});
+    const auto seen = first_in_line(table, balls, mover, physics::towards(azimuth));
     return seen && on[seen->ball.id];
   };
   // What is seen changes only at a ball's edge, so it is enough to look at each ball and just beside its edges.
   return std::ranges::none_of(balls, [&](const Ball& ball) {
     if (ball.id == mover.id) return false;
     const Vec2 apart = flat(ball.pos - mover.pos);
-    const double middle = std::atan2(apart.y, apart.x);
+    const double middle = physics::angle_of(apart);
     const double edge = std::asin(std::min(1.0, 2 * table.ball_radius() / glm::length(apart)));
     return std::ranges::any_of(std::array{0.0, edge - hair, edge + hair, -edge + hair, -edge - hair},
                                [&](double turn) { return is_open(middle + turn); });
@@ -77,8 +77,7 @@ bool sees_full_ball(const Table& table, std::span<const Ball> balls, const Ball&
     if (!on[ball.id]) return false;
     const Vec2 apart = flat(ball.pos - mover.pos);
     const double length = glm::length(apart) - 2 * table.ball_radius();
-    return !first_obstacle(table, balls, ~on & ~only(mover.id), flat(mover.pos), std::atan2(apart.y, apart.x),
-                           length) &&
+    return !first_obstacle(table, balls, ~on & ~only(mover.id), flat(mover.pos), physics::angle_of(apart), length) &&
            first_in_line(table, balls, mover, glm::normalize(apart));
   });
 }
@@ -89,7 +88,7 @@ BallSet snookering_balls(const Table& table, std::span<const Ball> balls, Vec2 f
   for (const Ball& ball : balls) {
     if (!on[ball.id]) continue;
     const Vec2 apart = flat(ball.pos) - from;
-    const double middle = std::atan2(apart.y, apart.x);
+    const double middle = physics::angle_of(apart);
     const double edge = std::asin(std::min(1.0, 2 * table.ball_radius() / glm::length(apart)));
     const double length = glm::length(apart) * std::cos(edge);
     const auto left = first_obstacle(table, balls, obstacles, from, middle + edge, length);

@@ -56,15 +56,15 @@ struct Situation {
   std::array<int, 2> fouls{};
   bool may_push = false;
   bool free_shot = false;
-  bool snookered = false;  ///< there is no straight path to any part of a ball on
+  bool snookered = false;  ///< before the shot, there is no straight path to any part of a ball on
 
   Frame frame;
   bool full_ball = false;   ///< snooker: there is a straight path to the middle of a ball on
   bool easier_hit = false;  ///< snooker: he was snookered, and had a much easier way to a ball on than the one he took
   /// Snooker: once colours are spotted, the other side could not hit both edges of any ball on.
-  bool snookered_after = false;
-  physics::BallId snookered_by = physics::no_ball;  ///< the ball that does that, if it is one and the same for all
-  Side lot = 0;                                     ///< snooker: who would win the lots for a re-spotted black
+  bool leaves_snooker = false;
+  physics::BallId snookering_ball = physics::no_ball;  ///< the ball that does that, if it is one and the same for all
+  Side lot = 0;                                        ///< snooker: who would win the lots for a re-spotted black
 
   Side opener = 0;     ///< carom games: the other side has the equalising inning
   BySide score{0, 0};  ///< points, or lives

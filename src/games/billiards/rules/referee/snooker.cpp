@@ -136,8 +136,8 @@ class SnookerStroke {
   }
 
   std::optional<Fault> snooker_behind_free_ball() const {
-    const BallId ball = situation_.snookered_by;
-    if (!situation_.snookered_after || ball == no_ball || !free_ball_[ball] || pocketed().any()) return std::nullopt;
+    const BallId ball = situation_.snookering_ball;
+    if (!situation_.leaves_snooker || ball == no_ball || !free_ball_[ball] || pocketed().any()) return std::nullopt;
     if (situation_.on_table == (only(snooker_pink) | only(snooker_black))) return std::nullopt;
     return Fault{.foul = Foul::free_ball_snooker, .ball = ball};
   }
@@ -181,7 +181,7 @@ Ruling after_last_black(const Situation& situation, Ruling ruling) {
 
 Ruling after_foul(const Situation& situation, const SnookerStroke& stroke, Ruling ruling) {
   if (stroke.lost()[cue_ball]) ruling.in_hand = InHand::d;
-  ruling.frame.free_ball = situation.snookered_after;
+  ruling.frame.free_ball = situation.leaves_snooker;
   ruling.choices = {Choice::accept, Choice::pass_back};
   const BallSet left = situation.on_table & ~(stroke.lost() & snooker_reds);
   if (stroke.hit_ball_on() || !is_a_miss(situation, ruling, left)) return ruling;

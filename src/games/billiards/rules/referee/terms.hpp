@@ -4,6 +4,7 @@
 #include <bit>
 #include <bitset>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -50,6 +51,12 @@ inline std::vector<physics::BallId> ids_in(BallSet balls) {
   std::vector<physics::BallId> ids;
   for (auto rest = balls.to_ullong(); rest != 0; rest &= rest - 1) ids.push_back(std::countr_zero(rest));
   return ids;
+}
+
+inline BallSet set_of(std::span<const physics::BallId> ids) {
+  BallSet balls;
+  for (const physics::BallId id : ids) balls.set(id);
+  return balls;
 }
 
 /// Balls 1 to 7, the solids or the reds; and 9 to 15, the stripes or the yellows.
