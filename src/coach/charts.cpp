@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "coach/words.hpp"
+#include "core/decimal.hpp"
 #include "core/language.hpp"
 #include "ui/theme.hpp"
 
@@ -154,7 +155,7 @@ ui::Widget path_chart(const Review& review) {
 }
 
 ui::Widget speed_chart(const Review& review) {
-  return chart(tr("Speed: {} m/s at contact", decimal(review.speed)),
+  return chart(tr("Speed: {} m/s at contact", decimal(review.speed, 1)),
                [&review](Layer& layer, const Box& plot) { draw_speed(layer, plot, review); });
 }
 

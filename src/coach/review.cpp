@@ -4,6 +4,8 @@
 #include <cmath>
 #include <span>
 
+#include "calibration/ranks.hpp"
+
 namespace baize::coach {
 namespace {
 
@@ -25,8 +27,7 @@ constexpr double longest_pause_s = 1;  // a longer one is no better, and may hav
 Errors errors_of(const Swing& swing, bool bare) {
   std::vector<double> intervals;
   for (std::size_t i = 1; i < swing.path.size(); ++i) intervals.push_back(swing.path[i].t - swing.path[i - 1].t);
-  std::ranges::sort(intervals);
-  const bool slow = intervals[intervals.size() / 2] > slow_frame_s;
+  const bool slow = calibration::median(intervals) > slow_frame_s;
   if (bare) return slow ? bare_slow_errors : bare_errors;
   return slow ? taped_slow_errors : taped_errors;
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "core/decimal.hpp"
 #include "core/language.hpp"
 
 namespace baize::coach {
@@ -24,12 +25,6 @@ std::string praise(const Review& review) {
 }
 
 }  // namespace
-
-std::string decimal(double value) {
-  std::string figure = fmt::format("{:.1f}", value);
-  if (const std::size_t point = figure.find('.'); point != std::string::npos) figure.replace(point, 1, tr("."));
-  return figure;
-}
 
 std::string advice(Fault fault, const Review& review) {
   const double value = review.figures[fault].value().value;
@@ -67,7 +62,7 @@ std::string figure_name(Fault fault) {
 std::string figure_words(Fault fault, const Review& review) {
   const auto& figure = review.figures[fault];
   if (!figure) return tr("not measured");
-  if (fault == Fault::no_pause) return decimal(figure->value) + " s";
+  if (fault == Fault::no_pause) return decimal(figure->value, 1) + " s";
   if (fault == Fault::short_follow_through) return fmt::format("{:.0f} mm", figure->value);
   if (std::abs(figure->value) <= figure->error) return tr("none seen");
   if (fault == Fault::slowing) return tr("{:.0f}%", 100 * figure->value);

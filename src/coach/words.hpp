@@ -8,7 +8,7 @@
 // What the coach says, in the table's language.
 namespace baize::coach {
 
-/// What happened and how to mend it, in one line. `fault` is one of the review's.
+/// What happened and how to correct it, in one line. `fault` is one of the review's.
 std::string advice(Fault fault, const Review& review);
 
 /// Advice for the three most harmful faults, or else praise.
@@ -18,8 +18,5 @@ std::string figure_name(Fault fault);
 
 /// A figure with its unit. One within the tracker's error of perfect is not given a size or a side.
 std::string figure_words(Fault fault, const Review& review);
-
-/// With one decimal, and the language's own mark.
-std::string decimal(double value);
 
 }  // namespace baize::coach

@@ -9,6 +9,7 @@
 
 #include "app/play/window.hpp"
 #include "coach/words.hpp"
+#include "core/decimal.hpp"
 #include "core/language.hpp"
 #include "player.hpp"
 #include "render/renderer.hpp"
@@ -55,7 +56,7 @@ TEST(Verdict, IsTheThreeMostHarmfulFaultsInBothLanguages) {
   EXPECT_THAT(advice(Fault::short_follow_through, review), HasSubstr("stopped 10 mm after"));
   const Speaking speaking(Language::french);
   EXPECT_THAT(advice(Fault::steering, review), HasSubstr("7 mm à gauche"));
-  EXPECT_EQ(decimal(1.26), "1,3");
+  EXPECT_EQ(decimal(1.26, 1), "1,3");
 }
 
 TEST(Verdict, PraisesNoMoreThanWasSeen) {
