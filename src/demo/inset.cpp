@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/decimal.hpp"
 #include "core/language.hpp"
 #include "ui/card.hpp"
 #include "ui/layout.hpp"
@@ -35,11 +36,6 @@ ui::Placed invitation(GlassSize picture, ui::Edge edge) {
                         .on_panel(ui::brass, 11);
   const double width_mm = ui::natural_width(sign);
   return ui::place_on_cloth(std::move(sign), width_mm, picture, edge);
-}
-
-std::string speed_in_words(double speed) {
-  const long tenths = std::lround(10 * speed);
-  return tr("{} m/s", fmt::format("{}{}{}", tenths / 10, tr("."), tenths % 10));
 }
 
 /// A ring round the tip as the tracker has found it, and the line that it points along.
@@ -123,7 +119,7 @@ void Inset::draw(render::Scene& scene, const CameraView& view, double now) const
   };
   ui::Widget caption =
       ui::row({ui::icon(ui::Icon::camera, 8), ui::label(tr("What the camera sees"), ui::style::strong).grown(),
-               ui::label(view.speed ? speed_in_words(*view.speed) : "", ui::style::strong.in(ui::well))},
+               ui::label(view.speed ? tr("{} m/s", decimal(*view.speed, 1)) : "", ui::style::strong.in(ui::well))},
               3);
   ui::Widget card = ui::column({ui::canvas(0, view_height_mm, draw_view), std::move(caption).padded(3, 0).grown()}, 1.5)
                         .padded(card_border_mm, card_border_mm)
