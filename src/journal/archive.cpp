@@ -19,8 +19,8 @@ class Remainder {
       if (is_new) continue;
       known->second.played = std::min(known->second.played + totals.played, most_counted);
       known->second.won = std::min(known->second.won + totals.won, most_counted);
-      for (const auto& [game, best] : totals.bests)
-        known->second.bests[game] = std::max(known->second.bests[game], best);
+      for (const auto& [game, best] : totals.best_runs)
+        known->second.best_runs[game] = std::max(known->second.best_runs[game], best);
     }
   }
 

@@ -12,7 +12,7 @@ namespace baize::journal {
 namespace fs = std::filesystem;
 
 inline void to_json(nlohmann::json& json, const Totals& totals) {
-  json = {{"name", totals.name}, {"played", totals.played}, {"won", totals.won}, {"best_runs", totals.bests}};
+  json = {{"name", totals.name}, {"played", totals.played}, {"won", totals.won}, {"best_runs", totals.best_runs}};
 }
 
 namespace {
@@ -40,7 +40,7 @@ std::vector<Totals> totals_in(const JsonField& list) {
     Totals& totals = all.emplace_back(
         Totals{field["name"].text(), field["played"].integer(0, most_counted), field["won"].integer(0, most_counted)});
     const JsonField runs = field["best_runs"];
-    for (const auto& run : runs.value().items()) totals.bests[run.key()] = runs[run.key()].integer(0, most_counted);
+    for (const auto& run : runs.value().items()) totals.best_runs[run.key()] = runs[run.key()].integer(0, most_counted);
   }
   return all;
 }

@@ -14,7 +14,7 @@ struct Totals {
   std::string name;
   int played = 0;
   int won = 0;
-  std::map<std::string, int> bests;  ///< by game
+  std::map<std::string, int> best_runs;  ///< by game
 
   bool operator==(const Totals&) const = default;
 };

@@ -1,6 +1,9 @@
 // An event among everything else that happens at a table.
 #include "app/club/event_director.hpp"
+#include "app/club/results.hpp"
+#include "club/books.hpp"
 #include "club/events/events_file.hpp"
+#include "club/ratings/reports.hpp"
 #include "core/files.hpp"
 #include "evening.hpp"
 #include "evening/visitor/organiser.hpp"
@@ -198,6 +201,52 @@ TEST_F(Cup, ACorrectionSaysWhatItUndoesAndTakesAHold) {
   EXPECT_EQ(match_at(visitor, 1).outcome, (club::Outcome{1, {1, 3}}));
   EXPECT_EQ(winner_of(2), "Bo");
   EXPECT_TRUE(visitor.reads("Next: match 3"));
+}
+
+TEST_F(Cup, CorrectingAResultThatWasPlayedCorrectsTheRatingsAndTheSpreadsheet) {
+  hold();
+  visitor.tap("Start");
+  win_rack(visitor, "Di");
+  const auto lead_of_ann = [&] {
+    const club::Standings& standings = visitor.host.menu().view().club.books->ratings.all_time("nine-ball");
+    return standings.rating_of("Ann") - standings.rating_of("Di");
+  };
+  const int before = lead_of_ann();
+  ASSERT_LT(before, 0);
+  open(1);
+  visitor.tap("Correct the result");
+  visitor.tap("Ann wins");
+  EXPECT_TRUE(visitor.reads("in the ratings too"));
+  visitor.hold("Hold to confirm");
+  visitor.wait(0.5);
+  EXPECT_EQ(lead_of_ann(), -before);
+  EXPECT_THAT(club::results_as_csv(app::read_club_results(state.folder()).games, {}),
+              HasSubstr(",Ann,Di,won,1,0,1,0,"));
+
+  state.write(club::events_file_name, "{");
+  std::vector<std::string> notices;
+  EXPECT_TRUE(app::read_club_results(state.folder(), &notices).games.at(0).summary.players[1].won);
+  EXPECT_THAT(notices, ElementsAre(HasSubstr("events.json")));
+}
+
+TEST_F(Cup, AKioskWithNoPinLeavesNothingOfTheOwnersToAHold) {
+  ui::MenuView view;
+  view.kiosk = true;
+  const ui::Button confirm = ui::guarded_button(view, ui::Guard::owner, [] {}, ui::Send(visitor.host.menu()));
+  EXPECT_EQ(confirm.label, "Confirm with the PIN");
+}
+
+TEST_F(Cup, ALargeBracketShowsItsNextMatchUntilItIsScrolledAway) {
+  std::vector<std::string> names(club::most_entrants);
+  for (int number = 0; std::string & name : names) name = fmt::format("Guest {}", ++number);
+  hold_event(visitor, club::EventFormat::knockout, names);
+  decide_next(visitor, 20);
+  EXPECT_TRUE(visitor.find("Match 21"));
+  ASSERT_TRUE(visitor.scroll_to("Match 1"));
+  visitor.wait(1);
+  EXPECT_FALSE(visitor.find("Match 21"));
+  decide_next(visitor, 1);
+  EXPECT_TRUE(visitor.find("Match 22"));
 }
 
 TEST_F(Cup, AWinnerWithTheLowerScoreIsRefusedAndAWalkoverHasNone) {

@@ -45,8 +45,8 @@ class JournalTest : public testing::Test {
       Totals& totals = known != all.end() ? *known : all.emplace_back(Totals{part.name});
       totals.played += part.played;
       totals.won += part.won;
-      for (const auto& [game, best] : part.bests) {
-        if (best > 0) totals.bests[game] = std::max(totals.bests[game], best);
+      for (const auto& [game, best] : part.best_runs) {
+        if (best > 0) totals.best_runs[game] = std::max(totals.best_runs[game], best);
       }
     };
     const Results counted = results();

@@ -3,16 +3,23 @@
 #include <utility>
 
 #include "club/books.hpp"
+#include "club/events/events.hpp"
 #include "club/people/preferences.hpp"
 
 namespace baize::app {
 
-void Bookkeeper::count(journal::Archive archive, Acquaintances acquaintances) {
+bool Bookkeeper::Sources::operator==(const Sources& other) const {
+  return preferences == other.preferences &&
+         (events == other.events || (events && other.events && events->corrections() == other.events->corrections()));
+}
+
+void Bookkeeper::count(journal::Archive archive, Sources sources) {
   // A job's captures last as long as its future, which is the caller's to drop.
-  making_ = worker_.run([held = std::move(archive), known = std::move(acquaintances)]() mutable {
+  making_ = worker_.run([held = std::move(archive), known = std::move(sources)]() mutable {
     journal::Results results = journal::results_in(std::exchange(held, {}));
-    if (known != nullptr) {
-      for (std::string& name : known->names()) results.earlier.push_back({std::move(name)});
+    if (known.events) results = corrected(std::move(results), known.events->corrections());
+    if (known.preferences) {
+      for (std::string& name : known.preferences->names()) results.earlier.push_back({std::move(name)});
     }
     return std::make_shared<const club::Books>(results);
   });

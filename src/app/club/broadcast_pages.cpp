@@ -21,9 +21,7 @@ namespace {
 using nlohmann::json;
 
 std::string unnumbered_line(std::string_view type, const json& body) {
-  const broadcast::Message message(type, broadcast::Delivery::always, body);
-  return fmt::format("{{\"v\":{},\"seq\":0,\"type\":\"{}\",{}\n", broadcast::protocol_version, type,
-                     std::string_view(message.body()).substr(1));
+  return broadcast::Message(type, broadcast::Delivery::always, body).line();
 }
 
 /// Takes what comes before the first slash, and the slash, off the front of a page's name.
@@ -190,9 +188,8 @@ json ClubPages::person(std::string_view game, std::string_view name) const {
 json ClubPages::event() const {
   const club::RunningEvent* running = contents_.events ? contents_.events->running() : nullptr;
   if (running == nullptr) return nullptr;
-  constexpr std::array formats{"knockout", "double-elimination", "round-robin"};
   const club::Draw& draw = running->draw();
-  json body = {{"format", formats.at(static_cast<std::size_t>(running->event().format))},
+  json body = {{"format", club::event_format_words.at(static_cast<std::size_t>(running->event().format))},
                {"rounds", rounds_for_phones(draw)},
                {"next", json::array()},
                {"under_way", json::array()}};

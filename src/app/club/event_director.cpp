@@ -44,7 +44,7 @@ std::string EventDirector::occasion_to_resume(const ui::PlayEventMatch& wish) co
   const club::RunningEvent* event = events_->running();
   const club::Bout* bout = event == nullptr ? nullptr : event->bout(wish.match);
   // One that seems unplayed may have a shot that was saved just before a power cut.
-  if (bout == nullptr || bout->ticket == 0 || bout->stage == club::Bout::Stage::over) return "";
+  if (bout == nullptr || bout->serial == 0 || bout->stage >= club::Bout::Stage::over) return "";
   return event->occasion_of(*bout);
 }
 

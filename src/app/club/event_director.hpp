@@ -20,7 +20,7 @@ class EventDirector {
  public:
   explicit EventDirector(std::shared_ptr<games::GameFiles> files);
 
-  /// Once the files are there. If the events' cannot be read, it is left alone and nothing is saved.
+  /// Reads the events' file. If it cannot be read, it is left alone and nothing is saved.
   void read();
   /// Never null. It is replaced whole when they change.
   const std::shared_ptr<const club::Events>& events() const { return events_.shared(); }

@@ -63,7 +63,7 @@ class QueueKeeper {
   std::shared_ptr<const club::Requests> requests_ = std::make_shared<club::Requests>();
   std::optional<journal::Summary> unseen_;  ///< the end of the queue's match, until it is saved and shown
   bool just_changed_ = false;
-  std::optional<double> changed_at_;  ///< if it has since baize started
+  std::optional<double> changed_at_;  ///< when the queue last changed, if it has since baize started
 };
 
 }  // namespace baize::app

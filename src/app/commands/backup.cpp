@@ -9,8 +9,8 @@
 
 #include "app/commands/commands.hpp"
 #include "backup/restore.hpp"
-#include "club/ratings/seasons.hpp"
 #include "core/input_error.hpp"
+#include "core/local_time.hpp"
 #include "core/text.hpp"
 
 namespace baize::app {
@@ -30,8 +30,7 @@ backup::Watch watch_for_signals() {
 
 std::string in_words(const backup::Description& description) {
   return fmt::format("{} game{}{}, as of {}", description.games, description.games == 1 ? "" : "s",
-                     description.table.empty() ? "" : " of " + quote(description.table),
-                     club::minute_of(description.made));
+                     description.table.empty() ? "" : " of " + quote(description.table), minute_of(description.made));
 }
 
 void say_what_is_kept(const backup::Folders& table, const std::filesystem::path& newest) {

@@ -7,13 +7,13 @@
 #include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
+#include "app/club/results.hpp"
 #include "backup/restore.hpp"
 #include "club/ratings/reports.hpp"
 #include "club/ratings/score_sheet.hpp"
 #include "core/input_error.hpp"
 #include "core/line_reader.hpp"
 #include "core/text.hpp"
-#include "journal/reading.hpp"
 
 namespace baize::app {
 namespace {
@@ -61,7 +61,7 @@ journal::Results read_table(const ClubOptions& options) {
   check_state_folder(options.places);
   backup::settle(options.places.folders());
   std::vector<std::string> notices;
-  journal::Results table = journal::read_results(options.places.state(), games::count_figures, &notices);
+  journal::Results table = read_club_results(options.places.state(), &notices);
   for (const std::string& line : notices) spdlog::warn("{}", line);
   if (options.season != "all") keep_season(table, options.season);
   if (!options.game.empty() && options.game != "all")

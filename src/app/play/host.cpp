@@ -137,7 +137,7 @@ Host::Requests Host::advance(double now) {
   if (tabletop_.replay() != nullptr) take_output(*tabletop_.replay(), now);
   carry_out_commands(now);
   club_.advance(menu_, tabletop_.game(), !storage_.busy());
-  storage_.set_acquaintances(menu_.view().club.preferences);
+  storage_.set_book_sources({menu_.view().club.preferences, menu_.view().club.events});
   for (std::string& line : club_.take_lines()) warn(std::move(line));
   for (games::GameFiles::Change& change : stored_.take_changes()) {
     if (keeps_games_) storage_.write_file(std::move(change), now);

@@ -47,9 +47,9 @@ Storage::Storage(std::filesystem::path state_folder, std::filesystem::path setti
       settings_file_(std::move(settings_file)),
       journal_(state_folder_, games::count_figures) {}
 
-void Storage::set_acquaintances(const Bookkeeper::Acquaintances& acquaintances) {
-  if (acquaintances == acquaintances_) return;
-  acquaintances_ = acquaintances;
+void Storage::set_book_sources(const Bookkeeper::Sources& sources) {
+  if (sources == sources_) return;
+  sources_ = sources;
   may_be_behind_ = may_be_behind_ || books_open_;
 }
 
@@ -181,19 +181,19 @@ void Storage::catch_up(double now) {
   if (catching_up_.valid() || !steps_.empty() || !std::exchange(may_be_behind_, false)) return;
   const bool wants_whole = !bookkeeper_.busy();
   const bool wants_part = wants_whole && (!counted_at_ || now - *counted_at_ >= recount_seconds);
-  catching_up_ = worker_.run(
-      [this, wants_whole, wants_part, known = acquaintances_] { return step(wants_whole, wants_part, known); });
+  catching_up_ =
+      worker_.run([this, wants_whole, wants_part, known = sources_] { return step(wants_whole, wants_part, known); });
 }
 
-Storage::Progress Storage::step(bool wants_whole, bool wants_part, Bookkeeper::Acquaintances acquaintances) {
-  Progress progress{.acquaintances = acquaintances};
+Storage::Progress Storage::step(bool wants_whole, bool wants_part, Bookkeeper::Sources sources) {
+  Progress progress{.sources = sources};
   try {
     progress.behind = journal_.catch_up();
   } catch (const std::exception&) {
     wants_part = wants_whole;  // The next rack or list tries again, and until then this is all there is.
   }
   progress.lines = journal_.take_notices();
-  Edition edition{journal_.revision(), journal_.counting(), std::move(acquaintances)};
+  Edition edition{journal_.revision(), journal_.counting(), std::move(sources)};
   if (edition != handed_on_ && (edition.is_part ? wants_part : wants_whole)) progress.archive = journal_.archive();
   if (progress.archive) handed_on_ = std::move(edition);
   return progress;
@@ -212,7 +212,7 @@ void Storage::take_progress(double now, News& news) {
   std::ranges::move(progress.lines, std::back_inserter(news.lines));
   may_be_behind_ = may_be_behind_ || progress.behind;
   if (!progress.archive) return;
-  bookkeeper_.count(*std::move(progress.archive), std::move(progress.acquaintances));
+  bookkeeper_.count(*std::move(progress.archive), std::move(progress.sources));
   counted_at_ = now;
 }
 

@@ -42,7 +42,7 @@ class Storage {
   /// Has the books made. From then on they are made again after each rack, and each change to names or seasons.
   void open_books() { books_open_ = may_be_behind_ = true; }
   /// It costs nothing if they are the same as before.
-  void set_acquaintances(const Bookkeeper::Acquaintances& acquaintances);
+  void set_book_sources(const Bookkeeper::Sources& sources);
   /// The entries of the game that was on the table, if one was. It waits for the disk, so it is for start-up. Here and
   /// in the news, summaries have people's present names.
   std::vector<journal::Entry> saved_game();
@@ -85,7 +85,7 @@ class Storage {
   struct Edition {
     int revision = 0;      ///< the journal's
     bool is_part = false;  ///< some games are still being read
-    Bookkeeper::Acquaintances acquaintances;
+    Bookkeeper::Sources sources;
 
     bool operator==(const Edition&) const = default;
   };
@@ -95,7 +95,7 @@ class Storage {
     std::vector<std::string> lines;
     bool behind = false;                      ///< past games are left to index or compress
     std::optional<journal::Archive> archive;  ///< if the books are to be made again
-    Bookkeeper::Acquaintances acquaintances;  ///< as they were when the journal was like that
+    Bookkeeper::Sources sources;              ///< as they were when the journal was like that
   };
 
   void ask(double now, std::function<void(News&)> work);
@@ -105,7 +105,7 @@ class Storage {
   bool may_resume();
   void catch_up(double now);
   /// On the worker.
-  Progress step(bool wants_whole, bool wants_part, Bookkeeper::Acquaintances acquaintances);
+  Progress step(bool wants_whole, bool wants_part, Bookkeeper::Sources sources);
   void take_progress(double now, News& news);
   std::optional<double> waiting_since() const;
   void say_once(std::string_view failure, const std::string& reason, News& news);
@@ -128,7 +128,7 @@ class Storage {
   bool may_be_behind_ = false;
   std::future<Progress> catching_up_;
   Bookkeeper bookkeeper_;
-  Bookkeeper::Acquaintances acquaintances_;
+  Bookkeeper::Sources sources_;
   bool books_open_ = false;
   std::optional<double> counted_at_;
   std::set<std::string_view> failing_;  ///< what has been said, and has not worked since

@@ -13,10 +13,8 @@
 namespace baize::club {
 namespace {
 
-constexpr int most_score = 1'000'000;  // so that a round robin's totals cannot overflow
-
 bool is_possible(const Outcome& outcome) {
-  const auto fits = [](int score) { return score >= 0 && score <= most_score; };
+  const auto fits = [](int score) { return score >= 0 && score <= highest_score; };
   return (outcome.winner == 0 || outcome.winner == 1) && std::ranges::all_of(outcome.score, fits);
 }
 

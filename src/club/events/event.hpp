@@ -11,8 +11,11 @@ namespace baize::club {
 
 constexpr int fewest_entrants = 3;
 constexpr int most_entrants = 64;
+constexpr int highest_score = 1'000'000;  ///< so that a round robin's totals cannot overflow
 
 enum class EventFormat { knockout, double_elimination, round_robin };
+/// As the events' file and the phones have them.
+inline constexpr std::array<std::string_view, 3> event_format_words{"knockout", "double-elimination", "round-robin"};
 
 struct Entrant {
   std::string name;  ///< empty once they have been forgotten

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "core/player.hpp"
+#include "club/stored_fields.hpp"
 #include "core/text.hpp"
 
 namespace baize::club {
@@ -21,11 +21,6 @@ bool make_a_field(const std::vector<Entrant>& entrants) {
 
 }  // namespace
 
-bool can_be_entered(std::string_view name) {
-  constexpr std::size_t longest_bytes = 256;
-  return !name.empty() && name.size() <= longest_bytes && !Player::parse(0, name).is_computer();
-}
-
 PastEvent remembered(const RunningEvent& event) {
   constexpr int last_medal = 3;
   const std::vector<Entrant>& entrants = event.event().entrants;
@@ -38,14 +33,30 @@ PastEvent remembered(const RunningEvent& event) {
   return past;
 }
 
-Events::Events(std::optional<RunningEvent> running, std::vector<PastEvent> past, std::int64_t last_started)
-    : running_(std::move(running)), past_(std::move(past)), last_started_(last_started) {}
+Events::Events(std::optional<RunningEvent> running, std::vector<PastEvent> past, std::int64_t last_started,
+               std::vector<Correction> corrections)
+    : running_(std::move(running)),
+      past_(std::move(past)),
+      last_started_(last_started),
+      corrections_(std::move(corrections)) {}
 
 bool Events::begin(EventTerms terms, EventFormat format, std::vector<Entrant> entrants) {
   if ((running_ && !running_->draw().champion) || !make_a_field(entrants)) return false;
   close();
   last_started_ = terms.started = std::max(terms.started, last_started_ + 1);
   running_.emplace(std::move(terms), seeded_event(format, std::move(entrants)));
+  return true;
+}
+
+bool Events::decide(int match, Outcome outcome) {
+  if (!running_ || !running_->decide(match, outcome)) return false;
+  if (!running_->was_played_out(match)) return true;
+  const Bout& bout = *running_->bout(match);
+  if (bout.swapped) outcome = {1 - outcome.winner, {outcome.score[1], outcome.score[0]}, outcome.walkover};
+  std::string occasion = running_->occasion_of(bout);
+  std::erase_if(corrections_, [&](const Correction& earlier) { return earlier.occasion == occasion; });
+  if (corrections_.size() == most_corrections) corrections_.erase(corrections_.begin());
+  corrections_.push_back({std::move(occasion), outcome});
   return true;
 }
 

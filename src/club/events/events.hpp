@@ -5,12 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "club/events/correction.hpp"
 #include "club/events/running_event.hpp"
 
 namespace baize::club {
-
-/// It asks less than the keyboard does, since earlier releases took names that it would now refuse.
-bool can_be_entered(std::string_view name);
 
 struct Medallist {
   int place = 1;     ///< up to 3, which two share in a knockout
@@ -40,9 +38,11 @@ PastEvent remembered(const RunningEvent& event);
 class Events {
  public:
   static constexpr std::size_t most_past = 500;  ///< one a week for ten years
+  static constexpr std::size_t most_corrections = 4 * most_past;
 
   Events() = default;
-  Events(std::optional<RunningEvent> running, std::vector<PastEvent> past, std::int64_t last_started);
+  Events(std::optional<RunningEvent> running, std::vector<PastEvent> past, std::int64_t last_started,
+         std::vector<Correction> corrections = {});
 
   /// Null if there is none. One that has been won stays, and can be corrected, until it is closed or another begins.
   const RunningEvent* running() const { return running_ ? &*running_ : nullptr; }
@@ -51,10 +51,15 @@ class Events {
   const std::vector<PastEvent>& past() const { return past_; }
   /// Of the latest event, even if it was abandoned.
   std::int64_t last_started() const { return last_started_; }
+  /// From all events, the oldest first.
+  const std::vector<Correction>& corrections() const { return corrections_; }
 
   /// False while another is unfinished, or unless there are 3 to 64 entrants whose names are fit and different. Events
   /// are told apart by when they started, so if the clock has gone back it starts a second after the last.
   bool begin(EventTerms terms, EventFormat format, std::vector<Entrant> entrants);
+  /// Enters or corrects a result of the running event by hand. If that match `was_played_out`, its game is corrected
+  /// too. False if the event does not allow it.
+  bool decide(int match, Outcome outcome);
   /// One that has been won joins the past events. Any other is abandoned.
   void close();
 
@@ -69,6 +74,7 @@ class Events {
   std::optional<RunningEvent> running_;
   std::vector<PastEvent> past_;
   std::int64_t last_started_ = 0;
+  std::vector<Correction> corrections_;
 };
 
 }  // namespace baize::club

@@ -17,6 +17,7 @@ bool is_of_use(const Bout& bout, const Draw& draw) {
   const Match* match = draw.match(bout.match);
   if (match == nullptr || match->sides[0].entrant != bout.entrants[0] || match->sides[1].entrant != bout.entrants[1])
     return false;
+  if (bout.stage == Bout::Stage::corrected) return match->outcome.has_value();
   return !match->outcome || (bout.stage == Bout::Stage::over && !match->outcome->walkover);
 }
 
@@ -29,20 +30,21 @@ std::array<int, 2> score_by_side(const journal::Summary& game, bool swapped) {
 }
 
 /// None until it is over, and for a draw.
-std::optional<Outcome> outcome_in(const journal::Summary& game, const Bout& bout) {
+std::optional<Outcome> outcome_of_game(const journal::Summary& game, const Bout& bout) {
   if (!game.over || game.players[0].won == game.players[1].won) return std::nullopt;
   return Outcome{.winner = game.players[0].won == bout.swapped ? 1 : 0, .score = bout.score};
 }
 
 }  // namespace
 
-RunningEvent::RunningEvent(EventTerms terms, Event event, std::vector<Bout> bouts, int tickets)
-    : terms_(std::move(terms)), bouts_(std::move(bouts)), tickets_(tickets) {
+RunningEvent::RunningEvent(EventTerms terms, Event event, std::vector<Bout> bouts, int last_serial)
+    : terms_(std::move(terms)), bouts_(std::move(bouts)), last_serial_(last_serial) {
   become(std::move(event));
 }
 
 bool RunningEvent::operator==(const RunningEvent& other) const {
-  return terms_ == other.terms_ && event_ == other.event_ && bouts_ == other.bouts_ && tickets_ == other.tickets_;
+  return terms_ == other.terms_ && event_ == other.event_ && bouts_ == other.bouts_ &&
+         last_serial_ == other.last_serial_;
 }
 
 bool RunningEvent::become(std::optional<Event> next) {
@@ -59,16 +61,25 @@ const Bout* RunningEvent::bout(int match) const {
 }
 
 const Bout* RunningEvent::bout_for(std::string_view occasion) const {
-  const auto found =
-      std::ranges::find_if(bouts_, [&](const Bout& each) { return each.ticket != 0 && occasion_of(each) == occasion; });
+  const auto found = std::ranges::find_if(bouts_, [&](const Bout& each) {
+    return each.serial != 0 && each.stage != Bout::Stage::corrected && occasion_of(each) == occasion;
+  });
   return found == bouts_.end() ? nullptr : &*found;
 }
 
 std::string RunningEvent::occasion_of(const Bout& bout) const {
-  return occasion_stem(terms_) + std::to_string(bout.ticket);
+  return occasion_stem(terms_) + std::to_string(bout.serial);
 }
 
 bool RunningEvent::has_occasion(std::string_view occasion) const { return occasion.starts_with(occasion_stem(terms_)); }
+
+bool RunningEvent::was_played_out(int match) const { return bout(match) != nullptr && draw_.match(match)->outcome; }
+
+std::optional<std::array<int, 2>> RunningEvent::score_of(const Match& match) const {
+  if (match.outcome) return match.outcome->walkover ? std::nullopt : std::optional(match.outcome->score);
+  const Bout* its = bout(match.id);
+  return its != nullptr && match.state == MatchState::under_way ? std::optional(its->score) : std::nullopt;
+}
 
 void RunningEvent::drop_bout(int match) {
   std::erase_if(bouts_, [match](const Bout& each) { return each.match == match; });
@@ -95,7 +106,7 @@ bool RunningEvent::start(int match, GameOptions options) {
   if (found != nullptr && found->state == MatchState::under_way) clear(match);
   Bout* opened = open_bout(match, std::move(options));
   if (opened == nullptr) return false;
-  opened->ticket = ++tickets_;
+  opened->serial = ++last_serial_;
   return true;
 }
 
@@ -108,7 +119,7 @@ bool RunningEvent::follow(const journal::Summary& game) {
         has_sides_swapped(game, event_.entrants[seen.entrants[0]].name, event_.entrants[seen.entrants[1]].name);
   seen.stage = game.over ? Bout::Stage::over : Bout::Stage::playing;
   seen.score = score_by_side(game, seen.swapped);
-  const std::optional<Outcome> outcome = outcome_in(game, seen);
+  const std::optional<Outcome> outcome = outcome_of_game(game, seen);
   const Match& match = *draw_.match(seen.match);
   const MatchState wanted = outcome ? MatchState::decided : (game.over ? MatchState::ready : MatchState::under_way);
 
@@ -127,9 +138,14 @@ bool RunningEvent::follow(const journal::Summary& game) {
 }
 
 bool RunningEvent::decide(int match, Outcome outcome) {
-  if (!become(with_outcome(event_, match, outcome))) return false;
-  drop_bout(match);
-  return true;
+  std::optional<Event> next = with_outcome(event_, match, outcome);
+  if (!next) return false;
+  if (was_played_out(match)) {
+    std::ranges::find(bouts_, match, &Bout::match)->stage = Bout::Stage::corrected;
+  } else {
+    drop_bout(match);
+  }
+  return become(std::move(next));
 }
 
 bool RunningEvent::clear(int match) {

@@ -117,13 +117,8 @@ std::vector<Match> round_robin(const Event& event) {
     for (int pair = 0, row = 0; pair < size / 2; ++pair) {
       const auto [first, second] = std::minmax(circle[pair], circle[size - 1 - pair]);
       if (second == count) continue;
-      matches.push_back({first * most_entrants + second,
-                         0,
-                         Bracket::round_robin,
-                         round,
-                         row++,
-                         count / 2,
-                         {MatchSide{first}, MatchSide{second}}});
+      const int id = first * most_entrants + second;
+      matches.push_back({id, 0, Bracket::round_robin, round, row++, count / 2, {MatchSide{first}, MatchSide{second}}});
     }
     std::rotate(circle.begin() + 1, circle.end() - 1, circle.end());
   }

@@ -3,17 +3,17 @@
 #include <fmt/core.h>
 
 #include "club/sides.hpp"
-#include "core/player.hpp"
+#include "club/stored_fields.hpp"
 #include "core/text.hpp"
 
 namespace baize::club {
 namespace {
 
-Queue::Result result_of(const journal::Summary& game, const Queue::Bout& bout) {
+Queue::Result result_of(const journal::Summary& game, const Queue::LastMatch& last) {
   using enum Queue::Result;
   if (!game.over) return none;
   if (game.players.size() != 2 || game.players[0].won == game.players[1].won) return drawn;
-  const bool swapped = has_sides_swapped(game, bout.challenger.name, bout.holder.name);
+  const bool swapped = has_sides_swapped(game, last.challenger.name, last.holder.name);
   return game.players[swapped ? 1 : 0].won ? challenger_won : holder_won;
 }
 
@@ -33,7 +33,7 @@ void Queue::open(QueueTerms terms, std::int64_t unix_time) {
   if (terms.game != state_.terms.game) {
     state_.streak = 0;
     state_.best = {};
-    state_.bout.reset();
+    state_.last_match.reset();
   }
   state_.terms = std::move(terms);
 }
@@ -43,7 +43,7 @@ void Queue::stamp(std::int64_t unix_time) {
 }
 
 bool Queue::join(Queuer person) {
-  if (!is_open() || full() || fault_in_name(person.name) || has(person.name)) return false;
+  if (!is_open() || full() || !can_be_entered(person.name) || has(person.name)) return false;
   if (state_.beaten && same_name(state_.beaten->name, person.name)) {
     if (person.ticket.empty()) person.ticket = state_.beaten->ticket;  // their phone goes on following
     state_.beaten.reset();
@@ -56,14 +56,14 @@ bool Queue::join(Queuer person) {
 void Queue::leave(std::string_view name) {
   const std::optional<std::size_t> place = place_of(name);
   if (!place) return;
-  disturb(*place);
+  vacate(*place);
   remove(name);
 }
 
 void Queue::skip(std::string_view name) {
   const std::optional<std::size_t> found = place_of(name);
   if (!found || !can_skip(*found)) return;
-  disturb(*found);
+  vacate(*found);
   auto absent = state_.line.begin() + static_cast<std::ptrdiff_t>(*found);
   // Behind the challenger, or the match would be the same.
   if (*found == 0) {
@@ -81,31 +81,31 @@ std::optional<std::string> Queue::begin(GameOptions options) {
   if (challenger() == nullptr) return std::nullopt;
   if (!playing()) {
     for (Queuer& each : state_.line) each.away = false;
-    state_.bout = Bout{fmt::format("queue/{}/{}", state_.opened_at, ++state_.bouts),
-                       *holder(),
-                       *challenger(),
-                       state_.streak,
-                       state_.best,
-                       Result::none,
-                       std::move(options)};
+    state_.last_match = LastMatch{fmt::format("queue/{}/{}", state_.opened_at, ++state_.matches),
+                                  *holder(),
+                                  *challenger(),
+                                  state_.streak,
+                                  state_.best,
+                                  Result::none,
+                                  std::move(options)};
   }
-  return state_.bout->occasion;
+  return state_.last_match->occasion;
 }
 
 void Queue::call_off() {
-  if (playing()) state_.bout.reset();
+  if (playing()) state_.last_match.reset();
 }
 
 void Queue::follow(const journal::Summary& game) {
   if (!owns(game.occasion)) return;
-  const Result result = result_of(game, *state_.bout);
-  if (result == state_.bout->result) return;
+  const Result result = result_of(game, *state_.last_match);
+  if (result == state_.last_match->result) return;
   uncount();
   count(result);
 }
 
 void Queue::count(Result result) {
-  state_.bout->result = result;
+  state_.last_match->result = result;
   if (result == Result::none || result == Result::drawn) return;
   const auto loser = state_.line.begin() + (result == Result::holder_won ? 1 : 0);
   state_.beaten = *loser;
@@ -115,14 +115,14 @@ void Queue::count(Result result) {
 }
 
 void Queue::uncount() {
-  const Bout& bout = *state_.bout;
-  if (bout.result == Result::none) return;
-  if (bout.result != Result::drawn) state_.beaten.reset();
-  remove(bout.holder.name);
-  remove(bout.challenger.name);
-  state_.line.insert(state_.line.begin(), {bout.holder, bout.challenger});
-  state_.streak = bout.streak;
-  state_.best = bout.best;
+  const LastMatch& last = *state_.last_match;
+  if (last.result == Result::none) return;
+  if (last.result != Result::drawn) state_.beaten.reset();
+  remove(last.holder.name);
+  remove(last.challenger.name);
+  state_.line.insert(state_.line.begin(), {last.holder, last.challenger});
+  state_.streak = last.streak;
+  state_.best = last.best;
 }
 
 void Queue::rename(std::string_view from, const std::string& to) {
@@ -138,10 +138,10 @@ void Queue::rename(std::string_view from, const std::string& to) {
   respell(state_.best.name);
   if (state_.beaten) respell(state_.beaten->name);
   if (state_.beaten && has(state_.beaten->name)) state_.beaten.reset();
-  if (!state_.bout) return;
-  Bout& bout = *state_.bout;
-  for (std::string* name : {&bout.holder.name, &bout.challenger.name, &bout.best.name}) respell(*name);
-  if (bout.holder.name == bout.challenger.name) state_.bout.reset();
+  if (!state_.last_match) return;
+  LastMatch& last = *state_.last_match;
+  for (std::string* name : {&last.holder.name, &last.challenger.name, &last.best.name}) respell(*name);
+  if (last.holder.name == last.challenger.name) state_.last_match.reset();
 }
 
 void Queue::forget(std::string_view name) {
@@ -150,10 +150,10 @@ void Queue::forget(std::string_view name) {
     state_.best = state_.streak > 0 ? Streak{holder()->name, state_.streak} : Streak{};
   }
   if (state_.beaten && same_name(state_.beaten->name, name)) state_.beaten.reset();
-  if (!state_.bout) return;
-  Bout& bout = *state_.bout;
-  if (same_name(bout.best.name, name)) bout.best = bout.streak > 0 ? Streak{bout.holder.name, bout.streak} : Streak{};
-  if (same_name(bout.holder.name, name) || same_name(bout.challenger.name, name)) state_.bout.reset();
+  if (!state_.last_match) return;
+  LastMatch& last = *state_.last_match;
+  if (same_name(last.best.name, name)) last.best = last.streak > 0 ? Streak{last.holder.name, last.streak} : Streak{};
+  if (same_name(last.holder.name, name) || same_name(last.challenger.name, name)) state_.last_match.reset();
 }
 
 std::optional<std::size_t> Queue::place_of(std::string_view name) const {
@@ -161,7 +161,7 @@ std::optional<std::size_t> Queue::place_of(std::string_view name) const {
   return found == state_.line.end() ? std::nullopt : std::optional<std::size_t>(found - state_.line.begin());
 }
 
-void Queue::disturb(std::size_t place) {
+void Queue::vacate(std::size_t place) {
   if (place < 2) call_off();
   if (place == 0) state_.streak = 0;
 }

@@ -53,7 +53,7 @@ class Queue {
   enum class Result { none, drawn, holder_won, challenger_won };
 
   /// The last match that was begun, whose result can change until the next begins.
-  struct Bout {
+  struct LastMatch {
     std::string occasion;  ///< as its game's summary has it
     Queuer holder;
     Queuer challenger;
@@ -62,7 +62,7 @@ class Queue {
     Result result = Result::none;
     GameOptions options;  ///< with its own handicap and guides
 
-    bool operator==(const Bout&) const = default;
+    bool operator==(const LastMatch&) const = default;
   };
 
   /// All that is stored.
@@ -71,9 +71,9 @@ class Queue {
     std::vector<Queuer> line;
     int streak = 0;  ///< of the first in line
     Streak best;
-    std::optional<Bout> bout;
+    std::optional<LastMatch> last_match;
     std::optional<Queuer> beaten;
-    int bouts = 0;                ///< ever begun, so that no two have one occasion
+    int matches = 0;              ///< ever begun, so that no two have one occasion
     std::int64_t opened_at = 0;   ///< Unix time
     std::int64_t changed_at = 0;  ///< Unix time
 
@@ -100,9 +100,9 @@ class Queue {
   int streak() const { return state_.streak; }
   const Streak& best() const { return state_.best; }
   /// The match between the holder and the challenger has begun, and has no winner yet.
-  bool playing() const { return state_.bout && state_.bout->result == Result::none; }
+  bool playing() const { return state_.last_match && state_.last_match->result == Result::none; }
   /// Whether a game with this `Summary::occasion` is the last match that was begun.
-  bool owns(std::string_view occasion) const { return state_.bout && state_.bout->occasion == occasion; }
+  bool owns(std::string_view occasion) const { return state_.last_match && state_.last_match->occasion == occasion; }
   bool has(std::string_view name) const { return place_of(name).has_value(); }
   bool full() const { return state_.line.size() >= most_people; }
   /// Nothing has happened for so long that it is another night's.
@@ -110,7 +110,7 @@ class Queue {
 
   /// One that is open keeps its people. With another game its streaks end, and a match is called off.
   void open(QueueTerms terms, std::int64_t unix_time);
-  void close() { state_ = {.bouts = state_.bouts}; }
+  void close() { state_ = {.matches = state_.matches}; }
   /// It has just changed. A clock that has been put back is not believed.
   void stamp(std::int64_t unix_time);
 
@@ -124,8 +124,8 @@ class Queue {
   /// they are playing is called off.
   void skip(std::string_view name);
 
-  /// Begins the match between the challenger and the holder, unless it has begun. Gives its
-  /// occasion, or nothing if there are not two to play.
+  /// Begins the match between the challenger and the holder, unless it has begun. Gives its occasion, or nothing if
+  /// there are not two to play.
   std::optional<std::string> begin(GameOptions options = {});
   /// The match that is being played will not count.
   void call_off();
@@ -140,8 +140,8 @@ class Queue {
  private:
   const Queuer* at(std::size_t place) const { return place < state_.line.size() ? &state_.line[place] : nullptr; }
   std::optional<std::size_t> place_of(std::string_view name) const;
-  /// Someone is about to lose that place, by other means than a result.
-  void disturb(std::size_t place);
+  /// Ends the match and the streak of someone who is about to leave that place without having lost.
+  void vacate(std::size_t place);
   void count(Result result);
   /// Puts things back as they were when the last match began, but for those who wait.
   void uncount();

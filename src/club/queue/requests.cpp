@@ -57,7 +57,8 @@ void Requests::expire(double now, bool may_ask) {
 void Requests::settle(std::string ticket, Status status) {
   std::erase_if(waiting_, [&](const Request& each) { return each.ticket == ticket; });
   if (settled_.size() == most_answers) {
-    // The line itself tells of the accepted, and a refusal is heard at once. The rest may be for a pocketed phone.
+    // A phone finds an acceptance in the line, and hears an immediate refusal at once. Any other answer may be for a
+    // phone that has gone to sleep meanwhile, so it is kept longest.
     const auto spare = std::ranges::find_if(
         settled_, [](const Answer& each) { return each.status != Status::declined && each.status != Status::lapsed; });
     settled_.erase(spare != settled_.end() ? spare : settled_.begin());

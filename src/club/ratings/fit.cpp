@@ -20,20 +20,21 @@ constexpr double points_a_unit = points_a_doubling / std::numbers::ln2;
 // come, or they would add up along a chain of well-known players and squeeze it.
 constexpr double newcomers_prior_racks = 6;
 constexpr double racks_that_halve_the_prior = 20;
-// Someone with this many has half a say in what the average is, so that a newcomer's luck does not move everyone else.
-constexpr double racks_for_half_a_say = 100;
+// Someone with this many has half the full weight in the average, so that a newcomer's luck does not move everyone
+// else.
+constexpr double racks_for_half_weight = 100;
 
 constexpr double settled_step = 1e-6;
 // Over a step this short the curvature hardly changes, so it must gain, though rounding might hide that.
 constexpr double safe_step = 0.05;
-// Of a pair so far apart that theirs has underflowed. It keeps every step finite.
+// Added to each curvature, which underflows for a pair who are very far apart. It keeps every step finite.
 constexpr double least_curvature = 1e-10;
 // Bounds that no data has been seen to reach. What is reached by then is still better than all before it.
 constexpr int most_newton_steps = 200;
 constexpr int most_halvings = 60;
 
-double chance_at(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
-double surprise_at(double log_odds) { return std::max(-log_odds, 0.0) + std::log1p(std::exp(-std::abs(log_odds))); }
+double logistic(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
+double log_loss(double log_odds) { return std::max(-log_odds, 0.0) + std::log1p(std::exp(-std::abs(log_odds))); }
 double dot(const Strengths& a, const Strengths& b) { return std::inner_product(a.begin(), a.end(), b.begin(), 0.0); }
 
 void add_scaled(Strengths& to, double scale, const Strengths& added) {
@@ -50,10 +51,10 @@ struct Link {
 
   double lead(const Strengths& strengths) const { return strengths[a] - strengths[b] - burden; }
   /// About how much it tells of their difference.
-  double firmness() const { return (won + 0.5) * (lost + 0.5) / (won + lost + 1); }
+  double information() const { return (won + 0.5) * (lost + 0.5) / (won + lost + 1); }
 };
 
-/// The firmest first, in an order that owes nothing to the meetings'.
+/// The most informative first, in an order that owes nothing to the meetings'.
 std::vector<Link> links_of(std::span<const Meeting> meetings) {
   std::vector<Link> each;
   each.reserve(meetings.size());
@@ -70,7 +71,7 @@ std::vector<Link> links_of(std::span<const Meeting> meetings) {
     links.back().won += link.won;
     links.back().lost += link.lost;
   }
-  std::ranges::stable_sort(links, std::greater(), &Link::firmness);
+  std::ranges::stable_sort(links, std::greater(), &Link::information);
   return links;
 }
 
@@ -81,7 +82,7 @@ struct Group {
   std::vector<Link> links;           ///< by places among the members
 };
 
-/// Kruskal's method: the firmest links that close no loop.
+/// Kruskal's method: the most informative links that close no loop.
 std::vector<bool> spanning_links(std::size_t people, const std::vector<Link>& links) {
   std::vector<std::size_t> leaders(people);
   std::iota(leaders.begin(), leaders.end(), std::size_t{0});
@@ -134,11 +135,10 @@ std::vector<Group> groups_of(std::size_t people, const std::vector<Link>& links)
 
 /// Solves the Newton equations as if only the tree's links tied people together. That is exact for a chain, along
 /// which plain conjugate gradients would need a step for each person.
-class TreeSolver {
+class TreePreconditioner {
  public:
-  /// `held` is each person's curvature from the prior.
-  TreeSolver(std::span<const Link> links, std::span<const double> curvatures, Strengths held)
-      : tree_(links.first(held.size() - 1)), curvatures_(curvatures), pivots_(std::move(held)) {
+  TreePreconditioner(std::span<const Link> links, std::span<const double> curvatures, Strengths prior_curvatures)
+      : tree_(links.first(prior_curvatures.size() - 1)), curvatures_(curvatures), pivots_(std::move(prior_curvatures)) {
     for (std::size_t index = tree_.size(); index < links.size(); ++index) {
       pivots_[links[index].a] += curvatures[index];
       pivots_[links[index].b] += curvatures[index];
@@ -150,13 +150,13 @@ class TreeSolver {
     }
   }
 
-  Strengths operator()(Strengths pull) const {
+  Strengths operator()(Strengths gradient) const {
     for (std::size_t person = tree_.size(); person > 0; --person)
-      pull[tree_[person - 1].b] += curvatures_[person - 1] * pull[person] / pivots_[person];
-    pull[0] /= pivots_[0];
-    for (std::size_t person = 1; person < pull.size(); ++person)
-      pull[person] = (pull[person] + curvatures_[person - 1] * pull[tree_[person - 1].b]) / pivots_[person];
-    return pull;
+      gradient[tree_[person - 1].b] += curvatures_[person - 1] * gradient[person] / pivots_[person];
+    gradient[0] /= pivots_[0];
+    for (std::size_t person = 1; person < gradient.size(); ++person)
+      gradient[person] = (gradient[person] + curvatures_[person - 1] * gradient[tree_[person - 1].b]) / pivots_[person];
+    return gradient;
   }
 
  private:
@@ -168,111 +168,110 @@ class TreeSolver {
 /// One group's strengths, each measured from the group's average.
 class GroupFit {
  public:
-  explicit GroupFit(const Group& group) : links_(group.links), prior_(group.members.size()), say_(prior_.size()) {
+  explicit GroupFit(const Group& group) : links_(group.links), prior_(group.members.size()), weights_(prior_.size()) {
     Strengths racks(prior_.size());
     for (const Link& link : links_) {
       for (const std::size_t person : {link.a, link.b}) racks[person] += link.won + link.lost;
     }
     for (std::size_t person = 0; person < racks.size(); ++person) {
       prior_[person] = newcomers_prior_racks / (1 + racks[person] / racks_that_halve_the_prior);
-      say_[person] = racks[person] / (racks[person] + racks_for_half_a_say);
+      weights_[person] = racks[person] / (racks[person] + racks_for_half_weight);
     }
-    const double all_say = std::accumulate(say_.begin(), say_.end(), 0.0);
-    for (double& say : say_) say /= all_say;
+    const double total = std::accumulate(weights_.begin(), weights_.end(), 0.0);
+    for (double& weight : weights_) weight /= total;
   }
 
   Strengths solve() const {
     Strengths strengths(prior_.size());
     for (int count = 0; count < most_newton_steps; ++count) {
-      const Slope slope = slope_at(strengths);
-      const Strengths step = centred(newton_step(slope));
+      const Derivatives derivatives = derivatives_at(strengths);
+      const Strengths step = centred(newton_step(derivatives));
       const double longest = std::abs(std::ranges::max(step, {}, [](double each) { return std::abs(each); }));
-      add_scaled(strengths, share_to_take(strengths, step, longest, dot(slope.pull, step)), step);
+      add_scaled(strengths, line_search(strengths, step, longest, dot(derivatives.gradient, step)), step);
       if (longest < settled_step) break;
     }
     return strengths;
   }
 
  private:
-  /// The first and second derivatives of the log likelihood.
-  struct Slope {
-    Strengths pull;
+  /// The log likelihood's gradient, and the terms of the loss's Hessian.
+  struct Derivatives {
+    Strengths gradient;
     std::vector<double> curvatures;  ///< by link
-    Strengths held;                  ///< by person, from the prior
+    Strengths prior_curvatures;      ///< by person
   };
 
   Strengths centred(Strengths strengths) const {
-    const double average = dot(say_, strengths);
+    const double average = dot(weights_, strengths);
     for (double& each : strengths) each -= average;
     return strengths;
   }
 
-  /// A pull on someone's distance from the average is also a pull the other way on those who make that average.
-  Strengths with_reaction(Strengths pull) const {
-    add_scaled(pull, -std::accumulate(pull.begin(), pull.end(), 0.0), say_);
-    return pull;
+  /// The chain rule for `centred`: it turns a gradient by distances from the average into one by strengths.
+  Strengths through_centring(Strengths gradient) const {
+    add_scaled(gradient, -std::accumulate(gradient.begin(), gradient.end(), 0.0), weights_);
+    return gradient;
   }
 
   /// Minus the log likelihood.
-  double surprise(const Strengths& strengths) const {
+  double loss(const Strengths& strengths) const {
     double sum = 0;
     for (const Link& link : links_) {
       const double lead = link.lead(strengths);
-      sum += (link.won + link.lost) * surprise_at(lead) + link.lost * lead;
+      sum += (link.won + link.lost) * log_loss(lead) + link.lost * lead;
     }
     for (std::size_t person = 0; person < strengths.size(); ++person)
-      sum += prior_[person] * (surprise_at(strengths[person]) + strengths[person] / 2);
+      sum += prior_[person] * (log_loss(strengths[person]) + strengths[person] / 2);
     return sum;
   }
 
-  Slope slope_at(const Strengths& strengths) const {
-    Slope slope{.pull = Strengths(strengths.size()), .held = Strengths(strengths.size())};
+  Derivatives derivatives_at(const Strengths& strengths) const {
+    Derivatives derivatives{.gradient = Strengths(strengths.size()), .prior_curvatures = Strengths(strengths.size())};
     for (std::size_t person = 0; person < strengths.size(); ++person) {
-      const double chance = chance_at(strengths[person]);
-      slope.pull[person] = prior_[person] * (0.5 - chance);
-      slope.held[person] = prior_[person] * chance * (1 - chance) + least_curvature;
+      const double chance = logistic(strengths[person]);
+      derivatives.gradient[person] = prior_[person] * (0.5 - chance);
+      derivatives.prior_curvatures[person] = prior_[person] * chance * (1 - chance) + least_curvature;
     }
-    slope.curvatures.reserve(links_.size());
+    derivatives.curvatures.reserve(links_.size());
     for (const Link& link : links_) {
-      const double chance = chance_at(link.lead(strengths));
+      const double chance = logistic(link.lead(strengths));
       const double unexpected = link.won * (1 - chance) - link.lost * chance;
-      slope.pull[link.a] += unexpected;
-      slope.pull[link.b] -= unexpected;
-      slope.curvatures.push_back((link.won + link.lost) * chance * (1 - chance) + least_curvature);
+      derivatives.gradient[link.a] += unexpected;
+      derivatives.gradient[link.b] -= unexpected;
+      derivatives.curvatures.push_back((link.won + link.lost) * chance * (1 - chance) + least_curvature);
     }
-    slope.pull = with_reaction(std::move(slope.pull));
-    return slope;
+    derivatives.gradient = through_centring(std::move(derivatives.gradient));
+    return derivatives;
   }
 
-  /// The Hessian's product with a step.
-  Strengths resistance(const Slope& slope, const Strengths& step) const {
+  Strengths hessian_times(const Derivatives& derivatives, const Strengths& step) const {
     Strengths sum = centred(step);
-    std::ranges::transform(sum, slope.held, sum.begin(), std::multiplies());
+    std::ranges::transform(sum, derivatives.prior_curvatures, sum.begin(), std::multiplies());
     for (std::size_t index = 0; index < links_.size(); ++index) {
       const Link& link = links_[index];
-      const double strain = slope.curvatures[index] * (step[link.a] - step[link.b]);
-      sum[link.a] += strain;
-      sum[link.b] -= strain;
+      const double term = derivatives.curvatures[index] * (step[link.a] - step[link.b]);
+      sum[link.a] += term;
+      sum[link.b] -= term;
     }
-    return with_reaction(std::move(sum));
+    return through_centring(std::move(sum));
   }
 
   /// By preconditioned conjugate gradients, to a thousandth: the next step mends the rest.
-  Strengths newton_step(const Slope& slope) const {
-    const TreeSolver roughly(links_, slope.curvatures, slope.held);
-    Strengths step(slope.pull.size());
-    Strengths left = slope.pull;
-    Strengths direction = roughly(left);
-    double error = dot(left, direction);
+  Strengths newton_step(const Derivatives& derivatives) const {
+    const TreePreconditioner precondition(links_, derivatives.curvatures, derivatives.prior_curvatures);
+    Strengths step(derivatives.gradient.size());
+    Strengths residual = derivatives.gradient;
+    Strengths direction = precondition(residual);
+    double error = dot(residual, direction);
     const double enough = std::max(1e-6 * error, 1e-22);
     for (std::size_t count = 0; count < 2 * step.size() + 20 && error > enough; ++count) {
-      const Strengths resisted = resistance(slope, direction);
-      const double stiffness = dot(direction, resisted);
-      if (stiffness <= 0) break;  // only rounding is left
-      add_scaled(step, error / stiffness, direction);
-      add_scaled(left, -error / stiffness, resisted);
-      Strengths next = roughly(left);
-      const double next_error = dot(left, next);
+      const Strengths product = hessian_times(derivatives, direction);
+      const double curvature = dot(direction, product);
+      if (curvature <= 0) break;  // only rounding is left
+      add_scaled(step, error / curvature, direction);
+      add_scaled(residual, -error / curvature, product);
+      Strengths next = precondition(residual);
+      const double next_error = dot(residual, next);
       add_scaled(next, next_error / error, direction);
       direction = std::move(next);
       error = next_error;
@@ -280,22 +279,22 @@ class GroupFit {
     return step;
   }
 
-  /// Halves a step until it gains a fair part of what its slope promised.
-  double share_to_take(const Strengths& strengths, const Strengths& step, double longest, double promised) const {
+  /// The share of a step to take, by Armijo's rule: it is halved until it gains a quarter of what its slope promised.
+  double line_search(const Strengths& strengths, const Strengths& step, double longest, double promised) const {
     if (longest < safe_step) return 1;
-    const double before = surprise(strengths);
+    const double before = loss(strengths);
     double share = 1;
     for (int count = 0; count < most_halvings && share * longest >= safe_step; ++count, share /= 2) {
       Strengths tried = strengths;
       add_scaled(tried, share, step);
-      if (surprise(tried) <= before - 0.25 * share * promised) break;
+      if (loss(tried) <= before - 0.25 * share * promised) break;
     }
     return share;
   }
 
   std::span<const Link> links_;
-  Strengths prior_;  ///< racks
-  Strengths say_;    ///< each one's share in the average
+  Strengths prior_;    ///< racks
+  Strengths weights_;  ///< each one's share in the average
 };
 
 }  // namespace

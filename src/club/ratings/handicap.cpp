@@ -112,9 +112,9 @@ double race_chance(std::array<double, 2> ratings, std::array<int, 2> race) {
 Handicap even_race(std::array<double, 2> ratings, int wanted, int longest) {
   const Chances chance_of = [&](std::array<int, 2> race) { return race_chance(ratings, race); };
   const std::size_t stronger = ratings[0] >= ratings[1] ? 0 : 1;
-  wanted = std::clamp(wanted, 1, std::max(longest, 1));
+  wanted = std::max(wanted, 1);
   const auto cost = [&](const Handicap& race) {
-    if (unfairness(race) > fair_margin) return longest + unfairness(race);
+    if (unfairness(race) > fair_margin) return std::max(longest, wanted) + unfairness(race);
     return unfairness(race) + unfairness_worth_a_rack * std::abs(race.needs.at(stronger) - wanted);
   };
   Handicap best = fairest_at(wanted, stronger, chance_of);

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "club/ratings/csv.hpp"
+#include "core/local_time.hpp"
 
 namespace baize::club {
 namespace {

@@ -24,9 +24,4 @@ struct Season {
 /// `starts` are the Unix times at which the owner started seasons, rising.
 Season season_at(std::int64_t time, std::span<const std::int64_t> starts);
 
-/// "2026-12-31" in the table's time zone.
-std::string day_of(std::int64_t time);
-/// "2026-12-31 21:05".
-std::string minute_of(std::int64_t time);
-
 }  // namespace baize::club

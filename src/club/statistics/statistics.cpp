@@ -87,7 +87,7 @@ class Census {
     if (!place) return;
     Person& person = people_[*place];
     add(person.earlier, {totals.won, std::max(0, totals.played - totals.won)});
-    for (const auto& [game, best] : totals.bests) {
+    for (const auto& [game, best] : totals.best_runs) {
       if (best <= 0) continue;
       Statistics& statistics = statistics_of(person, game);
       statistics.best = std::max(statistics.best, best);
@@ -125,8 +125,8 @@ class Census {
     return found != person.games.end() ? *found : person.games.emplace_back(Statistics{game});
   }
 
-  /// Singles against another person, with no help.
-  bool is_level(const journal::Summary& game, std::size_t seat) const {
+  /// Against another person, who need not have a name.
+  bool is_unaided_singles(const journal::Summary& game, std::size_t seat) const {
     if (game.assisted || seats_.size() != 2 || seats_[0] == seats_[1]) return false;
     return !Player::parse(0, game.players[1 - seat].name).is_computer();
   }
@@ -156,7 +156,7 @@ class Census {
     if (game.over)
       statistics.best_average = std::max(statistics.best_average, rate(figures.points, figures.innings).value_or(0));
 
-    if (is_level(game, seat)) add(statistics.unaided, figures);
+    if (is_unaided_singles(game, seat)) add(statistics.unaided, figures);
     if (!is_main_seat(game, seat)) return;
     if (game.counted) add(statistics.counted_racks, std::max(1, racks.played() + (game.over ? 0 : 1)));
     if (opposes_themselves(game, seat)) return;

@@ -18,6 +18,11 @@ GameOffer as_series(const GameOffer& game) {
 
 }  // namespace
 
+std::string title_of_game(const MenuView& view, const std::string& game) {
+  const GameOffer* offer = view.offer(game);
+  return offer == nullptr ? game : offer->title;
+}
+
 Card games_for_two(const MenuView& view, std::string title, const std::function<Action(const GameOffer&)>& choose,
                    Send send) {
   constexpr double narrowest_mm = 98;  // that holds any game's title on a line

@@ -8,6 +8,9 @@
 // Choosing the game that a series of matches between two is played at, and its options.
 namespace baize::ui {
 
+/// In the table's language; or the catalogue's name, for a game that this baize lacks.
+std::string title_of_game(const MenuView& view, const std::string& game);
+
 /// A tile for each game that is `for_two`.
 Card games_for_two(const MenuView& view, std::string title, const std::function<Action(const GameOffer&)>& choose,
                    Send send);

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "club/events/events_file.hpp"
+#include "club/ratings/standings.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"
 
@@ -150,6 +151,53 @@ TEST(Events, AGameOfAnEarlierEventNeverCountsThoughTheClockStandsStill) {
   events.begin({.started = 1000}, EventFormat::knockout, {{"Ann"}, {"Bo"}, {"Cy"}, {"Di"}});
   begun(*events.running(), 1, "Ann", "Di");
   EXPECT_FALSE(events.running()->follow(won_by(0, old, {2, 0})));
+}
+
+/// The one game of those results, as the events' corrections leave it.
+std::vector<journal::Listed> as_corrected(const Events& events, const journal::Summary& game) {
+  return corrected({.games = {{1, 0, game}}}, events_in(to_text(events), "events.json").corrections()).games;
+}
+
+TEST(Events, ACorrectionGoesToTheGameByItsSeatsAndOutlastsTheEvent) {
+  Events events = cup_of_four();
+  const int match = numbered(*events.running(), 1).id;
+  journal::Summary game = won_by(0, begun(*events.running(), 1, "Di", "Ann"), {2, 1});
+  game.racks = game.score;
+  events.running()->follow(game);
+
+  EXPECT_TRUE(events.decide(match, {.winner = 1, .walkover = true}));
+  EXPECT_THAT(as_corrected(events, game), ElementsAre());
+  events = events_in(to_text(events), "events.json");
+  EXPECT_FALSE(events.running()->follow(game)) << "as when it is put back on the table";
+  EXPECT_TRUE(events.decide(match, {0, {2, 0}}));
+  events.close();
+  EXPECT_EQ(events.corrections().size(), 1);
+  const journal::Summary now = as_corrected(events, game).at(0).summary;
+  EXPECT_THAT(now.players, ElementsAre(journal::Share{"Di", false}, journal::Share{"Ann", true}));
+  EXPECT_THAT(now.score, ElementsAre(0, 2));
+  EXPECT_THAT(now.racks, ElementsAre(0, 2));
+}
+
+TEST(Events, CorrectedPointsAreStillOneRack) {
+  Events events = cup_of_four();
+  journal::Summary game = won_by(0, begun(*events.running(), 1, "Ann", "Di"), {50, 31});
+  game.racks = {1, 0};
+  events.running()->follow(game);
+  events.decide(numbered(*events.running(), 1).id, {1, {31, 50}});
+  const journal::Summary now = as_corrected(events, game).at(0).summary;
+  EXPECT_THAT(now.score, ElementsAre(31, 50));
+  EXPECT_THAT(rated(now).value().racks, ElementsAre(0, 1));
+}
+
+TEST(Events, OnlyAResultThatAGameGaveIsACorrectionOfIt) {
+  Events events = cup_of_four();
+  RunningEvent& event = *events.running();
+  event.follow(begun(event, 1, "Ann", "Di"));
+  journal::Summary drawn = begun(event, 2, "Bo", "Cy");
+  drawn.over = true;
+  event.follow(drawn);
+  for (const int number : {1, 2, 3, 1}) EXPECT_TRUE(events.decide(numbered(event, number).id, {0, {2, 0}}));
+  EXPECT_THAT(events.corrections(), ElementsAre());
 }
 
 TEST(Events, RefuseAFieldThatCannotPlay) {

@@ -187,8 +187,14 @@ TEST_F(WinnerStays, WhateverIsDoneItReadsBackWithNobodyTwiceAndThePlayersAtItsHe
     std::set<std::string> keys;
     for (const Queuer& each : queue.line()) ASSERT_TRUE(keys.insert(name_key(each.name)).second) << step;
     ASSERT_LE(queue.streak(), queue.best().wins) << step;
-    ASSERT_TRUE(!queue.playing() || *queue.challenger() == queue.state().bout->challenger) << step;
+    ASSERT_TRUE(!queue.playing() || *queue.challenger() == queue.state().last_match->challenger) << step;
   }
+}
+
+TEST_F(WinnerStays, ANameThatOnlyAnEarlierReleaseTookCanJoinOrBeMergedInto) {
+  EXPECT_TRUE(queue.join({"Ed\x7f"}));
+  queue.rename("Ann", "Flo\x7f");
+  EXPECT_EQ(queue_in(text_of(queue), "queue.json"), queue);
 }
 
 TEST_F(WinnerStays, AFileThatNoQueueCouldHaveLeftIsRefusedWithItsPlace) {

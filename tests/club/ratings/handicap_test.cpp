@@ -24,6 +24,7 @@ TEST(Races, HaveTheChancesOfCountingEveryOrderOfRacks) {
 TEST(Races, AreLevelBetweenEqualsAndKeepTheirLengthWhereTheyCan) {
   for (int wanted = 1; wanted <= 30; ++wanted) EXPECT_EQ(even_race({512, 512}, wanted).needs, (Needs{wanted, wanted}));
   EXPECT_EQ(even_race({580, 500}, 5).needs, (Needs{5, 3}));
+  EXPECT_EQ(even_race({600, 500}, 150).needs, (Needs{150, 75})) << "though none is lengthened so far";
   EXPECT_EQ(even_race({500, 580}, 5).needs, (Needs{3, 5}));
   EXPECT_EQ(even_race({510, 500}, 5).needs, (Needs{5, 5}));
 }

@@ -6,6 +6,7 @@
 
 #include "club/ratings/csv.hpp"
 #include "club/ratings/score_sheet.hpp"
+#include "core/local_time.hpp"
 #include "support/scratch.hpp"
 
 namespace baize::club {

@@ -53,13 +53,6 @@ void write_on_line(render::Layer& layer, const render::Box& line, double left_mm
   layer.emplace_back(std::move(text));
 }
 
-/// That side's score so far; or nothing, as in a walkover.
-std::string score_on(const club::RunningEvent& event, const club::Match& match, std::size_t side) {
-  if (match.outcome) return match.outcome->walkover ? "" : std::to_string(match.outcome->score.at(side));
-  const club::Bout* bout = event.bout(match.id);
-  return match.state == club::MatchState::under_way && bout != nullptr ? std::to_string(bout->score.at(side)) : "";
-}
-
 void draw_match_side(render::Layer& layer, const render::Box& line, const MenuView& view,
                      const club::RunningEvent& event, const club::Match& match, std::size_t side) {
   constexpr double name_from_mm = 4.5;
@@ -73,7 +66,8 @@ void draw_match_side(render::Layer& layer, const render::Box& line, const MenuVi
   layer.emplace_back(
       render::Shape{part_of(line, {1.5 - line.width_mm / 2, 0}, 2, capital_mm + 1), 1, colour.faded(lost ? 0.35 : 1)});
 
-  const std::string score = score_on(event, match, side);
+  const std::optional scores = event.score_of(match);
+  const std::string score = scores ? std::to_string(scores->at(side)) : "";
   const double score_mm =
       4 + figure_width * capital_mm * static_cast<double>(std::max<std::size_t>(score.size(), won ? 1 : 0));
   write_on_line(layer, line, name_from_mm, score_mm, side_label(event, match, side),
@@ -173,13 +167,14 @@ class TileColumn {
 
 }  // namespace
 
-Bracket bracket_of(const MenuView& view, const club::RunningEvent& event, const BracketWindow& window,
-                   const club::Match* next, Send send) {
+BracketWidgets bracket_of(const MenuView& view, const club::RunningEvent& event, const BracketWindow& window,
+                          const club::Match* next, Send send) {
   const bool wired = event.event().format != club::EventFormat::round_robin;
-  const BracketGrid grid(window, wired ? 9 : 4);
+  const BracketGrid grid(window, wired ? bracket_gap_mm : 4);
   Sheet sheet = sheet_of(event.draw(), window.half, window.first, window.count);
   std::vector<Widget> heads;
   std::vector<Widget> columns;
+  double next_mm = 0;
   const auto add = [&](std::string title, bool lit, TileColumn tiles) {
     heads.push_back(
         label(std::move(title), style::strong.in(lit ? brass : quiet_ink).centred()).sized(grid.match_mm, 0));
@@ -193,6 +188,7 @@ Bracket bracket_of(const MenuView& view, const club::RunningEvent& event, const 
       if (place.column != index) continue;
       any = place.match;
       has_next = has_next || any == next;
+      if (any == next) next_mm = grid.middle_of(place.row);
       tiles.add(match_tile(view, event, *any, any == next, send), place.row);
     }
     add(any == nullptr ? "" : round_title(event, *any), has_next, std::move(tiles));
@@ -211,7 +207,7 @@ Bracket bracket_of(const MenuView& view, const club::RunningEvent& event, const 
     };
   }
   return {row(std::move(heads), grid.gap_mm).padded(grid.margin_mm, 0).at_least(0, bracket_heads_mm),
-          std::move(matches)};
+          std::move(matches), next_mm};
 }
 
 }  // namespace baize::ui

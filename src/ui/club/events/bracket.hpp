@@ -7,7 +7,8 @@
 // A sheet as widgets: its matches, the lines between them, and the titles of its rounds.
 namespace baize::ui {
 
-constexpr double bracket_column_mm = 100;  ///< the least, with the gap for its lines
+constexpr double bracket_column_mm = 100;  ///< the least, with its gap
+constexpr double bracket_gap_mm = 9;       ///< the least between columns, where lines join them
 constexpr double bracket_row_mm = 22.5;    ///< the least: two names, and a gap
 constexpr double bracket_heads_mm = 10;
 
@@ -21,12 +22,13 @@ struct BracketWindow {
   bool crowned = false;  ///< a column for the winner follows those
 };
 
-struct Bracket {
+struct BracketWidgets {
   Widget heads;
-  Widget matches;  ///< a tap on one opens its page
+  Widget matches;      ///< a tap on one opens its page
+  double next_mm = 0;  ///< how far down them the next match is, if it is among them
 };
 /// `next` stands out, unless it is null.
-Bracket bracket_of(const MenuView& view, const club::RunningEvent& event, const BracketWindow& window,
-                   const club::Match* next, Send send);
+BracketWidgets bracket_of(const MenuView& view, const club::RunningEvent& event, const BracketWindow& window,
+                          const club::Match* next, Send send);
 
 }  // namespace baize::ui

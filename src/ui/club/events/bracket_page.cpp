@@ -57,8 +57,8 @@ Fit fit_draw(GlassSize room, const club::RunningEvent& event) {
   return {zoom, {room.width_mm / zoom, room.height_mm / zoom}};
 }
 
-/// Which part of the draw is on show.
-struct Outlook {
+/// The halves and the columns of the draw that are on show.
+struct DrawPart {
   std::vector<DrawHalf> halves;
   bool has_tabs = false;
   int first = 0;
@@ -66,47 +66,52 @@ struct Outlook {
   int count = 1;
 };
 
-Outlook outlook_of(const club::Draw& draw, const Browsing& browsing, const club::Match* next, GlassSize area) {
+DrawPart part_on_show(const club::Draw& draw, const Browsing& browsing, const club::Match* next, GlassSize area) {
   constexpr double tolerable_scroll_mm = 12;
-  Outlook outlook{.halves = halves_in(draw)};
-  outlook.has_tabs =
-      outlook.halves.size() > 1 && full_height_mm(draw, outlook.halves) > area.height_mm + tolerable_scroll_mm;
-  if (outlook.has_tabs) outlook.halves = {browsing.half.value_or(next == nullptr ? DrawHalf::upper : half_of(*next))};
+  DrawPart shown{.halves = halves_in(draw)};
+  shown.has_tabs = shown.halves.size() > 1 && full_height_mm(draw, shown.halves) > area.height_mm + tolerable_scroll_mm;
+  if (shown.has_tabs) shown.halves = {browsing.half.value_or(next == nullptr ? DrawHalf::upper : half_of(*next))};
   int columns = 0;
   int in_play = INT_MAX;
-  for (const DrawHalf half : outlook.halves) {
+  for (const DrawHalf half : shown.halves) {
     columns = std::max(columns, columns_in(draw, half));
     in_play = std::min(in_play, column_in_play(draw, half));
   }
-  if (outlook.halves.size() > 1 && (next == nullptr || next->bracket == club::Bracket::grand_final)) in_play = columns;
-  outlook.count = std::clamp(static_cast<int>((area.width_mm + 9) / bracket_column_mm), 1, columns);
-  outlook.last_first = columns - outlook.count;
-  outlook.first = std::clamp(browsing.first.value_or(in_play), 0, outlook.last_first);
-  return outlook;
+  if (shown.halves.size() > 1 && (next == nullptr || next->bracket == club::Bracket::grand_final)) in_play = columns;
+  shown.count = std::clamp(static_cast<int>((area.width_mm + bracket_gap_mm) / bracket_column_mm), 1, columns);
+  shown.last_first = columns - shown.count;
+  shown.first = std::clamp(browsing.first.value_or(in_play), 0, shown.last_first);
+  return shown;
 }
 
-Widget draw_sheets(const MenuView& view, const club::RunningEvent& event, const Outlook& outlook,
+Widget draw_sheets(const MenuView& view, const club::RunningEvent& event, const DrawPart& shown,
                    const club::Match* next, GlassSize area, Send send) {
   const double airiest_row_mm = is_round_robin(event) ? 48 : 70;
   const club::Draw& draw = event.draw();
   std::vector<BracketWindow> windows;
   int rows = 0;
-  for (const DrawHalf half : outlook.halves) {
+  for (const DrawHalf half : shown.halves) {
     const int columns = columns_in(draw, half);
-    const int count = std::min(outlook.count, columns);
-    const bool has_room = (count + 1) * bracket_column_mm <= area.width_mm + 9;
-    windows.push_back({half, std::min(outlook.first, columns - count), count, area.width_mm, bracket_row_mm,
+    const int count = std::min(shown.count, columns);
+    const bool has_room = (count + 1) * bracket_column_mm <= area.width_mm + bracket_gap_mm;
+    windows.push_back({half, std::min(shown.first, columns - count), count, area.width_mm, bracket_row_mm,
                        half == DrawHalf::upper && has_room && count == columns && !is_round_robin(event)});
     rows += sheet_of(draw, half, windows.back().first, 0).rows;
   }
   const double for_rows_mm = area.height_mm - bracket_heads_mm * static_cast<double>(windows.size()) - 0.1;
   const double row_mm = std::clamp(for_rows_mm / rows, bracket_row_mm, airiest_row_mm);
-  const std::string name = fmt::format("draw {} {}", static_cast<int>(windows[0].half), outlook.first);
+  // Named for the next match too, so that each is brought into sight however the list was scrolled.
+  const std::string name =
+      fmt::format("draw {} {} {}", static_cast<int>(windows[0].half), shown.first, next == nullptr ? 0 : next->number);
   std::vector<Widget> parts;
   for (BracketWindow& window : windows) {
     window.row_mm = row_mm;
-    auto [heads, matches] = bracket_of(view, event, window, next, send);
-    if (windows.size() == 1) return column({std::move(heads), list(name, std::move(matches)).grown()}, 0);
+    auto [heads, matches, next_mm] = bracket_of(view, event, window, next, send);
+    if (windows.size() == 1) {
+      Widget scrolling = list(name, std::move(matches));
+      scrolling.opens_at_mm = next_mm;
+      return column({std::move(heads), std::move(scrolling).grown()}, 0);
+    }
     parts.push_back(column({std::move(heads), std::move(matches)}, 0).grown());
   }
   return list(name, column(std::move(parts), 0));
@@ -117,29 +122,29 @@ Widget square_button(Icon sign, std::string words, Action act) {
 }
 
 /// The tabs of the two sides, and the arrows that turn the rounds.
-std::vector<Widget> browsing_controls(const Outlook& outlook, Browsing& browsing) {
+std::vector<Widget> browsing_controls(const DrawPart& shown, Browsing& browsing) {
   std::vector<Widget> controls;
-  if (outlook.has_tabs) {
+  if (shown.has_tabs) {
     for (const DrawHalf half : {DrawHalf::upper, DrawHalf::lower}) {
       const auto turn = [&browsing, half] {
         browsing.half = half;
         browsing.first.reset();
       };
       controls.push_back(
-          rail_button(button(half == DrawHalf::upper ? tr("Winners") : tr("Losers"), turn, half == outlook.halves[0])));
+          rail_button(button(half == DrawHalf::upper ? tr("Winners") : tr("Losers"), turn, half == shown.halves[0])));
       controls.back().least.width_mm = natural_width(controls.back());
     }
   }
-  if (outlook.last_first == 0) return controls;
+  if (shown.last_first == 0) return controls;
   // A long round robin is turned by the page, and a bracket by the round.
-  const int step = outlook.last_first > 2 * outlook.count ? outlook.count : 1;
+  const int step = shown.last_first > 2 * shown.count ? shown.count : 1;
   const auto to = [&](int first) -> Action {
-    first = std::clamp(first, 0, outlook.last_first);
-    if (first == outlook.first) return nullptr;
-    return [&browsing, first, half = outlook.halves[0]] { browsing = {half, first, browsing.past_crowning}; };
+    first = std::clamp(first, 0, shown.last_first);
+    if (first == shown.first) return nullptr;
+    return [&browsing, first, half = shown.halves[0]] { browsing = {half, first, browsing.past_crowning}; };
   };
-  controls.push_back(square_button(Icon::first, tr("Earlier rounds"), to(outlook.first - step)));
-  controls.push_back(square_button(Icon::last, tr("Later rounds"), to(outlook.first + step)));
+  controls.push_back(square_button(Icon::first, tr("Earlier rounds"), to(shown.first - step)));
+  controls.push_back(square_button(Icon::last, tr("Later rounds"), to(shown.first + step)));
   return controls;
 }
 
@@ -175,8 +180,8 @@ Card draw_card(const MenuView& view, const club::RunningEvent& event, Browsing& 
   if (bar) area.height_mm -= height_at(*bar, room.width_mm) + draw_gap_mm;
   if (is_round_robin(event) && beside) area.width_mm -= places_mm + 6;
   if (is_round_robin(event) && !beside) area.height_mm /= 2;
-  const Outlook outlook = outlook_of(event.draw(), browsing, next, area);
-  Widget draw = draw_sheets(view, event, outlook, next, area, send).grown();
+  const DrawPart shown = part_on_show(event.draw(), browsing, next, area);
+  Widget draw = draw_sheets(view, event, shown, next, area, send).grown();
   if (is_round_robin(event)) {
     Widget places = placings_table(view, event, area.height_mm);
     draw = (beside ? row({std::move(places).sized(places_mm, 0), std::move(draw)}, 6)
@@ -185,7 +190,7 @@ Card draw_card(const MenuView& view, const club::RunningEvent& event, Browsing& 
   }
 
   const Action back = next == nullptr ? Action([&browsing] { browsing = {}; }) : send(Back{});
-  std::vector parts{draw_heading(view, event, browsing_controls(outlook, browsing), back, room, send), std::move(draw)};
+  std::vector parts{draw_heading(view, event, browsing_controls(shown, browsing), back, room, send), std::move(draw)};
   if (bar) parts.push_back(*std::move(bar));
   return {.body = column(std::move(parts), draw_gap_mm), .whole_screen = true, .zoom = zoom};
 }

@@ -54,17 +54,15 @@ Widget champion_plate(const MenuView& view, const club::RunningEvent& event, dou
       .on_panel(slate, 8);
 }
 
-Page putting_away_page() {
-  return [](const MenuView& view, Send send) {
-    const Action act = [send] {
-      send.now(ChangeEvents{[](club::Events& events, std::int64_t /*unix_time*/) { events.close(); }});
-      send.now(Back{});
-    };
-    return asking_card(
-        view, tr("Put the event away?"),
-        consequence(tr("Its first three places stay among the past events. Its results can no longer be corrected.")),
-        guarded_button(view, Guard::owner, act, send), send);
+Card putting_away_page(const MenuView& view, Send send) {
+  const Action act = [send] {
+    send.now(ChangeEvents{[](club::Events& events, std::int64_t /*unix_time*/) { events.close(); }});
+    send.now(Back{});
   };
+  return asking_card(
+      view, tr("Put the event away?"),
+      consequence(tr("Its first three places stay among the past events. Its results can no longer be corrected.")),
+      guarded_button(view, Guard::owner, act, send), send);
 }
 
 }  // namespace
@@ -81,7 +79,7 @@ Card crowning_card(const MenuView& view, const club::RunningEvent& event, Action
                          : column({std::move(plate).sized(0, 0.36 * room.height_mm), std::move(places)}, 4),
           .actions = {back_button(send), with(Icon::bracket, button(tr("All matches"), std::move(show_draw))),
                       with(Icon::trophy, button(tr("Events"), send(Open{events_page}))),
-                      with(Icon::save, button(tr("Put away"), send(Open{putting_away_page()})))},
+                      with(Icon::save, button(tr("Put away"), send(Open{putting_away_page})))},
           .whole_screen = true,
           .zoom = zoom};
 }

@@ -26,11 +26,7 @@ std::optional<std::string> bar_to_entry(const club::RunningEvent& event) {
 Page late_entry_page(const MenuView& view, const club::RunningEvent& event) {
   if (const std::optional<std::string> bar = bar_to_entry(event)) {
     return [bar = *bar](const MenuView& now, Send send) {
-      return Card{.title = tr("Late entry"),
-                  .body = nothing_yet(Icon::people, bar),
-                  .actions = {back_button(send)},
-                  .whole_screen = true,
-                  .zoom = fit(now.room()).zoom};
+      return full_page(now, tr("Late entry"), nothing_yet(Icon::people, bar), {back_button(send)});
     };
   }
   std::vector<std::string> entered(event.event().entrants.size());

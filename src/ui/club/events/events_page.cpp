@@ -1,19 +1,20 @@
 // The running event and the past ones, on a page of their own and on others.
-#include "club/ratings/seasons.hpp"
 #include "core/language.hpp"
+#include "core/local_time.hpp"
 #include "ui/club/events/next_up.hpp"
 #include "ui/club/events/pages.hpp"
 #include "ui/club/events/parts.hpp"
 #include "ui/club/events/wording.hpp"
+#include "ui/club/game_choice.hpp"
 #include "ui/pages/parts.hpp"
 
 namespace baize::ui {
 namespace {
 
 Widget past_event_row(const MenuView& view, const club::PastEvent& past, bool wide) {
-  const std::string game = event_game_title(view, past.game);
+  const std::string game = title_of_game(view, past.game);
   const std::string field = counted(past.entrants, phrase("{} entrant"), phrase("{} entrants"));
-  std::string facts = club::day_of(past.started) + " · " + field;
+  std::string facts = day_of(past.started) + " · " + field;
   if (wide && !past.name.empty()) facts += " · " + game;
   Widget what = column({label(past.name.empty() ? game : past.name, style::strong), label(facts, style::note)}, 0);
   std::vector<Widget> others;
@@ -27,8 +28,7 @@ Widget past_event_row(const MenuView& view, const club::PastEvent& past, bool wi
       column({row({icon(Icon::crown, 9), entrant_tag(view, past.podium[0].name, style::title.sized(7)), spacer()}, 2),
               row(std::move(others), 2)},
              0);
-  what.content_width_mm = who.content_width_mm = 0;  // so that they share the line equally
-  return (wide ? row({centred(std::move(what)).grown(1.1), centred(std::move(who)).grown()})
+  return (wide ? row({centred(std::move(what)).yielding().grown(1.1), centred(std::move(who)).yielding().grown()})
                : centred(column({std::move(what), std::move(who)}, 0)))
       .padded(5, 1)
       .on_panel(slate, 6);
@@ -36,19 +36,14 @@ Widget past_event_row(const MenuView& view, const club::PastEvent& past, bool wi
 
 /// Who is next, or who has won.
 Widget event_news(const club::RunningEvent& event) {
-  const auto fixed = [](std::string words, const TextStyle& style) {
-    Widget made = label(std::move(words), style);
-    made.least.width_mm = made.content_width_mm;
-    return made;
-  };
   if (const std::optional<int> champion = event.draw().champion) {
-    return row({fixed(tr("Won by"), style::note), one_line(entrant_label(event.event().entrants.at(*champion).name)),
-                spacer()},
+    return row({label(tr("Won by"), style::note).unwrapped(),
+                one_line(entrant_label(event.event().entrants.at(*champion).name)), spacer()},
                2);
   }
   const club::Match& next = *event.draw().next().front();
-  return row({one_line(side_label(event, next, 0)), fixed(tr("v"), style::note), one_line(side_label(event, next, 1)),
-              spacer()},
+  return row({one_line(side_label(event, next, 0)), label(tr("v"), style::note).unwrapped(),
+              one_line(side_label(event, next, 1)), spacer()},
              2);
 }
 

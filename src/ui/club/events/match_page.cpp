@@ -21,14 +21,8 @@ Widget opponent_line(const MenuView& view, const club::RunningEvent& event, cons
                     spacer()};
   const bool won = entrant && match.winner() == entrant;
   if (won) parts.push_back(icon(Icon::trophy, capital_mm));
-  std::optional<int> score;
-  if (const club::Bout* bout = event.bout(match.id); bout != nullptr && match.state == club::MatchState::under_way)
-    score = bout->score.at(side);
-  if (match.outcome && !match.outcome->walkover) score = match.outcome->score.at(side);
-  if (score) {
-    parts.push_back(label(std::to_string(*score), large.in(won ? brass : ink)));
-    parts.back().least.width_mm = parts.back().content_width_mm;
-  }
+  if (const std::optional score = event.score_of(match))
+    parts.push_back(label(std::to_string(score->at(side)), large.in(won ? brass : ink)).unwrapped());
   return row(std::move(parts), 3).padded(6, 3).at_least(0, 26).on_panel(won ? raised_slate : slate, 6).grown();
 }
 

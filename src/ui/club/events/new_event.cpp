@@ -49,11 +49,9 @@ Page event_name_page(const SharedDraft& draft) {
       draft->name = tidied(name);
       send.now(Back{});
     };
-    return Card{.title = tr("What is the event called?"),
-                .body = within_reach(keyboard(name, most_letters, done, club::longest_event_name), view.room()),
-                .actions = {back_button(send)},
-                .whole_screen = true,
-                .zoom = fit(view.room()).zoom};
+    return full_page(view, tr("What is the event called?"),
+                     within_reach(keyboard(name, most_letters, done, club::longest_event_name), view.room()),
+                     {back_button(send)});
   };
 }
 
@@ -81,10 +79,8 @@ Card seeding_card(const MenuView& view, const SharedDraft& draft, Send send) {
   const std::size_t down = (seeded.size() + across - 1) / across;
   const auto make = [&view, seeded, across, down](std::size_t line) {
     std::vector<Widget> tiles;
-    for (std::size_t index = line; tiles.size() < across; index += down) {
-      tiles.push_back((index < seeded.size() ? seed_tile(view, seeded[index]) : Widget{}).grown());
-      tiles.back().content_width_mm = 0;  // so that they share the line equally
-    }
+    for (std::size_t index = line; tiles.size() < across; index += down)
+      tiles.push_back((index < seeded.size() ? seed_tile(view, seeded[index]) : Widget{}).yielding().grown());
     return row(std::move(tiles), 3);
   };
 

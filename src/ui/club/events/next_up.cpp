@@ -17,12 +17,10 @@ Widget called_names(const MenuView& view, const club::RunningEvent& event, const
     return entrant_tag(view, event.event().entrants.at(match.sides.at(side).entrant.value_or(0)).name,
                        style::title.sized(9));
   };
-  const club::Bout* bout = event.bout(match.id);
-  Widget between = match.state == club::MatchState::under_way && bout != nullptr
-                       ? label(fmt::format("{}–{}", bout->score[0], bout->score[1]), style::title.sized(9).in(well))
-                       : label(tr("v"), style::note);
-  between.least.width_mm = between.content_width_mm;
-  return row({name(0), std::move(between), name(1), spacer()}, 4);
+  const std::optional score = event.score_of(match);
+  Widget between = score ? label(fmt::format("{}–{}", score->at(0), score->at(1)), style::title.sized(9).in(well))
+                         : label(tr("v"), style::note);
+  return row({name(0), std::move(between).unwrapped(), name(1), spacer()}, 4);
 }
 
 Widget call_to_table(const MenuView& view, const club::RunningEvent& event, const club::Match& match,
@@ -44,10 +42,7 @@ Widget call_to_table(const MenuView& view, const club::RunningEvent& event, cons
 Widget deck_call(const club::RunningEvent& event, const club::Match& match) {
   const auto name = [&](std::size_t side) {
     const std::string words = side_label(event, match, side);
-    if (match.sides.at(side).entrant) return one_line(words);
-    Widget place = label(words, style::note);
-    place.least.width_mm = place.content_width_mm;
-    return place;
+    return match.sides.at(side).entrant ? one_line(words) : label(words, style::note).unwrapped();
   };
   Widget names = row({name(0), label(tr("v"), style::note).at_least(6, 0), name(1), spacer()}, 2);
   return centred(column({label(tr("On deck"), style::strong.in(quiet_ink)), std::move(names)}, 0));

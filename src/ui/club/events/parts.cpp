@@ -56,7 +56,7 @@ ChangeEvents changing_event(EventChange change) {
 }
 
 Button guarded_button(const MenuView& view, Guard guard, Action act, Send send) {
-  if (guard == Guard::owner && !view.settings.pin.empty())
+  if (guard == Guard::owner && (view.kiosk || !view.settings.pin.empty()))
     return with(Icon::lock, button(tr("Confirm with the PIN"), act ? send(AsOwner{std::move(act)}) : nullptr));
   return with(Icon::tick, held_button(tr("Hold to confirm"), std::move(act)));
 }
@@ -80,11 +80,7 @@ Widget consequence(std::string words) {
 }
 
 Card asking_card(const MenuView& view, std::string title, Widget body, Button answer, Send send) {
-  return {.title = std::move(title),
-          .body = std::move(body),
-          .actions = {back_button(send), std::move(answer)},
-          .whole_screen = true,
-          .zoom = fit(view.room()).zoom};
+  return full_page(view, std::move(title), std::move(body), {back_button(send), std::move(answer)});
 }
 
 Page event_question_page(EventQuestion question) {

@@ -23,7 +23,7 @@ ChangeEvents changing_event(EventChange change);
 /// What keeps a stray tap from changing an event.
 enum class Guard {
   hold,   ///< for what the owner can put right
-  owner,  ///< the PIN, or on a table that has none a hold
+  owner,  ///< the PIN, or a hold on a desktop that has none. A kiosk with none refuses
 };
 Button guarded_button(const MenuView& view, Guard guard, Action act, Send send);
 
@@ -48,7 +48,8 @@ Widget entrant_tag(const MenuView& view, const std::string& name, const TextStyl
 /// Everyone by their place, with matches won and lost; and in a round robin the difference of racks. A few rows grow
 /// towards that height.
 Widget placings_table(const MenuView& view, const club::RunningEvent& event, double height_mm);
-/// Starts a match that is ready, or goes on with one that is under way. It is greyed out for any other.
+/// Starts a match that is ready, or goes on with one that is under way. It is greyed out for any other, and unless this
+/// baize has its game, which `playable` says.
 Button play_match_button(const MenuView& view, const club::RunningEvent& event, const club::Match& match, bool playable,
                          Send send);
 

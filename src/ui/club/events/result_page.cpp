@@ -130,13 +130,15 @@ Card result_card(const MenuView& view, const club::RunningEvent& event, const cl
     const std::vector<const club::Match*> undone = undone_by_result(event, match, *outcome);
     if (!undone.empty()) parts.push_back(undone_panel(event, undone));
     act = [send, id = match.id, outcome = *outcome] {
-      send.now(changing_event([id, outcome](club::RunningEvent& running) { running.decide(id, outcome); }));
+      send.now(ChangeEvents{[id, outcome](club::Events& events, std::int64_t /*now*/) { events.decide(id, outcome); }});
       send.now(Back{});
       send.now(Back{});  // from the match's page too
     };
   }
-  parts.push_back(
-      label(tr("This counts for the event alone. Ratings go by the racks that the table saw."), style::note));
+  parts.push_back(label(event.was_played_out(match.id)
+                            ? tr("This takes the place of the table's result, in the ratings too.")
+                            : tr("This counts for the event alone. Ratings go by the racks that the table saw."),
+                        style::note));
   // Deciding a match that is under way ends it for good.
   const Guard guard = match.outcome || match.state == club::MatchState::under_way ? Guard::owner : Guard::hold;
   return asking_card(view, tr("Who won match {}?", match.number), column(std::move(parts)),

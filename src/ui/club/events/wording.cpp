@@ -1,6 +1,7 @@
 #include "ui/club/events/wording.hpp"
 
 #include "core/language.hpp"
+#include "ui/club/game_choice.hpp"
 
 namespace baize::ui {
 
@@ -9,13 +10,8 @@ std::string format_title(club::EventFormat format) {
   return format == club::EventFormat::double_elimination ? tr("Double elimination") : tr("Round robin");
 }
 
-std::string event_game_title(const MenuView& view, const std::string& game) {
-  const GameOffer* offer = view.offer(game);
-  return offer == nullptr ? game : offer->title;
-}
-
 std::string event_title(const MenuView& view, const club::EventTerms& terms) {
-  return terms.name.empty() ? event_game_title(view, terms.game) : terms.name;
+  return terms.name.empty() ? title_of_game(view, terms.game) : terms.name;
 }
 
 std::string entrant_label(const std::string& name) { return name.empty() ? tr("No name") : name; }

@@ -9,8 +9,6 @@
 namespace baize::ui {
 
 std::string format_title(club::EventFormat format);
-/// Of a game that this baize lacks, it is the catalogue's name.
-std::string event_game_title(const MenuView& view, const std::string& game);
 /// Its name, or else its game's.
 std::string event_title(const MenuView& view, const club::EventTerms& terms);
 /// The name, or what stands for someone who has been forgotten.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "club/books.hpp"
+#include "core/decimal.hpp"
 #include "core/language.hpp"
 #include "ui/club/handicap/terms.hpp"
 #include "ui/club/standings/parts.hpp"
@@ -64,10 +65,7 @@ Chosen Forecast::proposal(const Chosen& options) const {
 }
 
 std::string Forecast::form_of(std::size_t side) const {
-  if (goes_by_averages()) {
-    const long hundredths = std::lround(100.0 * scorers_.at(side).points / scorers_.at(side).innings);
-    return tr("Avg {}", fmt::format("{}{}{:02}", hundredths / 100, tr("."), hundredths % 100));
-  }
+  if (goes_by_averages()) return tr("Avg {}", decimal(1.0 * scorers_.at(side).points / scorers_.at(side).innings, 2));
   return standings_.at(side) != nullptr ? tr("Rated {}", rating_in_figures(*standings_.at(side))) : tr("No rating");
 }
 

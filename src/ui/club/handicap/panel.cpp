@@ -140,8 +140,8 @@ class TermsParts {
   }
 
   Widget name_line(std::size_t seat) const {
-    Widget name = one_line("● " + start_.players[seat].label(), style::strong.in(colours_.at(seat % sides_)));
-    name.content_width_mm = 0;
+    Widget name =
+        one_line("● " + start_.players[seat].label(), style::strong.in(colours_.at(seat % sides_))).yielding();
     if (!forecast_) return name;
     return row({std::move(name).grown(), label(forecast_->form_of(seat), style::note)}, 2);
   }
@@ -151,8 +151,7 @@ class TermsParts {
     const Player& player = start_.players[seat];
     const club::Guide present = guide_of(view_, game_, start_, seat);
     const std::string words(translated(guide_names.at(static_cast<std::size_t>(present))));
-    std::vector parts{label(words, style::body).grown()};
-    parts.front().content_width_mm = 0;
+    std::vector parts{label(words, style::body).yielding().grown()};
     for (std::size_t index = 0; index < guide_names.size(); ++index) {
       const auto guide = static_cast<club::Guide>(index);
       Chosen options = start_.options;
@@ -197,9 +196,9 @@ class TermsParts {
                                   : counted(static_cast<long>(value), phrase("To {} point"), phrase("To {}"));
     const Action type = send_(
         Open{keypad_page(length.title, *length.numbers, [take](std::size_t number, Send /*send*/) { take(number); })});
-    Widget figure =
-        button_showing(label(words, style::strong.centred()), button(tr("{}: type it", title), type)).grown();
-    figure.content_width_mm = 0;
+    Widget figure = button_showing(label(words, style::strong.centred()), button(tr("{}: type it", title), type))
+                        .grown()
+                        .yielding();
     return row({step(Icon::minus, tr("{}: less", title), value > length.numbers->least, value - 1), std::move(figure),
                 step(Icon::plus, tr("{}: more", title), value < length.numbers->most, value + 1)},
                1)

@@ -26,7 +26,7 @@ bool has_handicap(const GameOffer& game, const Chosen& options);
 /// Such as "Race to 3", "Ann to 5, Bo to 3" or "To 25". Empty for a game that has no such length.
 std::string length_in_words(const GameOffer& game, const StartGame& start);
 
-/// With which that seat would start. The game has guides.
+/// The guide with which that seat would start, in a game that has guides.
 club::Guide guide_of(const MenuView& view, const GameOffer& game, const StartGame& start, std::size_t seat);
 /// Two different people play, and both have given their names.
 bool are_two_people(const std::vector<Player>& players);

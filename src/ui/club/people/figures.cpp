@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "club/books.hpp"
+#include "core/decimal.hpp"
 #include "core/language.hpp"
+#include "ui/club/game_choice.hpp"
 #include "ui/club/people/pages.hpp"
 #include "ui/club/standings/parts.hpp"
 #include "ui/meter.hpp"
@@ -18,14 +20,8 @@ constexpr double figure_gap_mm = 3;
 constexpr double rival_row_mm = 21;
 constexpr std::size_t rivals_shown = 7;
 
-std::string with_decimals(double value, int decimals) {
-  std::string figure = fmt::format("{:.{}f}", value, decimals);
-  return figure.replace(figure.find('.'), 1, tr("."));
-}
-
 Widget figure_tile(const Figure& figure, render::Colour colour) {
-  Widget value = label(figure.value, style::title.sized(figure.value.size() > 7 ? 9 : 12));
-  value.least.width_mm = value.content_width_mm;
+  Widget value = label(figure.value, style::title.sized(figure.value.size() > 7 ? 9 : 12)).unwrapped();
   Widget line = row({std::move(value), label(figure.detail, style::note.aligned(render::Align::right)).grown()}, 2);
   Widget bar = figure.share ? meter(*figure.share, colour, raised_slate) : Widget{}.at_least(0, 3);
   return centred(column({label(figure.title, style::note), std::move(line), std::move(bar)}, 0))
@@ -41,8 +37,8 @@ Widget rating_and_form(const MenuView& view, const std::string& name, const club
     const bool provisional = standing->provisional();
     const std::string place = provisional ? tr("{} of {} racks", standing->racks, club::racks_to_be_established)
                                           : tr("No. {} of {}", standing->rank, standings.lines().size());
-    Widget figure = label(std::to_string(standing->rating), style::display.in(provisional ? quiet_ink : brass));
-    figure.least.width_mm = figure.content_width_mm;
+    Widget figure =
+        label(std::to_string(standing->rating), style::display.in(provisional ? quiet_ink : brass)).unwrapped();
     Widget words = column(
         {label(provisional ? tr("Provisional rating") : tr("Rating"), style::strong), label(place, style::note)}, 0);
     parts.push_back(row({std::move(figure), centred(std::move(words)).grown()}, 6));
@@ -62,8 +58,8 @@ Widget rival_row(const MenuView& view, const std::string& name, const club::Riva
   const std::string& opponent = view.club.books->people.at(rivalry.opponent).name;
   const club::WinsAndLosses& racks = rivalry.racks;
   Widget score =
-      label(fmt::format("{}–{}", racks.won, racks.lost), style::strong.in(racks.won > racks.lost ? well : ink));
-  score.least.width_mm = score.content_width_mm;
+      label(fmt::format("{}–{}", racks.won, racks.lost), style::strong.in(racks.won > racks.lost ? well : ink))
+          .unwrapped();
   Widget line = row({person_badge(view, opponent, 6), one_line(opponent).grown(), std::move(score)}, 2.5);
   Widget share =
       meter(1.0 * racks.won / std::max(1, racks.won + racks.lost), colour_of_person(view, name), raised_slate);
@@ -82,11 +78,8 @@ Page rivals_page(std::string name, std::string game) {
     const Rows rows{.count = statistics == nullptr ? 0 : statistics->rivals.size(), .height_mm = 24, .make = make};
     Widget whose = row({person_badge(view, name), one_line(name, style::heading),
                         label(title_of_game(view, game), style::note).grown()});
-    return Card{.title = tr("Head to head"),
-                .body = column({std::move(whose), long_list("rivals", rows).grown()}),
-                .actions = {back_button(send)},
-                .whole_screen = true,
-                .zoom = fit(view.room()).zoom};
+    return full_page(view, tr("Head to head"), column({std::move(whose), long_list("rivals", rows).grown()}),
+                     {back_button(send)});
   };
 }
 
@@ -105,11 +98,6 @@ Widget head_to_head(const MenuView& view, const std::string& name, const club::S
 
 }  // namespace
 
-std::string title_of_game(const MenuView& view, const std::string& game) {
-  const GameOffer* offer = view.offer(game);
-  return offer == nullptr ? game : offer->title;
-}
-
 std::string matches_won(const club::WinsAndLosses& matches) {
   return tr("Won {} of {}", matches.won, matches.played());
 }
@@ -118,9 +106,7 @@ Widget rating_mark(const MenuView& view, const std::string& name, const std::str
   const club::Standing* standing = view.club.books->ratings.all_time(game).find(name);
   if (standing == nullptr) return {};
   const render::Colour colour = standing->provisional() ? quiet_ink : brass;
-  Widget mark = label(rating_in_figures(*standing), style::heading.sized(7).in(on_brass ? night : colour));
-  mark.least.width_mm = mark.content_width_mm;
-  return mark;
+  return label(rating_in_figures(*standing), style::heading.sized(7).in(on_brass ? night : colour)).unwrapped();
 }
 
 std::vector<Figure> figures_of(const GameOffer* game, const club::Statistics& statistics) {
@@ -143,10 +129,10 @@ std::vector<Figure> figures_of(const GameOffer* game, const club::Statistics& st
     all.push_back({tr("Pot rate"), percent(*rate), tr("of {}", counts.attempts), rate});
   if (const auto rate = statistics.break_and_run_rate())
     all.push_back({tr("Break and run"), out_of(counts.break_and_runs, counts.breaks), percent(*rate), rate});
-  if (average) all.push_back({tr("Average an inning"), with_decimals(*average, 3)});
-  if (statistics.best_average > 0) all.push_back({tr("Best average"), with_decimals(statistics.best_average, 3)});
+  if (average) all.push_back({tr("Average an inning"), decimal(*average, 3)});
+  if (statistics.best_average > 0) all.push_back({tr("Best average"), decimal(statistics.best_average, 3)});
   if (const auto rate = statistics.fouls_a_rack(); rate && has_shots)
-    all.push_back({tr("Fouls a rack"), with_decimals(*rate, 1), tr("{} in all", counts.fouls)});
+    all.push_back({tr("Fouls a rack"), decimal(*rate, 1), tr("{} in all", counts.fouls)});
   if (game != nullptr && !game->bests.empty() && statistics.best > 0)
     all.push_back({std::string(translated(game->bests)), std::to_string(statistics.best)});
   return all;

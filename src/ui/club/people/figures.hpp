@@ -10,8 +10,6 @@
 // What a person has done in one game, as their page and the list of people show it.
 namespace baize::ui {
 
-/// In the table's language, or for a game that this baize does not have its name.
-std::string title_of_game(const MenuView& view, const std::string& game);
 /// "Won 3 of 5".
 std::string matches_won(const club::WinsAndLosses& matches);
 /// For all time: in brass, or dimmed and with a question mark while it is provisional. Nothing if they have none.
@@ -26,7 +24,7 @@ struct Figure {
 /// Those that mean something in that game, in words. `game` may be null.
 std::vector<Figure> figures_of(const GameOffer* game, const club::Statistics& statistics);
 
-/// Their rating, form and figures, and head to head. The view has books.
+/// Their rating, form and figures, and head to head. It needs the view to have books.
 Widget figures_in_game(const MenuView& view, const club::Person& person, const club::Statistics& statistics,
                        double width_mm, Send send);
 

@@ -4,6 +4,7 @@
 
 #include "club/books.hpp"
 #include "core/language.hpp"
+#include "ui/club/game_choice.hpp"
 #include "ui/club/people/figures.hpp"
 #include "ui/club/people/pages.hpp"
 #include "ui/club/people/picker.hpp"
@@ -42,8 +43,8 @@ Widget person_row(const MenuView& view, const club::Person& person, double width
   constexpr double narrowest_name_mm = 125;
   const auto most =
       static_cast<std::size_t>(std::max(1.0, (width_mm - narrowest_name_mm - least_target_mm) / (cell_mm + 3)));
-  Widget who = row({person_badge(view, person.name, 14), one_line(person.name, style::heading.sized(7)).grown()}, 3);
-  who.content_width_mm = 0;
+  Widget who =
+      row({person_badge(view, person.name, 14), one_line(person.name, style::heading.sized(7)).grown()}, 3).yielding();
   std::vector<Widget> parts{std::move(who).grown()};
   for (Widget& cell : game_cells(view, person, most)) parts.push_back(std::move(cell).sized(cell_mm, 0));
   const bool narrow = is_narrow_list(width_mm);

@@ -35,9 +35,7 @@ Widget identity(const MenuView& view, const std::string& name, const std::string
   Widget words = column(
       {one_line(name, style::heading), label(counted(matches, phrase("{} match"), phrase("{} matches")), style::note)},
       0);
-  Widget all = row({person_badge(view, owner, 15), std::move(words).grown()}).padded(5, 2).on_panel(slate, 6);
-  all.content_width_mm = 0;
-  return all;
+  return row({person_badge(view, owner, 15), std::move(words).grown()}).padded(5, 2).on_panel(slate, 6).yielding();
 }
 
 ///     choosing ─ typing a name ─── asking to rename

@@ -105,10 +105,7 @@ Widget NameFinder::people(const MenuView& view, const Use& use, double width_mm)
         text_.clear();
       });
     }
-    for (Widget& tile : tiles) {
-      tile.content_width_mm = 0;  // so that they share the line equally
-      tile.growth = 1;
-    }
+    for (Widget& tile : tiles) tile = std::move(tile).yielding().grown();
     return row(std::move(tiles), 3);
   };
   // Each narrowing starts at its top.
@@ -130,8 +127,7 @@ Card NameFinder::card(const MenuView& view, const Use& use) {
                        .on_panel(night, 4));
     if (search_->size() == 0) left = {centred(std::move(left.back())).grown()};
   }
-  Widget keys = keyboard(text_, letters_in_a_name, [this, &view, use] { submit(view, use); });
-  keys.content_width_mm = 0;  // or a long name would widen it
+  Widget keys = keyboard(text_, letters_in_a_name, [this, &view, use] { submit(view, use); }).yielding();
   Widget found = column(std::move(left), 3);
   return {.body = beside ? row({std::move(found).sized(people_mm, 0), std::move(keys).grown()}, gap_mm)
                          : column({std::move(found).grown(), std::move(keys).at_least(0, 0.33 * room.height_mm)}, 6),

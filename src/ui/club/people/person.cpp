@@ -4,8 +4,9 @@
 #include <utility>
 
 #include "club/books.hpp"
-#include "club/ratings/seasons.hpp"
 #include "core/language.hpp"
+#include "core/local_time.hpp"
+#include "ui/club/game_choice.hpp"
 #include "ui/club/people/figures.hpp"
 #include "ui/club/people/pages.hpp"
 #include "ui/club/people/personal.hpp"
@@ -50,13 +51,11 @@ class PersonPage {
     const bool low = std::min(room.width_mm, room.height_mm) < 250;
     std::vector<Widget> lines{one_line(name_, style::title.sized(low ? 9 : 13).in(night))};
     if (person != nullptr && person->last_played != 0 && !low)
-      lines.push_back(
-          label(tr("Last played {}", club::day_of(person->last_played)), style::strong.in(night.faded(0.75))));
-    Widget all = row({icon(Icon::person, low ? 11 : 20, night), centred(column(std::move(lines), 0)).grown()}, 5)
-                     .padded(7, low ? 2 : 3)
-                     .on_panel(colour_of_person(view, name_), 6);
-    all.content_width_mm = 0;
-    return all;
+      lines.push_back(label(tr("Last played {}", day_of(person->last_played)), style::strong.in(night.faded(0.75))));
+    return row({icon(Icon::person, low ? 11 : 20, night), centred(column(std::move(lines), 0)).grown()}, 5)
+        .padded(7, low ? 2 : 3)
+        .on_panel(colour_of_person(view, name_), 6)
+        .yielding();
   }
 
   Widget body(const MenuView& view, const club::Person* person, GlassSize room, Send send) {

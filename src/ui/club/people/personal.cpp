@@ -41,8 +41,8 @@ Widget swatches(std::size_t chosen, const std::function<void(std::size_t)>& choo
                          .on_panel(side_colours.at(index), 4)
                          .named(title)
                          .tapped([choose, index] { choose(index); })
+                         .yielding()
                          .grown());
-      line.back().content_width_mm = 0;  // so that they share the line equally
     }
     rows.push_back(row(std::move(line), 3).grown());
   }
@@ -51,8 +51,8 @@ Widget swatches(std::size_t chosen, const std::function<void(std::size_t)>& choo
 
 Widget drill_line(const club::Progress::Drill& drill, render::Colour colour) {
   const bool perfect = drill.made >= drill.attempts;
-  Widget score = label(fmt::format("{}/{}", drill.made, drill.attempts), style::strong.in(perfect ? well : ink));
-  score.least.width_mm = score.content_width_mm;
+  Widget score =
+      label(fmt::format("{}/{}", drill.made, drill.attempts), style::strong.in(perfect ? well : ink)).unwrapped();
   return column({row({label(drill.title).grown(), std::move(score)}),
                  meter(1.0 * drill.made / drill.attempts, colour, raised_slate)},
                 0.5);
@@ -72,8 +72,8 @@ Widget trend_line(const club::Progress::Trend& trend) {
       x += pitch_mm;
     }
   });
-  Widget score = label(tr("{} good of {}", std::ranges::count(trend.good, true), trend.good.size()), style::strong);
-  score.least.width_mm = score.content_width_mm;
+  Widget score =
+      label(tr("{} good of {}", std::ranges::count(trend.good, true), trend.good.size()), style::strong).unwrapped();
   return column({row({label(trend.title).grown(), std::move(score)}), std::move(bars).grown()}, 0.5).grown();
 }
 

@@ -110,8 +110,7 @@ Page names_of_a_crowd_page(std::string game) {
     const Action finish = [&finder, &view, use] { finder.submit(view, use); };
     std::string so_far;
     for (const Player& player : std::span(players).first(seat)) so_far += (so_far.empty() ? "" : ", ") + player.label();
-    Widget roll = one_line(so_far, style::strong.in(brass));
-    roll.content_width_mm = 0;
+    Widget roll = one_line(so_far, style::strong.in(brass)).yielding();
     Widget foot = row({std::move(roll).grown(), widget_of(with(Icon::tick, button(tr("That is everyone"), finish)))});
     card.body = column({std::move(card.body).grown(), std::move(foot)}, 6);
     return card;

@@ -16,10 +16,8 @@ std::optional<std::string> requests_in_words(const MenuView& view) {
 }
 
 Widget banner_line(Icon sign, const std::string& name, const TextStyle& text_style, std::string after) {
-  Widget who = one_line(name, text_style);
-  who.content_width_mm = 0;
-  Widget rest = label(std::move(after), style::strong.in(brass));
-  rest.least.width_mm = rest.content_width_mm;
+  Widget who = one_line(name, text_style).yielding();
+  Widget rest = label(std::move(after), style::strong.in(brass)).unwrapped();
   return row({icon(sign, 7), std::move(who).grown(), std::move(rest)}, 2);
 }
 

@@ -22,12 +22,6 @@ using Asked = QueueCommand::Kind;
 
 constexpr double queue_row_mm = 20;
 
-/// It takes what room its row has left, and no more however long it is.
-Widget yielding(Widget widget) {
-  widget.content_width_mm = 0;
-  return std::move(widget).grown();
-}
-
 /// Named for whom it acts on, so that a finger that landed on one person never acts on the one who moves up.
 Widget row_button(Button made, bool labelled, const std::string& name) {
   Widget face = rail_button(std::move(made), labelled).named(name);
@@ -61,7 +55,7 @@ Widget queue_seat(const MenuView& view, const club::Queue& queue, std::size_t pl
                1.5);
   }
   std::vector parts{person_badge(view, name, 17),
-                    yielding(centred(column({one_line(name, style::title.sized(10)), std::move(role)}, 0)))};
+                    centred(column({one_line(name, style::title.sized(10)), std::move(role)}, 0)).yielding().grown()};
   if (!queue.playing()) add_skip_and_leave(parts, queue, place, send);
   return row(std::move(parts), 3).padded(3, 1).at_least(0, height_mm).on_panel(night, 4);
 }
@@ -71,7 +65,7 @@ Button play_button(const MenuView& view, const club::Queue& queue, Chosen agreed
   Button made = button(queue.playing() ? tr("Go on with the match") : tr("Start the match"),
                        queue.challenger() != nullptr ? send(play) : nullptr, true);
   return held_if_interrupting(with(Icon::play, std::move(made)), view,
-                              queue.playing() ? queue.state().bout->occasion : std::string());
+                              queue.playing() ? queue.state().last_match->occasion : std::string());
 }
 
 /// The next match's handicap and guides, which its players may change.
@@ -105,7 +99,7 @@ Widget queue_match_panel(const MenuView& view, const club::Queue& queue, Send se
     if (const std::string length = length_in_words(game, *start); !length.empty()) {
       words.insert(words.begin(), label(length, style::strong));
     }
-    std::vector terms{yielding(column(std::move(words), 0))};
+    std::vector terms{column(std::move(words), 0).yielding().grown()};
     if (game.handicapped() != nullptr || game.usual_guide) {
       const Button change = button(tr("Handicap and guides"), send(Open{queue_match_page()}));
       terms.push_back(row_button(with(Icon::scales, change), false, change.label));
@@ -121,7 +115,7 @@ Widget queue_match_panel(const MenuView& view, const club::Queue& queue, Send se
 
 Widget best_streak_line(const club::Streak& best) {
   return row({icon(Icon::crown, 8), label(tr("Best streak: {}", best.wins), style::strong.in(brass)),
-              yielding(one_line(best.name))},
+              one_line(best.name).yielding().grown()},
              3)
       .padded(4, 2)
       .on_panel(slate, 6);
@@ -130,7 +124,7 @@ Widget best_streak_line(const club::Streak& best) {
 Widget request_row(const club::Requests::Request& request, Send send) {
   const Button accept = button(tr("Accept"), send(QueueCommand{Asked::accept, request.ticket}), true);
   const Button decline = with(Icon::close, button(tr("Decline"), send(QueueCommand{Asked::decline, request.ticket})));
-  return row({icon(Icon::phone, 9).at_least(12, 0), yielding(one_line(request.name, style::strong.in(brass))),
+  return row({icon(Icon::phone, 9).at_least(12, 0), one_line(request.name, style::strong.in(brass)).yielding().grown(),
               row_button(accept, true, "accept " + request.ticket),
               row_button(decline, false, "decline " + request.ticket)},
              3)
@@ -141,7 +135,7 @@ Widget request_row(const club::Requests::Request& request, Send send) {
 Widget waiting_row(const club::Queue& queue, std::size_t place, Send send) {
   const club::Queuer& person = queue.line().at(place);
   std::vector parts{label(std::to_string(place - 1), style::strong.in(brass).centred()).sized(14, 0),
-                    yielding(one_line(person.name, style::strong.sized(7).in(person.away ? quiet_ink : ink)))};
+                    one_line(person.name, style::strong.sized(7).in(person.away ? quiet_ink : ink)).yielding().grown()};
   if (person.away) {
     parts.push_back(icon(Icon::clock, 7, quiet_ink));
   } else if (!person.ticket.empty()) {
@@ -155,7 +149,7 @@ Widget beaten_row(const club::Queue& queue, Send send) {
   Button rejoin = rejoin_button(queue, send);
   rejoin.label = tr("Rejoin");
   const std::string& name = queue.beaten()->name;
-  return row({yielding(column({one_line(name), label(tr("Just lost"), style::note)}, 0)),
+  return row({column({one_line(name), label(tr("Just lost"), style::note)}, 0).yielding().grown(),
               row_button(std::move(rejoin), true, "rejoin " + name)},
              3)
       .padded(3, 0);
@@ -178,7 +172,7 @@ Widget waiting_panel(const MenuView& view, const club::Queue& queue, Send send) 
   const std::size_t waiting = std::max<std::size_t>(queue.line().size(), 2) - 2;
   const Action add = queue.full() ? nullptr : send(Open{queue_joining_page()});
   const Button adding = with(Icon::plus, button(tr("Add people"), add, queue.challenger() == nullptr));
-  std::vector parts{row({yielding(label(tr("Waiting: {}", waiting), style::heading.sized(7))).padded(2, 0),
+  std::vector parts{row({label(tr("Waiting: {}", waiting), style::heading.sized(7)).yielding().grown().padded(2, 0),
                          row_button(adding, true, adding.label)}),
                     waiting_list(view, send).grown()};
   if (view.club.requests && view.club.requests->waiting().size() > few_requests) {

@@ -23,7 +23,8 @@ std::optional<StartGame> next_match(const MenuView& view, const club::Queue& que
   StartGame match = match_between(view, *game, {queue.challenger()->name, queue.holder()->name},
                                   options_on_offer(*game, queue.terms().options),
                                   queue.terms().handicaps ? Playing::with_handicap : Playing::level);
-  if (queue.playing() && are_offered(*game, queue.state().bout->options)) match.options = queue.state().bout->options;
+  if (queue.playing() && are_offered(*game, queue.state().last_match->options))
+    match.options = queue.state().last_match->options;
   return match;
 }
 
@@ -33,7 +34,7 @@ std::vector<Button> queue_ways_on(const MenuView& view, std::string_view occasio
   std::vector<Button> buttons;
   const club::Queuer* challenger = queue->challenger();
   if (challenger != nullptr) {
-    const bool drawn = queue->state().bout->result == club::Queue::Result::drawn;
+    const bool drawn = queue->state().last_match->result == club::Queue::Result::drawn;
     buttons.push_back(with(Icon::play, button(drawn ? tr("Play it again") : tr("Next match"),
                                               send(QueueCommand{QueueCommand::Kind::play}), true)));
   }

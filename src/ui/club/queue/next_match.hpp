@@ -14,7 +14,8 @@ namespace baize::ui {
 /// Null unless one is open, for a game that this baize has.
 const club::Queue* open_queue(const MenuView& view);
 
-/// Or the usual ones, if the game lacks any of them: a file may be of another release, or edited by hand.
+/// The stored options, or the usual ones if the game lacks any of them: a file may be of another release, or edited by
+/// hand.
 Chosen options_on_offer(const GameOffer& game, const Chosen& stored);
 
 /// Between the first two in line, with the challenger to start. Once begun, it keeps what was agreed.

@@ -45,18 +45,6 @@ render::Box longest_stretch(const render::Box& berth, std::span<const render::Bo
   return longest;
 }
 
-Widget plate_name(const std::string& name, const TextStyle& text_style) {
-  Widget line = one_line(name, text_style);
-  line.content_width_mm = 0;
-  return std::move(line).grown();
-}
-
-Widget plate_words(std::string words, const TextStyle& text_style) {
-  Widget whole = label(std::move(words), text_style);
-  whole.least.width_mm = whole.content_width_mm;
-  return whole;
-}
-
 void add_who_is_next(std::vector<Widget>& parts, const club::Queue& queue, bool worded, double capital_mm) {
   const club::Queuer* next = queue.next();
   if (next == nullptr) {
@@ -64,10 +52,10 @@ void add_who_is_next(std::vector<Widget>& parts, const club::Queue& queue, bool 
     parts.push_back(label(tr("Queue"), style::strong).grown());
     return;
   }
-  parts.push_back(worded ? plate_words(tr("Next up"), style::note) : icon(Icon::queue, 7));
-  parts.push_back(plate_name(next->name, style::strong.sized(capital_mm)));
+  parts.push_back(worded ? label(tr("Next up"), style::note).unwrapped() : icon(Icon::queue, 7));
+  parts.push_back(one_line(next->name, style::strong.sized(capital_mm)).yielding().grown());
   const std::ptrdiff_t behind = &queue.line().back() - next;
-  if (behind > 0 && worded) parts.push_back(plate_words(fmt::format("+{}", behind), style::note));
+  if (behind > 0 && worded) parts.push_back(label(fmt::format("+{}", behind), style::note).unwrapped());
 }
 
 Widget standing_plate(const club::Queue& queue, double width_mm, bool two_rows, const Action& open) {
@@ -76,11 +64,11 @@ Widget standing_plate(const club::Queue& queue, double width_mm, bool two_rows, 
   std::vector<Widget> first;
   std::vector<Widget> second;
   if (queue.streak() > 0) first.push_back(icon(Icon::flame, 7, warning));
-  if (names_holder) first.push_back(plate_name(queue.holder()->name, style::strong.in(brass)));
+  if (names_holder) first.push_back(one_line(queue.holder()->name, style::strong.in(brass)).yielding().grown());
   if (queue.streak() > 0) {
     const std::string wins = names_holder && width_mm >= 0.95 * longest_plate_mm ? streak_in_words(queue.streak())
                                                                                  : std::to_string(queue.streak());
-    first.push_back(plate_words(wins, style::strong.in(brass)).padded(1, 0));
+    first.push_back(label(wins, style::strong.in(brass)).unwrapped().padded(1, 0));
   }
   add_who_is_next(names_holder ? second : first, queue, worded, two_rows && !names_holder ? 9 : least_capital_mm);
   std::vector lines{row(std::move(first), 2).grown()};
@@ -91,10 +79,10 @@ Widget standing_plate(const club::Queue& queue, double width_mm, bool two_rows, 
 Widget request_plate(const club::Requests& requests, bool two_rows, const Action& open,
                      const std::function<Action(QueueCommand::Kind)>& answer) {
   const club::Requests::Request& request = requests.waiting().front();
-  std::vector lines{row({icon(Icon::phone, 7), plate_name(request.name, style::strong.in(brass))}, 1).grown()};
+  std::vector lines{
+      row({icon(Icon::phone, 7), one_line(request.name, style::strong.in(brass)).yielding().grown()}, 1).grown()};
   if (two_rows) lines.push_back(label(tr("asks to join"), style::note).grown());
-  Widget who = column(std::move(lines), 0);
-  who.content_width_mm = 0;
+  Widget who = column(std::move(lines), 0).yielding();
   const auto key = [&](Button made, const std::string& name) {
     return rail_button(std::move(made), false).named(name + request.ticket).sized(two_rows ? 22 : 16, 0);
   };

@@ -20,8 +20,8 @@ Widget form_marks(std::string_view form, std::size_t most = club::Standing::form
 
 /// Of the games that have standings, those that this baize plays, the most played first.
 std::vector<const GameOffer*> games_with_standings(const MenuView& view);
-/// As many of a game's leaders as fit that width, on two lines: this season's, or all time's until it has some. The
-/// game has standings.
+/// For a game that has standings: as many of its leaders as fit that width, on two lines. They are this season's, or
+/// all time's until the season has some.
 Widget leaders_strip(const MenuView& view, const GameOffer& game, double width_mm);
 
 }  // namespace baize::ui

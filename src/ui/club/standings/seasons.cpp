@@ -1,5 +1,6 @@
 #include "club/books.hpp"
 #include "core/language.hpp"
+#include "core/local_time.hpp"
 #include "ui/club/standings/pages.hpp"
 
 namespace baize::ui {
@@ -11,9 +12,8 @@ Card seasons_page(const MenuView& view, Send send) {
   const bool owners = present != nullptr && present->number > 0;
 
   std::vector<Widget> parts{
-      label(owners
-                ? tr("{} began on {}. It lasts until you start another.", present->title(), club::day_of(present->from))
-                : tr("Each calendar year is a season, until you start one of your own."),
+      label(owners ? tr("{} began on {}. It lasts until you start another.", present->title(), day_of(present->from))
+                   : tr("Each calendar year is a season, until you start one of your own."),
             style::strong),
       label(tr("A new season's standings start empty. Past seasons, all-time ratings and handicaps are kept."),
             style::note),

@@ -109,8 +109,7 @@ Widget standing_row(const MenuView& view, const club::Standing& line, const Game
   } else {
     std::string record = record_in_words(line, game);
     if (line.provisional() && width_mm >= narrowest_row_with_bar_mm) record = tr("{} · provisional", record);
-    Widget who = centred(column({std::move(name), label(std::move(record), style::note)}, 0));
-    who.content_width_mm = 0;
+    Widget who = centred(column({std::move(name), label(std::move(record), style::note)}, 0)).yielding();
     parts.push_back(std::move(who).grown());
     parts.push_back(form_marks(line.form));
     if (width_mm >= narrowest_row_with_bar_mm)
