@@ -76,7 +76,11 @@ TEST_F(SnookerFrame, TheAimNominatesAColourAndTheBreakIsShown) {
   visitor.aim(azimuth_to(snooker_pink));
   EXPECT_TRUE(visitor.reads("Nominated: the pink."));
   EXPECT_EQ(scoreboard_of(record()).sides[0].tray.size(), 6);
+  visitor.wait(1);
+  EXPECT_EQ(told(visitor, "aim").back()["nominated"], "pink");
   score(5);
+  visitor.wait(1);
+  EXPECT_FALSE(told(visitor, "aim").back().contains("nominated")) << "on a red";
   EXPECT_EQ(record().last->call, (Call{Call::Kind::nominate, snooker_blue}));
   const games::Score board = scoreboard_of(record());
   EXPECT_EQ(board.sides[0].score + " " + board.sides[0].detail + " " + board.caption, "6 Break 6 35 remaining");
@@ -91,6 +95,8 @@ TEST_F(SnookerFrame, ATappedColourHoldsOffACushionAndLapsesOnAnother) {
   EXPECT_TRUE(visitor.reads("Nominated: the blue."));
   visitor.aim(radians(-90));
   EXPECT_TRUE(visitor.reads("Nominated: the yellow."));
+  visitor.wait(1);
+  EXPECT_EQ(told(visitor, "aim").back()["nominated"], "yellow");
   visitor.pull(0.05);
   visitor.wait_for_the_balls();
   EXPECT_THAT(visitor.match().score, ElementsAre(1, 4)) << "with no colour named it would be 7";

@@ -187,7 +187,10 @@ broadcast::Message lobby_message(std::span<const physics::Ball> backdrop) {
   return {broadcast::state_type, Delivery::always, state};
 }
 
-broadcast::Message aim_message(const Sketch& sketch) { return games::aim_message(sketch.lines, sketch.ghost); }
+broadcast::Message aim_message(const Discipline* game, const Sketch& sketch, const Call& call) {
+  const broadcast::Message aim = games::aim_message(sketch.lines, sketch.ghost);
+  return call.kind == Call::Kind::nominate ? aim.with({{"nominated", game->name_of(call.ball)}}) : aim;
+}
 
 broadcast::Message strike_message(const Discipline* game, const physics::Strike& strike, Source source) {
   const json body{{"source", name_of(source)},

@@ -18,7 +18,7 @@ broadcast::Message hello_message(std::string_view game_name, const TableView& vi
 broadcast::Message state_message(const Record& record);
 /// The state of a table that has no game.
 broadcast::Message lobby_message(std::span<const physics::Ball> backdrop);
-broadcast::Message aim_message(const Sketch& sketch);
+broadcast::Message aim_message(const Discipline* game, const Sketch& sketch, const Call& call);
 broadcast::Message strike_message(const Discipline* game, const physics::Strike& strike, Source source);
 /// Of a match's last shot.
 broadcast::Message ruling_message(const Record& record);

@@ -147,8 +147,11 @@ void Shooting::follow_aim() {
     echo_.note(state_.view.to_glass(physics::flat(drawn_cue().tip)), strike.azimuth, state_.clock.now());
 
   const bool hidden = placing() || carrying();  // phones hear of a carried ball only once it is put down
-  if (std::exchange(aim_hidden_, hidden) != hidden || moved)
-    aim_pacer_.offer(aim_message(hidden ? Sketch{} : guide_.sketch()));
+  if (std::exchange(aim_hidden_, hidden) != hidden || moved) {  // a new nomination changes the guide too
+    const Match* match = state_.record.match();
+    const Call call = match != nullptr && !hidden ? calling_.call(*match) : Call{};
+    aim_pacer_.offer(aim_message(state_.record.terms.balls.game, hidden ? Sketch{} : guide_.sketch(), call));
+  }
   if (auto aim = aim_pacer_.due(state_.clock.now())) state_.outbox.send(*std::move(aim));
 }
 
