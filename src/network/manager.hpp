@@ -10,7 +10,7 @@
 
 namespace baize::network {
 
-class Desk;
+class Mailbox;
 
 /// Joins Wi-Fi networks and raises the table's hotspot through NetworkManager, on a thread of its own. No call waits
 /// or throws: whatever is missing shows in the status, and is taken up when it comes. Unasked, it changes nothing.
@@ -40,7 +40,7 @@ class Manager {
   void renew_password();
 
  private:
-  std::unique_ptr<Desk> desk_;
+  std::unique_ptr<Mailbox> mailbox_;
   std::jthread thread_;
 };
 

@@ -21,4 +21,7 @@ struct Survey {
 /// This changes nothing, does not have NetworkManager started, and waits for as long as D-Bus does.
 Survey survey();
 
+/// Without it NetworkManager 1.42 reports a working hotspot, on which no phone gets an address.
+bool has_dnsmasq();
+
 }  // namespace baize::network

@@ -21,7 +21,7 @@ std::string hotspot_name(std::string_view table_name, std::string_view hardware_
 /// The text of the QR code by which a phone's camera joins a WPA2 network.
 std::string join_code(std::string_view ssid, std::string_view password);
 
-// One line in the table's language, which names the mend if something is wrong. None holds a password.
+// One line in the table's language, which names the remedy if something is wrong. None holds a password.
 
 /// Empty when it is ready.
 std::string explain(Availability availability);

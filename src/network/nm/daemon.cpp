@@ -152,7 +152,7 @@ unsigned Daemon::run() const {
   return static_cast<unsigned>(std::strtoul(owner_.substr(owner_.rfind('.') + 1).c_str(), nullptr, 10));
 }
 
-Picture Daemon::look() {
+Snapshot Daemon::look() {
   news_ = false;
   if (std::exchange(permissions_stale_, false)) {
     const auto reply = ask<std::map<std::string, std::string>>(manager_path, manager_interface, "GetPermissions");

@@ -8,7 +8,7 @@
 
 #include "dbus/bus.hpp"
 #include "network/nm/settings.hpp"
-#include "network/picture.hpp"
+#include "network/snapshot.hpp"
 
 namespace baize::network {
 
@@ -37,7 +37,7 @@ class Daemon {
   void wait(int bell, int timeout_ms) { bus_.process(bell, timeout_ms); }
   /// Whether `look` may show something new.
   bool has_news() const { return news_; }
-  Picture look();
+  Snapshot look();
   /// Of one radio, since `forget_changes`.
   std::vector<StateChange> changes(const std::string& radio) const;
   void forget_changes(const std::string& radio);

@@ -1,11 +1,9 @@
 #include "network/nm/hosting.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
-#include <unistd.h>
-
+#include "network/survey.hpp"
 #include "network/text.hpp"
 
 namespace baize::network {
@@ -23,31 +21,25 @@ bool lacked_addresses(const StateChange& change) {
          change.reason == StateReason::no_ip_configuration;
 }
 
-/// Without it NetworkManager 1.42 reports a working hotspot, on which no phone gets an address.
-bool has_dnsmasq() {
-  constexpr std::array places{"/usr/sbin/dnsmasq", "/usr/bin/dnsmasq", "/usr/local/sbin/dnsmasq"};
-  return std::ranges::any_of(places, [](const char* place) { return ::access(place, F_OK) == 0; });
-}
-
 }  // namespace
 
 Hosting::Hosting(HotspotRequest request, std::string password, double now)
     : request_(std::move(request)), password_(std::move(password)), asked_at_(now) {}
 
-void Hosting::advance(Daemon& daemon, const Picture& picture, std::span<const AccessPoint> in_range, double now) {
-  if (picture.availability() != Availability::ready || !picture.switched_on) {
+void Hosting::advance(Daemon& daemon, const Snapshot& snapshot, std::span<const AccessPoint> in_range, double now) {
+  if (snapshot.availability() != Availability::ready || !snapshot.switched_on) {
     lower(daemon);
-    status_ = {picture.permitted ? Hotspot::State::starting : Hotspot::State::not_permitted};
+    status_ = {snapshot.permitted ? Hotspot::State::starting : Hotspot::State::not_permitted};
     asked_at_ = now;
   } else if (plan_) {
-    watch(daemon, picture, HotspotPlan(*plan_), now);
+    watch(daemon, snapshot, HotspotPlan(*plan_), now);
   } else if (now >= next_try_) {
-    raise(daemon, picture, in_range, now);
+    raise(daemon, snapshot, in_range, now);
   }
 }
 
-void Hosting::raise(Daemon& daemon, const Picture& picture, std::span<const AccessPoint> in_range, double now) {
-  const Radio* radio = picture.host();
+void Hosting::raise(Daemon& daemon, const Snapshot& snapshot, std::span<const AccessPoint> in_range, double now) {
+  const Radio* radio = snapshot.host();
   if (radio == nullptr || !daemon.may_host()) {
     status_ = {radio == nullptr ? Hotspot::State::unsupported : Hotspot::State::not_permitted};
     return;
@@ -72,10 +64,10 @@ void Hosting::raise(Daemon& daemon, const Picture& picture, std::span<const Acce
   }
 }
 
-void Hosting::watch(Daemon& daemon, const Picture& picture, const HotspotPlan& plan, double now) {
+void Hosting::watch(Daemon& daemon, const Snapshot& snapshot, const HotspotPlan& plan, double now) {
   const Enclosure& enclosure = plan.enclosure;
-  const auto activation = picture.activations.find(activation_);
-  if (activation == picture.activations.end()) {
+  const auto activation = snapshot.activations.find(activation_);
+  if (activation == snapshot.activations.end()) {
     const bool no_addresses = std::ranges::any_of(daemon.changes(plan.radio), lacked_addresses);
     if (no_addresses) unserved_ = enclosure.guests;
     fail(daemon, no_addresses ? Hotspot::State::no_addresses : Hotspot::State::failed, now);

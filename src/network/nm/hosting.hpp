@@ -18,15 +18,15 @@ class Hosting {
     return request == request_ && password == password_;
   }
 
-  /// Call it with each new picture, and at least once a second.
-  void advance(Daemon& daemon, const Picture& picture, std::span<const AccessPoint> in_range, double now);
+  /// Call it with each new snapshot, and at least once a second.
+  void advance(Daemon& daemon, const Snapshot& snapshot, std::span<const AccessPoint> in_range, double now);
   void lower(Daemon& daemon);
 
   const Hotspot& status() const { return status_; }
 
  private:
-  void raise(Daemon& daemon, const Picture& picture, std::span<const AccessPoint> in_range, double now);
-  void watch(Daemon& daemon, const Picture& picture, const HotspotPlan& plan, double now);
+  void raise(Daemon& daemon, const Snapshot& snapshot, std::span<const AccessPoint> in_range, double now);
+  void watch(Daemon& daemon, const Snapshot& snapshot, const HotspotPlan& plan, double now);
   void fail(Daemon& daemon, Hotspot::State state, double now);
   Subnet subnet_on(const std::string& interface) const;
 

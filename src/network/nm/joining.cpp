@@ -15,22 +15,22 @@ constexpr double longest_attempt_s = 90;
 Joining::Joining(JoinRequest request, std::string fallback, double now)
     : request_(std::move(request)), fallback_(std::move(fallback)), deadline_(now + longest_attempt_s) {}
 
-Attempt::State Joining::advance(Daemon& daemon, const Picture& picture, double now) {
-  Attempt::State state = radio_.empty() ? begin(daemon, picture) : follow(daemon, picture);
+Attempt::State Joining::advance(Daemon& daemon, const Snapshot& snapshot, double now) {
+  Attempt::State state = radio_.empty() ? begin(daemon, snapshot) : follow(daemon, snapshot);
   if (state == Attempt::State::joining && now > deadline_) state = Attempt::State::failed;
   if (state != Attempt::State::joining && state != Attempt::State::joined) abandon(daemon);
   return state;
 }
 
-Attempt::State Joining::begin(Daemon& daemon, const Picture& picture) {
+Attempt::State Joining::begin(Daemon& daemon, const Snapshot& snapshot) {
   using enum Attempt::State;
-  const Availability availability = picture.availability();
+  const Availability availability = snapshot.availability();
   if (availability == Availability::not_permitted) return not_permitted;
   if (availability != Availability::ready && availability != Availability::starting) return failed;
-  const Radio& station = *picture.station();
+  const Radio& station = *snapshot.station();
   if (station.state <= DeviceState::unavailable) return joining;
 
-  for (const Profile& profile : picture.profiles) {
+  for (const Profile& profile : snapshot.profiles) {
     if (profile.saved && is_for(profile, request_.ssid, request_.security)) earlier_.push_back(profile.path);
   }
   const bool as_saved = request_.password.empty() && !earlier_.empty();
@@ -50,16 +50,16 @@ Attempt::State Joining::begin(Daemon& daemon, const Picture& picture) {
   return started_.outcome == Started::Outcome::not_permitted ? not_permitted : failed;
 }
 
-Attempt::State Joining::follow(Daemon& daemon, const Picture& picture) {
+Attempt::State Joining::follow(Daemon& daemon, const Snapshot& snapshot) {
   using enum Attempt::State;
   std::vector<AccessPoint> points;
-  for (const Radio& radio : picture.radios) {
+  for (const Radio& radio : snapshot.radios) {
     std::ranges::copy_if(radio.in_range, std::back_inserter(points),
                          [&](const AccessPoint& point) { return point.ssid == request_.ssid; });
   }
   if (const auto failure = failure_in(daemon.changes(radio_), points)) return *failure;
-  const auto activation = picture.activations.find(started_.activation);
-  if (activation == picture.activations.end()) return failed;
+  const auto activation = snapshot.activations.find(started_.activation);
+  if (activation == snapshot.activations.end()) return failed;
   if (!activation->second.complete) return joining;
   if (settings_.empty()) return joined;
   if (!daemon.keep(started_.profile, settings_)) return not_saved;

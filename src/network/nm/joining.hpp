@@ -14,16 +14,16 @@ class Joining {
   /// `fallback` is the profile to go back to if it fails, or empty.
   Joining(JoinRequest request, std::string fallback, double now);
 
-  /// Call it with each new picture, until it gives some other state than `joining`.
-  Attempt::State advance(Daemon& daemon, const Picture& picture, double now);
+  /// Call it with each new snapshot, until it gives some other state than `joining`.
+  Attempt::State advance(Daemon& daemon, const Snapshot& snapshot, double now);
   /// Undoes what it has begun.
   void abandon(Daemon& daemon);
 
   const std::string& fallback() const { return fallback_; }
 
  private:
-  Attempt::State begin(Daemon& daemon, const Picture& picture);
-  Attempt::State follow(Daemon& daemon, const Picture& picture);
+  Attempt::State begin(Daemon& daemon, const Snapshot& snapshot);
+  Attempt::State follow(Daemon& daemon, const Snapshot& snapshot);
 
   JoinRequest request_;
   std::string fallback_;

@@ -24,11 +24,12 @@ constexpr double longest_start_s = 20;
 
 class Session {
  public:
-  Session(Daemon& daemon, Desk& desk, Secret& password) : daemon_(daemon), desk_(desk), password_(password) {}
+  Session(Daemon& daemon, Mailbox& mailbox, Secret& password)
+      : daemon_(daemon), mailbox_(mailbox), password_(password) {}
 
   void turn() {
     const Wishes wishes = take_wishes();
-    if (!picture_.permitted || !daemon_.may_host()) ask_again();
+    if (!snapshot_.permitted || !daemon_.may_host()) ask_again();
     if (daemon_.has_news()) look();
     now_ = monotonic_seconds();
     if (!wishes.to_forget.empty()) forget(wishes.to_forget);
@@ -42,9 +43,9 @@ class Session {
 
  private:
   Wishes take_wishes() {
-    desk_.bell().silence();
-    return desk_.with([](Papers& papers) {
-      Wishes& wishes = papers.wishes;
+    mailbox_.bell().silence();
+    return mailbox_.with([](Mailbox::Contents& shared) {
+      Wishes& wishes = shared.wishes;
       return std::exchange(wishes, {wishes.searching, wishes.hotspot, wishes.attempt});
     });
   }
@@ -57,8 +58,8 @@ class Session {
   }
 
   void look() {
-    picture_ = daemon_.look();
-    const Radio* station = picture_.station();
+    snapshot_ = daemon_.look();
+    const Radio* station = snapshot_.station();
     if (station == nullptr) {
       in_range_.clear();
     } else if (station->hosting) {
@@ -69,7 +70,7 @@ class Session {
   }
 
   void forget(const std::set<std::string>& names) {
-    for (const Profile& profile : picture_.profiles) {
+    for (const Profile& profile : snapshot_.profiles) {
       if (names.contains(profile.ssid)) daemon_.remove(profile.path);
     }
     look();
@@ -88,13 +89,13 @@ class Session {
   }
 
   void switch_on() {
-    if (picture_.switched_on || picture_.availability() != Availability::ready || now_ < next_switching_) return;
+    if (snapshot_.switched_on || snapshot_.availability() != Availability::ready || now_ < next_switching_) return;
     next_switching_ = now_ + between_switchings_s;
     daemon_.switch_on();
   }
 
   void search(bool wanted) {
-    const Radio* station = picture_.station();
+    const Radio* station = snapshot_.station();
     if (!wanted || station == nullptr || station->hosting) {
       first_scan_.reset();
       next_scan_ = 0;
@@ -114,13 +115,13 @@ class Session {
     }
     if (!wanted) return;
     if (!hosting_) hosting_.emplace(*request, password_.text(), now_);
-    hosting_->advance(daemon_, picture_, in_range_, now_);
+    hosting_->advance(daemon_, snapshot_, in_range_, now_);
   }
 
   /// How the attempt has ended, if it has just done so.
   std::optional<Attempt::State> join() {
     if (!joining_) return std::nullopt;
-    const Attempt::State state = joining_->advance(daemon_, picture_, now_);
+    const Attempt::State state = joining_->advance(daemon_, snapshot_, now_);
     if (state == Attempt::State::joining) return std::nullopt;
     joining_.reset();
     look();  // so that the list has caught up when the result is told
@@ -128,32 +129,32 @@ class Session {
   }
 
   void report(std::optional<Attempt::State> result) {
-    const Radio* station = picture_.station();
+    const Radio* station = snapshot_.station();
     const Profile* joined = joined_profile();
-    Status status{.availability = picture_.availability(),
-                  .can_host = picture_.host() != nullptr,
+    Status status{.availability = snapshot_.availability(),
+                  .can_host = snapshot_.host() != nullptr,
                   .one_radio = has_one_radio(),
                   .searching = first_scan_ && station != nullptr && first_scan_->before == station->last_scan &&
                                now_ < first_scan_->asked_at + longest_start_s,
-                  .networks = list_networks(in_range_, picture_.profiles, joined),
+                  .networks = list_networks(in_range_, snapshot_.profiles, joined),
                   .hotspot = hosting_ ? hosting_->status() : Hotspot{}};
     if (joined != nullptr && station != nullptr) status.joined = Joined{joined->ssid, station->interface};
     if (status.availability != Availability::starting) starting_since_ = now_;
     if (now_ > starting_since_ + longest_start_s) status.availability = Availability::no_radio;
-    desk_.with([&](Papers& papers) {
-      status.attempt = std::move(papers.status.attempt);
-      if (result && status.attempt && papers.wishes.attempt == attempt_) {
+    mailbox_.with([&](Mailbox::Contents& shared) {
+      status.attempt = std::move(shared.status.attempt);
+      if (result && status.attempt && shared.wishes.attempt == attempt_) {
         status.attempt->state = *result;
-        if (result == Attempt::State::joined && status.one_radio) papers.wishes.hotspot.reset();
+        if (result == Attempt::State::joined && status.one_radio) shared.wishes.hotspot.reset();
       }
-      papers.status = std::move(status);
+      shared.status = std::move(status);
     });
   }
 
-  bool has_one_radio() const { return picture_.host() == nullptr || picture_.host() == picture_.station(); }
+  bool has_one_radio() const { return snapshot_.host() == nullptr || snapshot_.host() == snapshot_.station(); }
 
   const Profile* joined_profile() const {
-    return picture_.station() != nullptr ? picture_.joined_by(*picture_.station()) : nullptr;
+    return snapshot_.station() != nullptr ? snapshot_.joined_by(*snapshot_.station()) : nullptr;
   }
 
   struct Scan {
@@ -162,7 +163,7 @@ class Session {
   };
 
   Daemon& daemon_;
-  Desk& desk_;
+  Mailbox& mailbox_;
   Secret& password_;
   double now_ = monotonic_seconds();
   double starting_since_ = now_;
@@ -170,7 +171,7 @@ class Session {
   double next_switching_ = 0;
   double next_scan_ = 0;
   std::optional<Scan> first_scan_;
-  Picture picture_;
+  Snapshot snapshot_;
   /// NetworkManager empties its list for a hotspot. This is kept until the scan after that.
   std::vector<AccessPoint> in_range_;
   std::optional<std::int64_t> blind_since_scan_;
@@ -181,20 +182,20 @@ class Session {
 
 }  // namespace
 
-void run_session(const std::stop_token& stop, Desk& desk, Secret& password,
+void run_session(const std::stop_token& stop, Mailbox& mailbox, Secret& password,
                  const std::function<void()>& while_absent) try {
   Daemon daemon(stop);
   while (!(daemon.has_news() && daemon.find())) {
-    desk.bell().silence();
+    mailbox.bell().silence();
     if (stop.stop_requested()) return;
     while_absent();
-    if (!daemon.has_news()) daemon.wait(desk.bell().descriptor(), forever);
+    if (!daemon.has_news()) daemon.wait(mailbox.bell().descriptor(), forever);
   }
-  Session session(daemon, desk, password);
+  Session session(daemon, mailbox, password);
   while (!stop.stop_requested() && !daemon.has_left()) {
     session.turn();
     sleep_unless_stopped(stop, between_looks);
-    daemon.wait(desk.bell().descriptor(), daemon.has_news() || stop.stop_requested() ? 0 : turn_ms);
+    daemon.wait(mailbox.bell().descriptor(), daemon.has_news() || stop.stop_requested() ? 0 : turn_ms);
   }
 } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch)
   // The bus has gone, or NetworkManager has stopped answering. The caller says so, and starts again.

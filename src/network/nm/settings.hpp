@@ -4,8 +4,8 @@
 #include <string>
 
 #include "dbus/bus.hpp"
-#include "network/picture.hpp"
 #include "network/seal.hpp"
+#include "network/snapshot.hpp"
 
 // Profiles as NetworkManager takes and gives them: see nm-settings-dbus(5).
 namespace baize::network {

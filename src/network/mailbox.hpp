@@ -22,27 +22,27 @@ struct Wishes {
   bool renew_password = false;
 };
 
-struct Papers {
-  Wishes wishes;
-  std::optional<HotspotRequest> last_asked;  ///< still that, when the hotspot has given way to a network
-  Status status;
-};
-
 /// All that the loop's thread and the manager's thread share.
-class Desk {
+class Mailbox {
  public:
-  /// Calls `action` with the papers, under a lock. Never call D-Bus from it.
+  struct Contents {
+    Wishes wishes;
+    std::optional<HotspotRequest> last_asked;  ///< still that, when the hotspot has given way to a network
+    Status status;
+  };
+
+  /// Calls `action` with the contents, under a lock. Never call D-Bus from it.
   template <typename Action>
   auto with(Action&& action) {
     const std::scoped_lock lock(mutex_);
-    return std::forward<Action>(action)(papers_);
+    return std::forward<Action>(action)(contents_);
   }
 
   const Bell& bell() const { return bell_; }
 
  private:
   std::mutex mutex_;
-  Papers papers_;
+  Contents contents_;
   Bell bell_;
 };
 

@@ -1,11 +1,11 @@
-#include "network/picture.hpp"
+#include "network/snapshot.hpp"
 
 #include <gmock/gmock.h>
 
 #include "network/seal.hpp"
 
 namespace baize::network {
-namespace picture_test {
+namespace snapshot_test {
 
 using testing::ElementsAre;
 
@@ -40,30 +40,30 @@ TEST(Networks, AreListedOnceAndInOrder) {
 }
 
 TEST(Radios, TheHotspotLeavesAJoinedOneAloneIfItCan) {
-  Picture picture{.permitted = true,
-                  .radios = {{.path = "/0", .can_host = true},
-                             {.path = "/1", .state = DeviceState::activated, .can_host = true, .activation = "/a"}},
-                  .profiles = {{"/p", "Home"}},
-                  .activations = {{"/a", {"/p", true}}}};
-  EXPECT_EQ(picture.station()->path, "/1");
-  EXPECT_EQ(picture.host()->path, "/0");
-  picture.radios[0].can_host = false;
-  EXPECT_EQ(picture.host()->path, "/1");
-  picture.radios[1].can_host = false;
-  EXPECT_EQ(picture.host(), nullptr);
+  Snapshot snapshot{.permitted = true,
+                    .radios = {{.path = "/0", .can_host = true},
+                               {.path = "/1", .state = DeviceState::activated, .can_host = true, .activation = "/a"}},
+                    .profiles = {{"/p", "Home"}},
+                    .activations = {{"/a", {"/p", true}}}};
+  EXPECT_EQ(snapshot.station()->path, "/1");
+  EXPECT_EQ(snapshot.host()->path, "/0");
+  snapshot.radios[0].can_host = false;
+  EXPECT_EQ(snapshot.host()->path, "/1");
+  snapshot.radios[1].can_host = false;
+  EXPECT_EQ(snapshot.host(), nullptr);
 }
 
 TEST(Radios, AreAvailableWhenTheyAreOnlyTurnedOff) {
-  Picture picture{.permitted = true, .switched_on = false, .radios = {{.state = DeviceState::unavailable}}};
-  EXPECT_EQ(picture.availability(), Availability::ready);
-  picture.switched_on = true;
-  EXPECT_EQ(picture.availability(), Availability::starting);
-  picture.permitted = false;
-  EXPECT_EQ(picture.availability(), Availability::not_permitted);
-  picture.radios.clear();
-  EXPECT_EQ(picture.availability(), Availability::no_radio);
-  picture.blocked = true;
-  EXPECT_EQ(picture.availability(), Availability::blocked);
+  Snapshot snapshot{.permitted = true, .switched_on = false, .radios = {{.state = DeviceState::unavailable}}};
+  EXPECT_EQ(snapshot.availability(), Availability::ready);
+  snapshot.switched_on = true;
+  EXPECT_EQ(snapshot.availability(), Availability::starting);
+  snapshot.permitted = false;
+  EXPECT_EQ(snapshot.availability(), Availability::not_permitted);
+  snapshot.radios.clear();
+  EXPECT_EQ(snapshot.availability(), Availability::no_radio);
+  snapshot.blocked = true;
+  EXPECT_EQ(snapshot.availability(), Availability::blocked);
 }
 
 TEST(Channel, IsTheQuietestThatIsLawfulEverywhere) {
@@ -109,5 +109,5 @@ TEST(GuestsSubnet, AvoidsTheTablesOtherNetworks) {
   EXPECT_EQ(beside({{0xc0a893fe, 32}, {0xac100001, 12}}), "10.147.147.0");
 }
 
-}  // namespace picture_test
+}  // namespace snapshot_test
 }  // namespace baize::network

@@ -1,4 +1,4 @@
-#include "network/picture.hpp"
+#include "network/snapshot.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -32,28 +32,28 @@ Security AccessPoint::security() const {
 
 bool AccessPoint::offers_sae() const { return (key_management & by_sae) != 0; }
 
-const Profile* Picture::joined_by(const Radio& radio) const {
+const Profile* Snapshot::joined_by(const Radio& radio) const {
   const auto activation = activations.find(radio.activation);
   if (activation == activations.end() || !activation->second.complete) return nullptr;
   const auto profile = std::ranges::find(profiles, activation->second.profile, &Profile::path);
   return profile != profiles.end() ? &*profile : nullptr;
 }
 
-const Radio* Picture::station() const {
+const Radio* Snapshot::station() const {
   const auto best = std::ranges::min_element(radios, {}, [&](const Radio& each) {
     return std::tuple(each.state <= DeviceState::unavailable, each.hosting, joined_by(each) == nullptr, each.can_host);
   });
   return best != radios.end() ? &*best : nullptr;
 }
 
-const Radio* Picture::host() const {
+const Radio* Snapshot::host() const {
   const auto best = std::ranges::min_element(radios, {}, [&](const Radio& each) {
     return std::tuple(!each.can_host, each.state <= DeviceState::unavailable, !each.hosting, &each == station());
   });
   return best != radios.end() && best->can_host ? &*best : nullptr;
 }
 
-Availability Picture::availability() const {
+Availability Snapshot::availability() const {
   if (blocked) return Availability::blocked;
   if (radios.empty()) return Availability::no_radio;
   if (!permitted) return Availability::not_permitted;

@@ -80,7 +80,7 @@ struct Radio {
   std::vector<AccessPoint> in_range;
 };
 
-struct Picture {
+struct Snapshot {
   bool permitted = false;
   bool switched_on = true;
   bool blocked = false;
