@@ -16,7 +16,7 @@ constexpr const char* timedate1 = "org.freedesktop.timedate1";
 constexpr bool interactive = false;  // there is nobody to type a password
 // Soon enough to see the network's time arrive, just after joining it.
 constexpr double seconds_between_looks = 3;
-constexpr std::size_t most_errands = 8;  // more than fingers ask for, unless timedated has hung
+constexpr std::size_t most_visits = 8;  // more than fingers ask for, unless timedated has hung
 
 /// One visit to timedated, which quits when it is idle. Throws sdbus::Error if the bus is lost or the table quits.
 class Timedated {
@@ -112,28 +112,28 @@ std::string explain(Fault fault) {
 }
 
 void Timekeeper::send(const std::optional<Request>& request) {
-  errands_.push_back({worker_.run([stop = stop_.get_token(), request] { return visit_timedated(stop, request); }),
-                      request.has_value()});
+  visits_.push_back({worker_.run([stop = stop_.get_token(), request] { return visit_timedated(stop, request); }),
+                     request.has_value()});
 }
 
 void Timekeeper::watch(double now) {
-  if (!errands_.empty() || (looked_at_ && now - *looked_at_ < seconds_between_looks)) return;
+  if (!visits_.empty() || (looked_at_ && now - *looked_at_ < seconds_between_looks)) return;
   looked_at_ = now;
   send(std::nullopt);
 }
 
 void Timekeeper::ask(const Request& request) {
-  if (errands_.size() < most_errands) send(request);
+  if (visits_.size() < most_visits) send(request);
 }
 
 Status Timekeeper::status() {
-  for (; !errands_.empty() && is_ready(errands_.front().answer); errands_.pop_front()) {
-    Status news = errands_.front().answer.get();
-    if (!errands_.front().is_request && news.answered && status_.answered) news.fault = status_.fault;
+  for (; !visits_.empty() && is_ready(visits_.front().answer); visits_.pop_front()) {
+    Status news = visits_.front().answer.get();
+    if (!visits_.front().is_request && news.answered && status_.answered) news.fault = status_.fault;
     if (news.zone != status_.zone) ::tzset();  // or localtime_r would keep the zone that it first read
     status_ = std::move(news);
   }
-  status_.busy = std::ranges::any_of(errands_, &Errand::is_request);
+  status_.busy = std::ranges::any_of(visits_, &Visit::is_request);
   status_.now = std::time(nullptr);
   return status_;
 }

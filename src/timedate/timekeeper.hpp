@@ -25,7 +25,7 @@ class Timekeeper {
   Status status();
 
  private:
-  struct Errand {
+  struct Visit {
     std::future<Status> answer;
     bool is_request = false;
   };
@@ -34,7 +34,7 @@ class Timekeeper {
 
   Status status_;
   std::optional<double> looked_at_;
-  std::deque<Errand> errands_;
+  std::deque<Visit> visits_;
   std::stop_source stop_;
   Worker worker_;
 };

@@ -237,7 +237,7 @@ TEST_F(Kiosk, TheDoctorKnowsThePinThatTheTableSaved) {
   EXPECT_EQ(pin_seen().verdict, doctor::Verdict::ok);
   fs::resize_file(file, saved().find("0421"));
   EXPECT_EQ(pin_seen().verdict, doctor::Verdict::wrong);
-  EXPECT_THAT(pin_seen().mend, HasSubstr("baize reset-pin --kiosk"));
+  EXPECT_THAT(pin_seen().remedy.words, HasSubstr("baize reset-pin --kiosk"));
 }
 
 TEST_F(Kiosk, ThePinCanBeTypedOnAPanelThatLiesUpsideDown) {

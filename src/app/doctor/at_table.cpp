@@ -4,8 +4,8 @@
 #include <array>
 #include <cctype>
 
-#include "app/doctor/errand.hpp"
 #include "app/doctor/gather.hpp"
+#include "app/doctor/timed_look.hpp"
 #include "core/files.hpp"
 #include "core/sentence.hpp"
 
@@ -109,21 +109,21 @@ Facts gather(const Held& held) {
               .user = look_at_user()};
   if (held.sound) facts.sound = {*held.sound, all_denied("/dev/snd", "controlC")};
 
-  Errand screen(patience, [held] { return held_screen(held); });
-  Errand bluetooth(patience, [held] { return held_bluetooth(held); });
-  Errand network(patience, [] { return network::survey(); });
-  Errand wifi(patience, [held] { return held_wifi(held); });
-  Errand panel(patience, [held, wanted = facts.wants_panel] { return wanted ? held_panel(held) : PanelFacts{}; });
-  Errand calibration(patience, [places = options.places] { return look_at_calibration(places); });
-  Errand settings(patience, [places = options.places] { return look_at_settings(places); });
-  Errand state(patience, [places = options.places] { return look_at_state(places); });
-  Errand clock(patience, look_at_clock);
+  TimedLook screen(patience, [held] { return held_screen(held); });
+  TimedLook bluetooth(patience, [held] { return held_bluetooth(held); });
+  TimedLook network(patience, [] { return network::survey(); });
+  TimedLook wifi(patience, [held] { return held_wifi(held); });
+  TimedLook panel(patience, [held, wanted = facts.wants_panel] { return wanted ? held_panel(held) : PanelFacts{}; });
+  TimedLook calibration(patience, [places = options.places] { return look_at_calibration(places); });
+  TimedLook settings(patience, [places = options.places] { return look_at_settings(places); });
+  TimedLook state(patience, [places = options.places] { return look_at_state(places); });
+  TimedLook clock(patience, look_at_clock);
 
   bool late = false;
   facts.calibration = calibration.collect(late);
   if (facts.wants_camera) {
     const auto optics = facts.calibration ? facts.calibration->contents.optics : std::nullopt;
-    facts.camera = Errand(patience, [held, optics] { return held_camera(held, optics); }).collect(late);
+    facts.camera = TimedLook(patience, [held, optics] { return held_camera(held, optics); }).collect(late);
   }
   facts.screen = screen.collect(late);
   facts.bluetooth = bluetooth.collect(late);
@@ -138,14 +138,11 @@ Facts gather(const Held& held) {
   return facts;
 }
 
-std::vector<Finding> findings_for_report(const Held& held) {
+std::string findings_as_text(Held held) {
   const Speaking speaking(Language::english);
-  return judge(gather(held));
-}
-
-std::string findings_as_text(const Held& held) {
+  if (!held.settings.viewer_url.empty()) held.settings.viewer_url = "****";  // an address may hold a password
   std::string text;
-  for (const Finding& finding : findings_for_report(held)) text += plain_line(finding) + '\n';
+  for (const Finding& finding : judge(gather(held))) text += plain_line(finding) + '\n';
   return text;
 }
 
@@ -159,8 +156,8 @@ std::vector<ui::CheckedPart> checked_parts(const std::vector<Finding>& findings)
                      .icon = subject.icon,
                      .title = std::string(translated(subject.title)),
                      .found = as_sentence(finding.found, false),
-                     .remedy = as_sentence(finding.mend, !finding.by_touch.empty()),
-                     .cure = finding.cure});
+                     .remedy = as_sentence(finding.remedy.words, !finding.remedy.by_touch.empty()),
+                     .shortcut = finding.remedy.shortcut});
   }
   return parts;
 }

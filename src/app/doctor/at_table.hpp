@@ -33,10 +33,8 @@ struct Held {
 /// Looks at the rest, as the command does. It may take 10 s, so it is for another thread than the frame's.
 Facts gather(const Held& held);
 
-/// Gathers and judges, in English.
-std::vector<Finding> findings_for_report(const Held& held);
-/// Those, as the command's plain lines.
-std::string findings_as_text(const Held& held);
+/// For a report: gathers and judges, and gives the command's plain lines, in English.
+std::string findings_as_text(Held held);
 
 /// For the table's page.
 std::vector<ui::CheckedPart> checked_parts(const std::vector<Finding>& findings);

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/doctor/errand.hpp"
+#include "app/doctor/timed_look.hpp"
 
 namespace baize::doctor {
 
@@ -17,14 +17,14 @@ Gathered gather(const app::DoctorOptions& options) {
   bool late = false;
   hush_graphics();
 
-  Errand screen(long_patience, [kiosk = places.kiosk] { return look_at_screen(kiosk); });
-  Errand bluetooth(patience, [adapter = options.adapter] {
+  TimedLook screen(long_patience, [kiosk = places.kiosk] { return look_at_screen(kiosk); });
+  TimedLook bluetooth(patience, [adapter = options.adapter] {
     return adapter != "none" ? look_at_bluetooth(adapter) : BluetoothFacts{};
   });
-  Errand network(patience, [] { return network::survey(); });
-  Errand calibration(patience, [places] { return look_at_calibration(places); });
-  Errand settings(patience, [places] { return look_at_settings(places); });
-  facts.state = Errand(patience, [places] { return look_at_state(places); }).collect(late);
+  TimedLook network(patience, [] { return network::survey(); });
+  TimedLook calibration(patience, [places] { return look_at_calibration(places); });
+  TimedLook settings(patience, [places] { return look_at_settings(places); });
+  facts.state = TimedLook(patience, [places] { return look_at_state(places); }).collect(late);
   facts.calibration = calibration.collect(late);
   facts.settings = settings.collect(late);
   facts.bluetooth = bluetooth.collect(late);
@@ -35,17 +35,17 @@ Gathered gather(const app::DoctorOptions& options) {
   const bool in_use = facts.baize_running();
   if (facts.settings) {
     facts.wifi =
-        Errand(patience, [wifi = facts.settings->file.contents.wifi] { return look_at_wifi(wifi); }).collect(late);
+        TimedLook(patience, [wifi = facts.settings->file.contents.wifi] { return look_at_wifi(wifi); }).collect(late);
   }
   const std::string output = facts.in_force().sound.output;
-  facts.sound = Errand(patience, [output, in_use] { return look_at_sound(output, in_use); }).collect(late);
+  facts.sound = TimedLook(patience, [output, in_use] { return look_at_sound(output, in_use); }).collect(late);
   if (facts.wants_panel) {
     facts.panel =
-        Errand(patience, [source = options.touch, in_use] { return look_at_panel(source, in_use); }).collect(late);
+        TimedLook(patience, [source = options.touch, in_use] { return look_at_panel(source, in_use); }).collect(late);
   }
   if (facts.wants_camera) {
     const auto optics = facts.calibration ? facts.calibration->contents.optics : std::nullopt;
-    facts.camera = Errand(long_patience, [source = options.camera, optics, in_use] {
+    facts.camera = TimedLook(long_patience, [source = options.camera, optics, in_use] {
                      return look_at_camera(source, optics, in_use);
                    }).collect(late);
   }

@@ -21,18 +21,20 @@ std::string json_text(const std::string& text) {
 
 std::string json_line(const Finding& finding) {
   return fmt::format(R"({{"check":"{}","status":"{}","found":{},"mend":{}}})", finding.subject, name(finding.verdict),
-                     json_text(finding.found), finding.mend.empty() ? "null" : json_text(finding.mend));
+                     json_text(finding.found), finding.remedy.words.empty() ? "null" : json_text(finding.remedy.words));
 }
 
 std::string plain_line(const Finding& finding) {
   return fmt::format("{:5} {:12} {}{}{}", finding.verdict == Verdict::wrong ? "WRONG" : name(finding.verdict),
-                     finding.subject + ':', finding.found, finding.mend.empty() ? "" : ". To mend it, ", finding.mend);
+                     finding.subject + ':', finding.found, finding.remedy.words.empty() ? "" : ". To mend it, ",
+                     finding.remedy.words);
 }
 
 std::vector<Finding> judge(const Facts& facts) {
   std::vector<Finding> findings;
   const auto add = [&](const char* subject, Finding finding) {
-    if (facts.no_login && !finding.by_touch.empty()) finding.mend = std::exchange(finding.by_touch, {});
+    if (facts.no_login && !finding.remedy.by_touch.empty())
+      finding.remedy.words = std::exchange(finding.remedy.by_touch, {});
     finding.found = with_reasons_translated(std::move(finding.found));
     findings.emplace_back(std::move(finding)).subject = subject;
   };

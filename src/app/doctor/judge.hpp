@@ -13,13 +13,13 @@
 
 namespace baize::doctor {
 
-using ui::Cure;
+using ui::Shortcut;
 using ui::Verdict;
 
-/// An order, which ends in its command if it has one.
-struct Mend {
+/// What the owner is to do, which ends in its command if it has one.
+struct Remedy {
   std::string words;
-  Cure cure = Cure::none;
+  Shortcut shortcut = Shortcut::none;
   std::string by_touch;  ///< in its place for an owner with no terminal; empty if it needs none
 };
 
@@ -27,10 +27,8 @@ struct Mend {
 struct Finding {
   Verdict verdict = Verdict::ok;
   std::string found;
-  std::string mend;  ///< never empty if something is wrong
+  Remedy remedy;  ///< has words if something is wrong
   std::string subject;
-  Cure cure = Cure::none;
-  std::string by_touch;  ///< as in `Mend`
 };
 
 /// A finding for each part of the table, with the first thing to mend in it, in this thread's language. It touches no
@@ -57,21 +55,19 @@ Finding judge_pin(const Facts& facts);
 Finding judge_clock(const Facts& facts);
 
 inline Finding ok(std::string found) { return {Verdict::ok, std::move(found)}; }
-inline Finding note(std::string found, Mend mend = {}) {
-  return {Verdict::note, std::move(found), std::move(mend.words), {}, mend.cure, std::move(mend.by_touch)};
+inline Finding note(std::string found, Remedy remedy = {}) {
+  return {Verdict::note, std::move(found), std::move(remedy)};
 }
-inline Finding wrong(std::string found, Mend mend) {
-  return {Verdict::wrong, std::move(found), std::move(mend.words), {}, mend.cure, std::move(mend.by_touch)};
-}
-/// From a device's own line, in which the mend follows the last semicolon.
+inline Finding wrong(std::string found, Remedy remedy) { return {Verdict::wrong, std::move(found), std::move(remedy)}; }
+/// From a device's own line, in which the remedy follows the last semicolon.
 Finding wrong(const std::string& line);
 
-/// A mend that takes a terminal, a flag or an editor, and what an owner who has none of them does.
-inline Mend typed(std::string words, std::string by_touch, Cure cure = Cure::none) {
-  return {std::move(words), cure, std::move(by_touch)};
+/// A remedy that takes a terminal, a flag or an editor, and what an owner who has none of them does.
+inline Remedy typed(std::string words, std::string by_touch, Shortcut shortcut = Shortcut::none) {
+  return {std::move(words), shortcut, std::move(by_touch)};
 }
-Mend restart();
-Mend set_up_again();
+Remedy restart();
+Remedy set_up_again();
 /// By touch, for a fault in the system's own software.
 std::string renew_image();
 
@@ -81,7 +77,7 @@ std::string with_reasons_translated(std::string line);
 Finding disk_is_silent();
 /// For something that only the members of `group` may use.
 Finding no_permission(const Facts& facts, const std::string& thing, const std::string& group);
-/// The mend for a file or folder that the table's user may not write.
-Mend give_to_user(const Facts& facts, const std::filesystem::path& path);
+/// The remedy for a file or folder that the table's user may not write.
+Remedy give_to_user(const Facts& facts, const std::filesystem::path& path);
 
 }  // namespace baize::doctor

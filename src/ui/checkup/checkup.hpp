@@ -13,8 +13,8 @@ enum class Verdict {
   wrong,
 };
 
-/// Where on the table a fault is mended.
-enum class Cure { none, set_up, sound_output, sound_on, phones, network, past_games, backups, clock };
+/// The page or the setting of a remedy, to which a button beside it leads.
+enum class Shortcut { none, set_up, sound_output, sound_on, phones, network, past_games, backups, clock };
 
 /// What the doctor says of one part of the table, in whole sentences.
 struct CheckedPart {
@@ -23,7 +23,7 @@ struct CheckedPart {
   std::string title;
   std::string found;
   std::string remedy;
-  Cure cure = Cure::none;
+  Shortcut shortcut = Shortcut::none;
 };
 
 struct Checkup {

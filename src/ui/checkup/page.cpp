@@ -11,36 +11,36 @@ namespace {
 
 // Narrower than this, a button beside a finding would squeeze its words.
 constexpr double button_beside_mm = 420;
-constexpr double cure_width_mm = 120;
-constexpr double sound_part_width_mm = 200;
+constexpr double shortcut_width_mm = 120;
+constexpr double healthy_part_width_mm = 200;
 
 render::Colour colour_of(Verdict verdict) {
   if (verdict == Verdict::ok) return well;
   return verdict == Verdict::note ? brass : warning;
 }
 
-std::optional<Button> cure_button(Cure cure, Send send) {
-  switch (cure) {
-    case Cure::none:
+std::optional<Button> shortcut_button(Shortcut shortcut, Send send) {
+  switch (shortcut) {
+    case Shortcut::none:
       break;
-    case Cure::set_up:
+    case Shortcut::set_up:
       return with(Icon::camera, button(tr("Set up the table"), send(AsOwner{send(Close{}, SetUp{})})));
-    case Cure::sound_output:
+    case Shortcut::sound_output:
       return with(Icon::plug, button(tr("Sound output"), send.as_owner(Open{sound_page})));
-    case Cure::sound_on:
+    case Shortcut::sound_on:
       return with(Icon::sound,
                   button(tr("Turn the sound on"),
                          send(ChangeSettings{[](config::Settings& s) { s.sound.muted = false; }}, CheckTable{})));
-    case Cure::phones:
+    case Shortcut::phones:
       return with(Icon::phone, button(tr("Ways to connect"), send.as_owner(ShowWays{})));
-    case Cure::network:
+    case Shortcut::network:
       return with(Icon::wifi, button(tr("Join a Wi-Fi network"), send.as_owner(ListNetworks{})));
-    case Cure::past_games:
+    case Shortcut::past_games:
       return history_button(send);
-    case Cure::backups:
+    case Shortcut::backups:
       return with(Icon::undo,
                   button(tr("Restore a backup"), send.as_owner(StickCommand{StickCommand::Kind::show_backups})));
-    case Cure::clock:
+    case Shortcut::clock:
       return with(Icon::clock, button(tr("Set the clock"), send.as_owner(ShowClock{})));
   }
   return std::nullopt;
@@ -48,35 +48,35 @@ std::optional<Button> cure_button(Cure cure, Send send) {
 
 /// A shape as well as a colour tells the verdict.
 Widget part_heading(const CheckedPart& part) {
-  const bool sound = part.verdict == Verdict::ok;
+  const bool healthy = part.verdict == Verdict::ok;
   const render::Colour colour = colour_of(part.verdict);
   Icon sign = part.verdict == Verdict::wrong ? Icon::alert : Icon::bulb;
-  if (sound) sign = Icon::tick;
-  return row({icon(sign, 9, colour), label(part.title, style::heading.sized(7).in(sound ? ink : colour)).grown()}, 3);
+  if (healthy) sign = Icon::tick;
+  return row({icon(sign, 9, colour), label(part.title, style::heading.sized(7).in(healthy ? ink : colour)).grown()}, 3);
 }
 
 Widget part_at_fault(const CheckedPart& part, double width_mm, Send send) {
   const render::Colour colour = colour_of(part.verdict);
   std::vector<Widget> lines{part_heading(part), label(part.found, style::strong)};
   if (!part.remedy.empty()) lines.push_back(label(part.remedy));
-  std::optional<Widget> cure;
-  if (std::optional<Button> offered = cure_button(part.cure, send)) {
+  std::optional<Widget> shortcut;
+  if (std::optional<Button> offered = shortcut_button(part.shortcut, send)) {
     offered->stands_out = part.verdict == Verdict::wrong;
-    cure = widget_of(*std::move(offered)).named(part.title);
+    shortcut = widget_of(*std::move(offered)).named(part.title);
   }
   const bool wide = width_mm >= button_beside_mm;
-  if (cure && !wide) lines.push_back(*cure);
+  if (shortcut && !wide) lines.push_back(*shortcut);
   std::vector<Widget> across;
   if (wide) across.push_back(icon(part.icon, 18, colour));
   across.push_back(column(std::move(lines), 2).grown());
-  if (cure && wide) across.push_back(centred(*cure).sized(cure_width_mm, 0));
+  if (shortcut && wide) across.push_back(centred(*shortcut).sized(shortcut_width_mm, 0));
   return row(std::move(across), 7).padded(7, 5).painted([colour](render::Layer& layer, const render::Box& box) {
     draw_panel(layer, box, slate, 6);
     layer.emplace_back(render::Shape{box, 6, colour, 0.6});
   });
 }
 
-Widget sound_part(const CheckedPart& part) {
+Widget healthy_part(const CheckedPart& part) {
   return row({icon(part.icon, 12, quiet_ink), column({part_heading(part), label(part.found, style::note)}, 1).grown()},
              6)
       .padded(6, 4)
@@ -101,11 +101,11 @@ Widget checkup_findings(const Checkup& checkup, double width_mm, Send send) {
       if (part.verdict == verdict) rows.push_back(part_at_fault(part, width_mm, send));
     }
   }
-  std::vector<Widget> sound;
+  std::vector<Widget> healthy;
   for (const CheckedPart& part : checkup.parts) {
-    if (part.verdict == Verdict::ok) sound.push_back(sound_part(part));
+    if (part.verdict == Verdict::ok) healthy.push_back(healthy_part(part));
   }
-  if (!sound.empty()) rows.push_back(grid(std::move(sound), sound_part_width_mm, 3));
+  if (!healthy.empty()) rows.push_back(grid(std::move(healthy), healthy_part_width_mm, 3));
   return column(std::move(rows), 3);
 }
 

@@ -124,14 +124,14 @@ TEST(WithNoLogin, NoRemedyTakesATerminalInEitherLanguage) {
     for (Facts& facts : ailing_tables()) {
       int amiss = 0;
       for (const Finding& finding : judge(facts)) {
-        EXPECT_FALSE(std::regex_search(finding.mend, typed_words)) << finding.mend;
-        EXPECT_FALSE(finding.verdict == Verdict::wrong && finding.mend.empty()) << finding.found;
+        EXPECT_FALSE(std::regex_search(finding.remedy.words, typed_words)) << finding.remedy.words;
+        EXPECT_FALSE(finding.verdict == Verdict::wrong && finding.remedy.words.empty()) << finding.found;
         amiss += finding.verdict != Verdict::ok ? 1 : 0;
       }
       EXPECT_GT(amiss, 0);
       facts.no_login = false;
       for (const Finding& finding : judge(facts))
-        commands_with_a_login += std::regex_search(finding.mend, typed_words) ? 1 : 0;
+        commands_with_a_login += std::regex_search(finding.remedy.words, typed_words) ? 1 : 0;
     }
     EXPECT_GT(commands_with_a_login, 35);
   }
@@ -187,7 +187,7 @@ TEST(AtTheTable, TheCameraIsAsTheTableSeesIt) {
   EXPECT_THAT(judge_camera(facts).found, HasSubstr("gives 58 frames a second"));
   facts.camera = with_what_is_seen(asked, {{CameraState::moved, "the camera has moved; calibrate again"}});
   EXPECT_EQ(judge_camera(facts).found, "the camera has moved");
-  EXPECT_EQ(judge_camera(facts).cure, Cure::set_up);
+  EXPECT_EQ(judge_camera(facts).remedy.shortcut, Shortcut::set_up);
 }
 
 TEST(AtTheTable, APortIsTakenOnlyIfTheTableIsNotServingOnIt) {
@@ -217,6 +217,9 @@ TEST(AtTheTable, APortIsTakenOnlyIfTheTableIsNotServingOnIt) {
   EXPECT_THAT(report, HasSubstr("ok    pin:         the owner's PIN is set\n"));
   EXPECT_THAT(report, HasSubstr(fmt::format("ok    version:     {}\n", version())));
   EXPECT_THAT(report, Not(HasSubstr(held.settings.pin)));
+  held.settings.wifi.listen.clear();
+  held.settings.viewer_url = "https://ann:sesame@example.org/";
+  EXPECT_THAT(findings_as_text(held), testing::AllOf(HasSubstr("the viewer from ****"), Not(HasSubstr("sesame"))));
 }
 
 TEST(AtTheTable, ARunningTableChecksItselfAndGoesOnDrawing) {

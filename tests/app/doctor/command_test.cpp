@@ -30,7 +30,7 @@ using Words = std::vector<std::string>;
 /// The whole program, with a home of its own, no camera or panel, and a system bus that only a test can open.
 class Doctor : public testing::Test {
  protected:
-  /// Fills `said` with each check's status, finding and mend, and returns the exit status.
+  /// Fills `said` with each check's status, finding and remedy, and returns the exit status.
   int run(Words flags, const std::string& camera = "none") {
     flags.insert(flags.begin(), {"doctor", "--camera", camera, "--touch", "none"});
     const std::string folder = home.folder();

@@ -40,10 +40,10 @@ class Judge : public testing::Test {
   }
 
   /// That this alone is wrong, in these words.
-  void expect_fault(const std::string& subject, const std::string& found, const std::string& mend) const {
+  void expect_fault(const std::string& subject, const std::string& found, const std::string& remedy) const {
     EXPECT_THAT(subjects(Verdict::wrong), ElementsAre(subject)) << found;
     EXPECT_THAT(about(subject).found, HasSubstr(found));
-    EXPECT_THAT(about(subject).mend, HasSubstr(mend));
+    EXPECT_THAT(about(subject).remedy.words, HasSubstr(remedy));
   }
 
   void expect_note(const std::string& subject, const std::string& found) const {
@@ -80,19 +80,19 @@ TEST_F(Judge, NamesTheGroupAndTheCommandForEachDevice) {
   panel.status.state = touch::PanelState::no_permission;
   radio.survey = {Answer::no_permission};
   EXPECT_THAT(subjects(Verdict::wrong), ElementsAre("screen", "camera", "panel", "bluetooth"));
-  EXPECT_THAT(about("screen").mend, HasSubstr("sudo usermod -aG video ann"));
-  EXPECT_THAT(about("camera").mend, HasSubstr("sudo usermod -aG video ann"));
-  EXPECT_THAT(about("bluetooth").mend, HasSubstr("sudo usermod -aG bluetooth ann"));
+  EXPECT_THAT(about("screen").remedy.words, HasSubstr("sudo usermod -aG video ann"));
+  EXPECT_THAT(about("camera").remedy.words, HasSubstr("sudo usermod -aG video ann"));
+  EXPECT_THAT(about("bluetooth").remedy.words, HasSubstr("sudo usermod -aG bluetooth ann"));
   EXPECT_EQ(plain_line(about("panel")),
             "WRONG panel:       ann has no permission to use the touch panel, which takes the group \"input\". To mend "
             "it, run this and then restart the computer: sudo usermod -aG input ann");
 }
 
-TEST_F(Judge, DoesNotRepeatAMendThatHasBeenMade) {
+TEST_F(Judge, DoesNotRepeatARemedyThatHasBeenMade) {
   panel.status.state = touch::PanelState::no_permission;
   facts.user.groups_given = {"input"};
   expect_fault("panel", "joined the group \"input\" since logging in", "restart the computer");
-  EXPECT_THAT(about("panel").mend, Not(HasSubstr("usermod")));
+  EXPECT_THAT(about("panel").remedy.words, Not(HasSubstr("usermod")));
   facts.user.groups = {"input"};
   expect_fault("panel", "the group \"input\" does not give it", "rules for devices");
 }
@@ -100,7 +100,7 @@ TEST_F(Judge, DoesNotRepeatAMendThatHasBeenMade) {
 TEST_F(Judge, PointsTheOwnerOfAKioskToIt) {
   facts.overlooks_kiosk = true;
   expect_note("user", "has a kiosk, but what follows is of ann's own table");
-  EXPECT_THAT(about("user").mend, HasSubstr("sudo -u baize baize doctor --kiosk"));
+  EXPECT_THAT(about("user").remedy.words, HasSubstr("sudo -u baize baize doctor --kiosk"));
 }
 
 TEST_F(Judge, SaysWhosePermissionsWereTried) {
@@ -117,7 +117,7 @@ TEST_F(Judge, TellsAKioskOfAMissingPin) {
   facts.kiosk = true;
   facts.user.name = "baize";
   expect_note("pin", "no PIN is set");
-  EXPECT_THAT(about("pin").mend, HasSubstr("systemctl restart baize"));
+  EXPECT_THAT(about("pin").remedy.words, HasSubstr("systemctl restart baize"));
   settings.pin = "0421";
   EXPECT_EQ(about("pin").verdict, Verdict::ok);
   state.folder.present = false;
@@ -283,12 +283,12 @@ TEST_F(Judge, TellsWhatTheRadioIsDoing) {
 
 TEST_F(Judge, BlamesTheNetworkOnlyIfTheHotspotIsAskedFor) {
   using enum network::Availability;
-  const auto expect = [&](const network::Survey& survey, const std::string& found, const std::string& mend) {
+  const auto expect = [&](const network::Survey& survey, const std::string& found, const std::string& remedy) {
     facts.network = survey;
     settings.wifi.hotspot = false;
     expect_note("network", found);
     settings.wifi.hotspot = true;
-    expect_fault("network", found, mend);
+    expect_fault("network", found, remedy);
   };
   expect({no_radio}, "no Wi-Fi adapter", "unmanaged");
   expect({blocked}, "rfkill: hard", "wireless switch");
@@ -370,7 +370,7 @@ TEST_F(Judge, HandsOverOnlyTheTablesOwnFiles) {
   expect_fault("state", "belongs to another user", R"(sudo chown -R ann: '/home/ann/Ann'\''s table/games')");
   state.folder.write_fault = std::make_error_code(std::errc::permission_denied);
   expect_fault("state", "games cannot be saved", "--state-dir");
-  EXPECT_THAT(about("state").mend, Not(HasSubstr("chown")));
+  EXPECT_THAT(about("state").remedy.words, Not(HasSubstr("chown")));
   state.folder.path = "/srv/baize";
   expect_fault("state", "ann has no permission", "sudo chown -R ann: /srv/baize");
 }
@@ -384,7 +384,7 @@ TEST_F(Judge, FindsSettingsThatCannotBeReadOrSaved) {
   EXPECT_THAT(about("phones").found, HasSubstr("not tested"));
 }
 
-TEST_F(Judge, GivesAMendForWhateverDoesNotAnswer) {
+TEST_F(Judge, GivesARemedyForWhateverDoesNotAnswer) {
   facts = {.user = facts.user};
   EXPECT_THAT(subjects(Verdict::wrong),
               ElementsAre("screen", "sound", "camera", "panel", "bluetooth", "calibration", "settings", "state"));

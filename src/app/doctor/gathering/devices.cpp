@@ -86,7 +86,7 @@ WifiFacts look_at_wifi(const config::WifiSettings& settings) {
   std::error_code ignored;
   WifiFacts wifi{.has_page = is_regular_file(config::viewer_page(), ignored),
                  .place = wifi::place_of(settings.listen, wifi::networks()),
-                 .has_dnsmasq = is_regular_file(std::filesystem::path("/usr/sbin/dnsmasq"), ignored)};
+                 .has_dnsmasq = network::has_dnsmasq()};
   if (wifi.place) wifi.port_fault = wifi::try_port(wifi.place->bound, settings.port);
   return wifi;
 }

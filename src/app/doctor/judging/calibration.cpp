@@ -113,14 +113,14 @@ Finding judge_calibration(const Facts& facts) {
   if (!facts.calibration) return disk_is_silent();
   const auto& [path, present, fault, table] = *facts.calibration;
   if (!fault.empty()) return judge_damage(facts, fault);
-  const Mend set_up = set_up_again();
+  const Remedy set_up = set_up_again();
   if (!present) return wrong(tr("the table has not been set up: there is no {}", path.string()), set_up);
   if (const Remarks stale = why_stale(facts, table); !stale.empty())
     return wrong(tr("it is stale: {}", listed(stale)), set_up);
   const auto exposure_ms = table.optics ? vision::exposure_ms(table.optics->controls) : std::nullopt;
   if (exposure_ms > longest_exposure_ms) {
     return wrong(tr("it was made in dim light, and its exposure of {:.0f} ms blurs hard strokes", *exposure_ms),
-                 {tr("add light, and {}", set_up.words), Cure::set_up});
+                 {tr("add light, and {}", set_up.words), Shortcut::set_up});
   }
   if (const Remarks doubts = doubts_of(facts, table); !doubts.empty()) return note(listed(doubts), set_up);
   const double inches = diagonal_mm(table.screen) / inch_mm;

@@ -11,9 +11,9 @@ constexpr double least_rate_hz = 27;
 // A camera that falls further below its own offer is being held back.
 constexpr double fair_share_of_offer = 0.8;
 
-Mend hasten() {
+Remedy hasten() {
   return {tr("plug the camera straight into the computer, with no hub; or add light, and {}", set_up_again().words),
-          Cure::set_up};
+          Shortcut::set_up};
 }
 
 bool is_set_up_for_touch_alone(const Facts& facts) {
@@ -28,18 +28,19 @@ Finding judge_fault(const Facts& facts, const vision::CameraStatus& status) {
     // With no flags to give, that is how an owner does without one.
     if (facts.no_login && is_set_up_for_touch_alone(facts)) {
       return note(tr("there is none, so play is by touch"),
-                  {tr("for a real cue, plug in a USB webcam, and {}", set_up_again().words), Cure::set_up});
+                  {tr("for a real cue, plug in a USB webcam, and {}", set_up_again().words), Shortcut::set_up});
     }
-    finding.mend = tr("{}; for a table without one, give --camera none", finding.mend);
-    finding.by_touch =
+    finding.remedy.words = tr("{}; for a table without one, give --camera none", finding.remedy.words);
+    finding.remedy.by_touch =
         tr("plug it in again, in the same socket; for another camera or socket, {}", set_up_again().words);
   }
   if (status.state == CameraState::unusable) {
-    finding.by_touch = tr("unplug it and plug it in again; if that does not help, try another cable, socket or webcam");
+    finding.remedy.by_touch =
+        tr("unplug it and plug it in again; if that does not help, try another cable, socket or webcam");
   }
   if (status.state == CameraState::not_found || status.state == CameraState::wrong_size ||
       status.state == CameraState::moved) {
-    finding.cure = Cure::set_up;
+    finding.remedy.shortcut = Shortcut::set_up;
   }
   return finding;
 }
@@ -52,7 +53,7 @@ Finding judge_rate(const Facts& facts, const vision::CameraSurvey& camera, const
     return wrong(too_few(offer + measured),
                  {tr("plug it into a faster USB socket, or get one that gives 1280x720 at 60 in MJPEG; then {}",
                      set_up_again().words),
-                  Cure::set_up});
+                  Shortcut::set_up});
   }
   if (!camera.measured_hz) {
     return ok(facts.at_table

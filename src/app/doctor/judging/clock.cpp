@@ -1,5 +1,5 @@
 #include "app/doctor/judge.hpp"
-#include "club/ratings/seasons.hpp"
+#include "core/local_time.hpp"
 
 namespace baize::doctor {
 
@@ -7,8 +7,8 @@ Finding judge_clock(const Facts& facts) {
   // A clock that was set by hand in the wrong time zone is out by less than this.
   constexpr std::int64_t slack_seconds = 86'400;
   const ClockFacts& clock = facts.clock.value();
-  const std::string time = club::minute_of(clock.now);
-  const Mend set{tr("set the clock, or connect the table to a network that reaches the internet"), Cure::clock};
+  const std::string time = minute_of(clock.now);
+  const Remedy set{tr("set the clock, or connect the table to a network that reaches the internet"), Shortcut::clock};
   if (clock.from_network) return ok(tr("{}, by the network", time));
   if (clock.now < clock.program_made - slack_seconds) {
     return wrong(

@@ -9,18 +9,18 @@ constexpr std::uintmax_t least_free_bytes = 20 * megabyte;
 // A few busy evenings, and the system's own logs.
 constexpr std::uintmax_t ample_free_bytes = 200 * megabyte;
 
-Mend make_room() {
+Remedy make_room() {
   return typed(tr("delete files or old games that you do not need, or run: sudo apt clean"),
-               tr("make a backup, and then delete old games that you do not need"), Cure::past_games);
+               tr("make a backup, and then delete old games that you do not need"), Shortcut::past_games);
 }
 
-Mend mend_kiosk_settings(const Facts& facts) {
+Remedy remedy_for_kiosk_settings(const Facts& facts) {
   const bool locked = facts.in_force().pin.empty();
   return typed(
       tr("correct the settings and restart the kiosk, or set them aside with: sudo -u baize baize reset-pin --kiosk"),
       locked ? tr("write the image of baize to the computer's disk again, and restore your last backup")
              : tr("restore a backup from a USB stick"),
-      locked ? Cure::none : Cure::backups);
+      locked ? Shortcut::none : Shortcut::backups);
 }
 
 /// Any other folder may hold more than the table's files, so the owner is never told to take it over.
@@ -57,7 +57,7 @@ std::optional<Finding> judge_writing(const Facts& facts, const FolderFacts& fold
 Finding judge_settings(const Facts& facts) {
   if (!facts.settings) return disk_is_silent();
   const auto& [file, folder] = *facts.settings;
-  if (!file.fault.empty() && facts.kiosk) return wrong(file.fault, mend_kiosk_settings(facts));
+  if (!file.fault.empty() && facts.kiosk) return wrong(file.fault, remedy_for_kiosk_settings(facts));
   if (!file.fault.empty()) {
     return wrong(
         file.fault,
@@ -91,7 +91,7 @@ Finding judge_pin(const Facts& facts) {
   if (!file.contents.pin.empty()) return ok(tr("the owner's PIN is set"));
   if (!file.fault.empty()) {
     return wrong(tr("none can be read from the damaged settings, so all that is the owner's is locked"),
-                 mend_kiosk_settings(facts));
+                 remedy_for_kiosk_settings(facts));
   }
   return note(tr("no PIN is set, so nobody can change the settings, quit or power off"),
               typed(tr("choose one on the table as it starts, after: sudo systemctl restart baize"),

@@ -47,7 +47,7 @@ std::optional<Finding> network_fault(const Facts& facts, const network::Survey& 
     return wrong(
         tr("{} can join a network, but cannot be a hotspot", survey.radio),
         typed(tr("plug in an adapter for which `iw list` names the mode AP"),
-              tr("join a network, or plug in a USB Wi-Fi adapter that can be an access point"), Cure::network));
+              tr("join a network, or plug in a USB Wi-Fi adapter that can be an access point"), Shortcut::network));
   }
   if (!survey.may_host) return polkit_refuses(facts, tr("{} may not start a hotspot", facts.user.name));
   if (facts.wifi && !facts.wifi->has_dnsmasq) {
@@ -73,7 +73,7 @@ Finding judge_network(const Facts& facts) {
   if (!survey.hosting.empty()) return ok(tr("{} is a hotspot", survey.hosting));
   if (wants_hotspot && facts.baize_running()) {
     return wrong(tr("the hotspot is asked for, and is not on"),
-                 {tr("see why in Menu > Phones > Ways to connect"), Cure::phones});
+                 {tr("see why in Menu > Phones > Ways to connect"), Shortcut::phones});
   }
   if (wants_hotspot) return ok(tr("the hotspot will be on while baize runs"));
   if (survey.joined) {

@@ -51,7 +51,7 @@ Finding judge_panel(const Facts& facts) {
   if (panel.none_found) return judge_absence(panel);
   if (panel.status.state != touch::PanelState::working) {
     Finding finding = wrong(panel.status.detail);
-    finding.by_touch = replug();
+    finding.remedy.by_touch = replug();
     return finding;
   }
   if (!taken) return note(panel.status.detail);

@@ -8,7 +8,7 @@ namespace {
 
 using Answer = bluetooth::Survey::Answer;
 
-Mend restart_bluetooth() { return typed(tr("run: sudo systemctl restart bluetooth"), restart().words); }
+Remedy restart_bluetooth() { return typed(tr("run: sudo systemctl restart bluetooth"), restart().words); }
 std::string other_bluetooth_adapter() { return tr("plug in an adapter of Bluetooth 4.2 or later"); }
 std::string choose_again() {
   return tr("open Menu > Phones > Ways to connect, turn Wi-Fi off, and tap Serve it on Wi-Fi");
@@ -36,7 +36,7 @@ std::optional<Finding> judge_switches(const std::vector<RadioSwitch>& switches, 
     return wrong(tr("{} is blocked, as by flight mode (rfkill: soft)", name),
                  typed(tr("run: sudo apt install rfkill && sudo rfkill unblock bluetooth"),
                        tr("press the key for flight mode, if the computer has one, or let phones follow by Wi-Fi"),
-                       Cure::phones));
+                       Shortcut::phones));
   }
   return std::nullopt;
 }
@@ -88,11 +88,11 @@ Finding judge_wifi(const Facts& facts, const WifiFacts& wifi, const config::Wifi
   if (!wifi.place || wifi.port_fault == std::errc::address_not_available) {
     return wrong(
         tr("the viewer is served on {}, where this computer has no network", quote(settings.listen)),
-        {tr("connect the computer to the guests' network; if it is connected, {}", choose_again()), Cure::phones});
+        {tr("connect the computer to the guests' network; if it is connected, {}", choose_again()), Shortcut::phones});
   }
   const std::string& host = wifi.place->host;
   if (host.starts_with("127.") || host == "[::1]") {
-    return wrong(tr("the viewer is served on {}, which no phone can reach", host), {choose_again(), Cure::phones});
+    return wrong(tr("the viewer is served on {}, which no phone can reach", host), {choose_again(), Shortcut::phones});
   }
   // The table knows whether it has the port. The command can only suppose so.
   const bool is_ours = facts.baize_running() && !facts.at_table && wifi.port_fault == std::errc::address_in_use;
@@ -155,11 +155,11 @@ Finding judge_phones(const Facts& facts) {
           ? tr("open Menu > Phones > Ways to connect, and turn the hotspot on or join a Wi-Fi network")
           : tr("connect the computer to the guests' network, open Menu > Phones and tap Serve it on Wi-Fi; with "
                "NetworkManager and a Wi-Fi adapter the table can instead be its own hotspot");
-  if (settings.viewer_url.empty()) return wrong(tr("phones have no way to get the viewer"), {serve, Cure::phones});
+  if (settings.viewer_url.empty()) return wrong(tr("phones have no way to get the viewer"), {serve, Shortcut::phones});
   const std::string hosted = tr("phones get the viewer from {}", settings.viewer_url);
   if (judge_bluetooth(facts).verdict != Verdict::ok) {
     return wrong(tr("{}, but it follows by Bluetooth, which the table lacks", hosted),
-                 {tr("get Bluetooth working, or {}", serve), Cure::phones});
+                 {tr("get Bluetooth working, or {}", serve), Shortcut::phones});
   }
   return ok(tr("{} (not visited), and follow by Bluetooth, which leaves out iPhones", hosted));
 }

@@ -13,9 +13,9 @@ Finding wrong(const std::string& line) {
   return wrong(std::move(found), {line.substr(cut + 2)});
 }
 
-Mend restart() { return {tr("restart the computer")}; }
+Remedy restart() { return {tr("restart the computer")}; }
 
-Mend set_up_again() { return {tr("use Menu > Settings > Set up the table"), Cure::set_up}; }
+Remedy set_up_again() { return {tr("use Menu > Settings > Set up the table"), Shortcut::set_up}; }
 
 std::string renew_image() {
   return tr(

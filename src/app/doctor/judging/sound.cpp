@@ -27,20 +27,20 @@ Finding judge_sound(const Facts& facts) {
   if (!report.refusal.empty()) {
     return wrong(tr("{} cannot be opened ({}){}", output_name(ordered.front()), report.refusal,
                     report.playing ? tr(", so sound is on {}", output_name(*report.playing)) : ""),
-                 typed(tr("stop any other program that plays on it, or {}", choose), choose, Cure::sound_output));
+                 typed(tr("stop any other program that plays on it, or {}", choose), choose, Shortcut::sound_output));
   }
   const app::SoundOutput& output = report.playing.value();
   if (output.muted && !facts.kiosk) {
     return wrong(tr("{} is muted", output_name(output)),
-                 typed(tr("turn it up with: alsamixer -c {}", output.card), choose, Cure::sound_output));
+                 typed(tr("turn it up with: alsamixer -c {}", output.card), choose, Shortcut::sound_output));
   }
   if (!wanted.empty() && wanted != output.id) {
     return note(tr("the chosen output {} is missing, so sound is on {}", quote(wanted), output_name(output)),
-                {tr("connect it, or {}", choose), Cure::sound_output});
+                {tr("connect it, or {}", choose), Shortcut::sound_output});
   }
   if (facts.in_force().sound.muted) {
     return note(tr("on {}, but switched off in the menu", output_name(output)),
-                {tr("tap Menu > Sound: off"), Cure::sound_on});
+                {tr("tap Menu > Sound: off"), Shortcut::sound_on});
   }
   return ok(tr("on {}; Menu > Settings > Sound output has a test sound", output_name(output)));
 }

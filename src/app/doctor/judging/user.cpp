@@ -7,7 +7,7 @@ namespace {
 
 constexpr const char* kiosk_user = "baize";
 
-Mend ask_as_kiosk() { return typed(tr("run: sudo -u baize baize doctor --kiosk"), renew_image()); }
+Remedy ask_as_kiosk() { return typed(tr("run: sudo -u baize baize doctor --kiosk"), renew_image()); }
 
 }  // namespace
 
@@ -46,7 +46,7 @@ Finding no_permission(const Facts& facts, const std::string& thing, const std::s
                      renew_image()));
 }
 
-Mend give_to_user(const Facts& facts, const std::filesystem::path& path) {
+Remedy give_to_user(const Facts& facts, const std::filesystem::path& path) {
   return typed(tr("run: sudo chown -R {0}: {1} && chmod -R u+rwX {1}", shell_word(facts.user.name), shell_word(path)),
                renew_image());
 }

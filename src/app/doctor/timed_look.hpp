@@ -18,9 +18,9 @@ constexpr std::chrono::seconds long_patience{10};
 /// A look that is under way. A call into a driver cannot be interrupted, so one that is late is left behind, with its
 /// own copy of all that it uses. It speaks the language of the thread that sent it.
 template <typename Look>
-class Errand {
+class TimedLook {
  public:
-  Errand(std::chrono::seconds limit, Look look) : deadline_(Clock::now() + limit) {
+  TimedLook(std::chrono::seconds limit, Look look) : deadline_(Clock::now() + limit) {
     std::packaged_task<Result()> task([job = std::move(look), spoken = language()] {
       const Speaking speaking(spoken);
       return job();
@@ -28,9 +28,9 @@ class Errand {
     result_ = task.get_future();
     thread_ = std::thread(std::move(task));
   }
-  Errand(const Errand&) = delete;
-  Errand& operator=(const Errand&) = delete;
-  ~Errand() {
+  TimedLook(const TimedLook&) = delete;
+  TimedLook& operator=(const TimedLook&) = delete;
+  ~TimedLook() {
     if (thread_.joinable()) thread_.detach();
   }
 
