@@ -44,11 +44,7 @@ Widget clock_panel(const MenuView& view, Send send) {
 }
 
 Card clock_page(const MenuView& view, Send send) {
-  return {.title = tr("Date and time"),
-          .body = clock_panel(view, send),
-          .actions = {back_button(send)},
-          .whole_screen = true,
-          .zoom = fit(view.room()).zoom};
+  return full_page(view, tr("Date and time"), clock_panel(view, send), {back_button(send)});
 }
 
 }  // namespace baize::ui

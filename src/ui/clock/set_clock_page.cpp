@@ -63,8 +63,7 @@ class SetClockPage {
     Widget all = column({label(title, style::note.centred()), arrow(Icon::up, " +", value == most ? least : value + 1),
                          std::move(figures), arrow(Icon::down, " −", value == least ? most : value - 1)},
                         2);
-    all.content_width_mm = 0;  // so that they share the line equally
-    return std::move(all).grown();
+    return std::move(all).yielding().grown();  // so that they share the line equally
   }
 
   CivilTime time_;

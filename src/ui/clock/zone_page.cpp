@@ -18,16 +18,14 @@ using timedate::Zone;
 Widget city_tile(const Zone& zone, const timedate::Status& clock, Send send) {
   const bool chosen = zone.id == clock.zone;
   Widget time = label(timedate::civil_time(clock.now, zone.id).time_of_day(), style::strong.in(chosen ? night : brass));
-  time.least.width_mm = time.content_width_mm;
   std::vector<Widget> place{label(zone.city, style::strong.in(chosen ? night : ink))};
   if (!zone.country.empty()) place.push_back(label(zone.country, style::note.in(chosen ? night : quiet_ink)));
-  Widget tile = row({centred(column(std::move(place), 0)).grown(), std::move(time)})
+  Widget tile = row({centred(column(std::move(place), 0)).grown(), std::move(time).unwrapped()})
                     .padded(5, 0)
                     .on_panel(chosen ? brass : raised_slate, 4)
                     .named(zone.city)
                     .tapped(send(AsOwner{send(ChangeClock{timedate::SetZone{zone.id}}, Back{})}));
-  tile.content_width_mm = 0;  // so that they share the line equally
-  return std::move(tile).grown();
+  return std::move(tile).yielding().grown();  // so that they share the line equally
 }
 
 Widget city_list(std::string name, std::vector<const Zone*> zones, double width_mm, const MenuView& view, Send send) {
@@ -85,8 +83,7 @@ class ZonePage {
     std::vector<const Zone*> found = timedate::zones_matching(typed_);
     // Done takes the only one that is left, and otherwise leaves the choice to a finger.
     const Action done = found.size() == 1 ? city_tile(*found.front(), view.status.clock, send).act : [] {};
-    Widget keys = keyboard(typed_, most_letters, done);
-    keys.content_width_mm = 0;  // or a long name would widen it
+    Widget keys = keyboard(typed_, most_letters, done).yielding();  // or a long name would widen it
     Widget cities = found.empty() ? nothing_yet(Icon::search, tr("Only large cities are listed. Try your country."))
                                   : city_list("cities " + typed_, std::move(found), list_mm, view, send);
     return beside ? row({std::move(cities).sized(list_mm, 0), std::move(keys).grown()}, gap_mm)

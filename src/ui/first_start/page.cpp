@@ -78,19 +78,22 @@ std::vector<Button> back_and_on(const MenuView& view, Send send, bool answered =
 }
 
 Question ask_language(const MenuView& view, Send send) {
-  const auto offer = [&](const char* name, Language spoken) {
+  std::vector<Widget> offers;
+  offers.reserve(language_names.size());
+  for (const std::string_view name : language_names) {
+    const auto spoken = static_cast<Language>(offers.size());
     const bool chosen = view.settings.language == spoken;
     const ChangeSettings choose{[spoken](config::Settings& settings) { settings.language = spoken; }};
-    return label(name, style::title.in(chosen ? night : ink).centred())
-        .at_least(0, 46)
-        .on_panel(chosen ? brass : raised_slate, 6)
-        .named(name)
-        .tapped(send(choose));
-  };
+    offers.push_back(label(std::string(name), style::title.in(chosen ? night : ink).centred())
+                         .at_least(0, 46)
+                         .on_panel(chosen ? brass : raised_slate, 6)
+                         .named(std::string(name))
+                         .tapped(send(choose)));
+  }
   const StickCommand restore{StickCommand::Kind::show_backups};
   return {tr("Welcome to baize"),
           tr("A few short steps make this table yours. Each can be changed later."),
-          centred(column({offer("English", Language::english), offer("Français", Language::french)})),
+          centred(column(std::move(offers))),
           {step_back(view.status.has_panel ? send(AlignPanel{}) : nullptr),
            with(Icon::undo, button(tr("Restore a backup"), send(restore))), step_on(turn_by(1, view, send))}};
 }

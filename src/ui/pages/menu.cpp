@@ -39,9 +39,9 @@ Button back_button(Send send) { return with(Icon::back, button(tr("Back"), send(
 
 Button language_button(Send send) {
   // Each is named in itself, for the one who cannot read the other.
-  const Language other = language() == Language::english ? Language::french : Language::english;
-  const ChangeSettings change{[other](config::Settings& settings) { settings.language = other; }};
-  return with(Icon::globe, button(other == Language::french ? "Français" : "English", send(change)));
+  const std::size_t next = (static_cast<std::size_t>(language()) + 1) % language_names.size();
+  const ChangeSettings change{[next](config::Settings& settings) { settings.language = static_cast<Language>(next); }};
+  return with(Icon::globe, button(std::string(language_names.at(next)), send(change)));
 }
 
 Button phones_button(Send send) { return with(Icon::phone, button(tr("Phones"), send(ShowPhones{}))); }
