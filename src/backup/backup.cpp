@@ -7,8 +7,8 @@
 #include "backup/exchange.hpp"
 #include "backup/layout.hpp"
 #include "backup/manifest.hpp"
-#include "backup/moment.hpp"
 #include "backup/restore.hpp"
+#include "backup/snapshot.hpp"
 #include "backup/zip_writer.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"
@@ -53,15 +53,15 @@ Made make_backup(const Folders& table, const fs::path& file, const Watch& watch)
   const fs::path target = file_to_write(file, table);
   settle(table);
   const std::vector<std::string> kept_before = kept_names(table);
-  const Moment moment(table, watch.part(0, 0.02));
+  const Snapshot snapshot(table, watch.part(0, 0.02));
   ZipWriter zip(target);
-  zip.add_text(manifest_member, manifest_of(moment.description()));
-  moment.hand_over([&](const Member& member) { zip.add(member); }, watch.part(0.02, 0.75));
+  zip.add_text(manifest_member, manifest_of(snapshot.description()));
+  snapshot.hand_over([&](const Member& member) { zip.add(member); }, watch.part(0.02, 0.75));
   if (Exchange(table).is_under_way() || !std::ranges::includes(kept_before, kept_names(table)))
     throw InputError("{} changed while it was read. Try again.", table.state.string());
   zip.finish(watch.part(0.75, 1));
   if (watch.progress) watch.progress(1);
-  return {moment.description(), moment.left_out()};
+  return {snapshot.description(), snapshot.left_out()};
 }
 
 Description describe(const fs::path& source) {

@@ -126,13 +126,7 @@ void BackupFile::hand_over(const TakeMember& take, const Watch& watch) const {
     if (member->bytes > allowed)
       throw InputError("{} unpacks to far more than it says. Use another copy.", path_.string());
     allowed -= member->bytes;
-    member->read = [&, read = std::move(member->read)] {
-      watch.reach(done, description_.bytes);
-      const std::string_view piece = read();
-      done += piece.size();
-      return piece;
-    };
-    take(*member);
+    take(watched(*std::move(member), watch, done, description_.bytes));
   }
 }
 

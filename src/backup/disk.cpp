@@ -169,8 +169,9 @@ void need_room(const fs::path& folder, std::uint64_t files, std::uint64_t bytes)
   const std::uint64_t free = lacks_inodes ? 0 : std::uint64_t{disk.f_bavail} * disk.f_frsize;
   const std::uint64_t needed = bytes + files * file_overhead_bytes;
   if (needed <= free) return;
-  throw InputError("{} needs {} of room, and its disk has {}. Make room on it.", folder.string(), size_in_words(needed),
-                   size_in_words(free));
+  throw WriteFault(InputError("{} needs {} of room, and its disk has {}. Make room on it.", folder.string(),
+                              size_in_words(needed), size_in_words(free)),
+                   ENOSPC);
 }
 
 }  // namespace baize::backup

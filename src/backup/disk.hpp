@@ -23,7 +23,7 @@ constexpr std::uint64_t most_unsynced_bytes = std::uint64_t{4} << 20;
 /// What a file costs beyond its length, in room and in time.
 constexpr std::uint64_t file_overhead_bytes = 4096;
 
-/// What `fail_writing` throws, for one who knows the disk by a better name than its path.
+/// From `fail_writing` and `need_room`, for a caller who knows the disk by a better name than its path.
 struct WriteFault : InputError {
   WriteFault(const InputError& said, int number) : InputError(said), error(number) {}
   int error;  ///< an errno

@@ -13,9 +13,9 @@
 #include "backup/layout.hpp"
 #include "backup/manifest.hpp"
 #include "backup/member.hpp"
-#include "backup/moment.hpp"
 #include "core/files.hpp"
 #include "core/json_reader.hpp"
+#include "journal/game_folder.hpp"
 
 namespace baize::backup {
 namespace fs = std::filesystem;
@@ -108,7 +108,7 @@ Description description_of_table(const fs::path& state, const fs::path& settings
   std::set<int> games;
   for (fs::directory_iterator entry(state / "games", error); !error && entry != fs::end(entry);
        entry.increment(error)) {
-    if (const int id = game_in_file(entry->path().filename().native()); id > 0) games.insert(id);
+    if (const int id = journal::game_in_file(entry->path().filename().native()); id > 0) games.insert(id);
   }
   description.games = static_cast<int>(games.size());
   return description;

@@ -8,16 +8,18 @@
 
 #include "backup/disk.hpp"
 #include "backup/zip_writer.hpp"
+#include "config/locations.hpp"
+#include "journal/game_folder.hpp"
 
 namespace baize::backup {
 
 bool stays_with_the_table(std::string_view name) {
-  return name.starts_with('.') || name == kept_folder || name == "lost+found" || name == "wifi-token" ||
-         name == "hotspot-password";
+  return name.starts_with('.') || name == kept_folder || name == "lost+found" || name == config::wifi_token_name ||
+         name == config::hotspot_password_name;
 }
 
 bool is_temporary(std::string_view name) {
-  if (name.starts_with("index.sqlite") || name == "first-start" || is_zip_draft(name)) return true;
+  if (name.starts_with(journal::index_name) || name == config::first_start_name || is_zip_draft(name)) return true;
   // NAME.PID.new, from write_atomically
   if (!name.ends_with(".new")) return false;
   name.remove_suffix(4);

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 
+#include <glib.h>
 #include <nlohmann/json.hpp>
 
 #include "config/settings.hpp"
@@ -22,6 +25,13 @@ std::string fit_to_show(const std::string& name) {
   return has_control || name.size() > config::longest_table_name || !is_utf8_text(name) ? "" : name;
 }
 
+/// Empty for UTC, and for what is no city's id, as TZ need not be.
+std::string zone_of_city(const std::string& id) {
+  const bool is_a_citys =
+      is_utf8_text(id) && g_regex_match_simple("^[A-Z][a-z]+(/[A-Za-z_-]+){1,2}$", id.c_str(), {}, {}) != FALSE;
+  return is_a_citys && !id.starts_with("Etc/") ? id : "";
+}
+
 /// Nothing if it is of a later release.
 std::optional<Description> parse_manifest(std::string_view manifest) {
   try {
@@ -29,9 +39,11 @@ std::optional<Description> parse_manifest(std::string_view manifest) {
     const JsonField root = document.root();
     const std::vector<JsonField> release = root["release"].items(2, 2);
     if (std::array{release[0].integer(0, 9999), release[1].integer(0, 9999)} > this_release) return std::nullopt;
+    const std::optional<JsonField> zone = root.find("time_zone");
     return Description{fit_to_show(root["table"].text()), journal::time_in(root["made"]),
                        root["games"].integer(0, journal::most_games),
-                       static_cast<std::uint64_t>(root["bytes"].number(0, most_described_bytes))};
+                       static_cast<std::uint64_t>(root["bytes"].number(0, most_described_bytes)),
+                       zone ? zone_of_city(zone->text()) : ""};
   } catch (const NewerFormat&) {
     return std::nullopt;
   }
@@ -40,9 +52,10 @@ std::optional<Description> parse_manifest(std::string_view manifest) {
 }  // namespace
 
 std::string manifest_of(const Description& description) {
-  const nlohmann::json root{{"version", Format{}.version()}, {"release", this_release},
-                            {"table", description.table},    {"made", description.made},
-                            {"games", description.games},    {"bytes", description.bytes}};
+  const nlohmann::json root{{"version", Format{}.version()},     {"release", this_release},
+                            {"table", description.table},        {"made", description.made},
+                            {"games", description.games},        {"bytes", description.bytes},
+                            {"time_zone", description.time_zone}};
   return root.dump() + '\n';
 }
 
@@ -71,6 +84,12 @@ std::string table_name_in(const std::filesystem::path& settings) {
   } catch (const InputError&) {
     return "";
   }
+}
+
+std::string local_time_zone() {
+  const std::unique_ptr<GTimeZone, decltype(&g_time_zone_unref)> zone(g_time_zone_new_identifier(std::getenv("TZ")),
+                                                                      g_time_zone_unref);
+  return zone ? zone_of_city(g_time_zone_get_identifier(zone.get())) : "";
 }
 
 void refuse_as_foreign(const std::filesystem::path& source) {

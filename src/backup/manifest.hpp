@@ -20,6 +20,9 @@ Description description_at(const std::filesystem::path& manifest);
 /// Empty if it has none, or the settings cannot be read.
 std::string table_name_in(const std::filesystem::path& settings);
 
+/// As `Description::time_zone`.
+std::string local_time_zone();
+
 [[noreturn]] void refuse_as_foreign(const std::filesystem::path& source);
 [[noreturn]] void refuse_as_damaged(const std::filesystem::path& source);
 

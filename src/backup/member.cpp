@@ -29,6 +29,16 @@ std::optional<Member> member_of_file(std::string name, const std::filesystem::pa
   return Member{std::move(name), bytes, status.st_mtime, read};
 }
 
+Member watched(Member member, const Watch& watch, std::uint64_t& done, std::uint64_t all) {
+  member.read = [&watch, &done, all, read = std::move(member.read)] {
+    watch.reach(done, all);
+    const std::string_view piece = read();
+    done += piece.size();
+    return piece;
+  };
+  return member;
+}
+
 std::string contents_of(const Member& member) {
   std::string text;
   for (std::string_view piece = member.read(); !piece.empty(); piece = member.read()) text += piece;

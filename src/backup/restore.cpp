@@ -4,21 +4,17 @@
 #include <set>
 #include <utility>
 
-#include <nlohmann/json.hpp>
-
 #include "backup/backup.hpp"
 #include "backup/backup_file.hpp"
 #include "backup/disk.hpp"
 #include "backup/exchange.hpp"
 #include "backup/layout.hpp"
 #include "backup/manifest.hpp"
-#include "backup/moment.hpp"
+#include "backup/snapshot.hpp"
 #include "config/locations.hpp"
 #include "config/settings.hpp"
 #include "core/files.hpp"
 #include "core/folder_lock.hpp"
-#include "core/json_edit.hpp"
-#include "core/json_reader.hpp"
 
 namespace baize::backup {
 namespace fs = std::filesystem;
@@ -117,36 +113,16 @@ void move_synced(const fs::path& from, const fs::path& to) {
   sync_names(from.parent_path());
 }
 
-/// Settings that are no JSON at all are set aside, since they would lock the owner out of a kiosk.
-void give_pin(const fs::path& settings, const fs::path& aside, const std::string& pin) {
-  std::string text = "{\n  \"version\": 1\n}\n";
-  if (status_of(settings)) {
-    try {
-      std::string present = read_file(settings, JsonDocument::max_file_bytes);
-      const JsonDocument document(present, settings.string());
-      const std::optional<JsonField> theirs = document.root().find("pin");
-      if (theirs && theirs->is_text() ? theirs->text() == pin : !theirs && pin.empty()) return;
-      if (theirs && !theirs->value().is_primitive()) theirs->refuse("is not a PIN");
-      text = std::move(present);
-    } catch (const InputError&) {
-      move_synced(settings, aside);
-    }
-  }
-  make_folders(settings.parent_path());
-  put_file(settings, with_member(std::move(text), std::vector<std::string>{"pin"},
-                                 pin.empty() ? nlohmann::json() : nlohmann::json(pin)));
-}
-
 }  // namespace
 
-StagedRestore::StagedRestore(Folders table, const fs::path& source, const Watch& watch)
-    : table_(std::move(table)), description_(describe(source)) {
+StagedRestore::StagedRestore(Folders table, const fs::path& source, const Watch& watch) : table_(std::move(table)) {
+  const Description description = describe(source);
   check_places(table_);
   const Exchange exchange(table_);
   if (exchange.is_planned() || !clear_staging(exchange.folder()))
     throw InputError("{} has another restore under way. Restart the table first.", table_.state.string());
 
-  std::optional<Moment> kept;
+  std::optional<Snapshot> kept;
   std::optional<BackupFile> file;
   if (std::error_code ignored; fs::is_directory(source, ignored)) {
     kept.emplace(Folders{source / state_member, source / settings_member, source / calibration_member},
@@ -162,7 +138,7 @@ StagedRestore::StagedRestore(Folders table, const fs::path& source, const Watch&
     make_folders(exchange.incoming() / state_member);
     Unpacker unpacker(exchange.incoming());
     const auto take = [&](const Member& member) { unpacker.take(member); };
-    take(member_of_text(manifest_member, manifest_of(description_), 0));
+    take(member_of_text(manifest_member, manifest_of(description), 0));
     if (kept) kept->hand_over(take, watch.part(0.5, 1));
     if (file) file->hand_over(take, watch.part(0.5, 1));
     unpacker.finish();
@@ -184,22 +160,36 @@ StagedRestore::~StagedRestore() {
   if (!committed_) clear_staging(table_.state / staging_folder);
 }
 
-std::string StagedRestore::pin() const {
-  return config::legible_pin(Exchange(table_).incoming(table_.settings, settings_member));
+bool StagedRestore::set_pin(const std::string& pin, std::span<const config::Setting> house) {
+  const Exchange exchange(table_);
+  const fs::path file = exchange.incoming(table_.settings, settings_member);
+  config::Settings theirs;
+  bool is_readable = true;
+  try {
+    if (status_of(file)) theirs = config::load_settings(file, house);
+  } catch (const InputError&) {
+    is_readable = false;
+    move_synced(file, exchange.incoming() / state_member / "settings.json.damaged");
+  }
+  config::Settings ours = theirs;
+  ours.pin = pin;
+  if (ours.pin != theirs.pin) config::save_changes(file, theirs, ours, house);
+  return is_readable;
 }
 
-void StagedRestore::commit(const std::optional<std::string>& pin) {
+void StagedRestore::commit() {
   const Exchange exchange(table_);
-  if (pin) {
-    give_pin(exchange.incoming(table_.settings, settings_member),
-             exchange.incoming() / state_member / "settings.json.damaged", *pin);
-  }
   try {
     exchange.plan();
   } catch (const InputError&) {
     if (!exchange.is_planned()) throw;  // otherwise only its sync has failed, and the next start will find it
   }
   committed_ = true;
+}
+
+std::optional<std::string> Restored::missing_time_zone() const {
+  const bool is_missing = failure.empty() && !description.time_zone.empty() && local_time_zone().empty();
+  return is_missing ? std::optional(description.time_zone) : std::nullopt;
 }
 
 std::optional<Restored> finish_restore(const Folders& table) {

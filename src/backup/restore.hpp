@@ -2,11 +2,13 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "backup/table.hpp"
 #include "backup/watch.hpp"
+#include "config/setting.hpp"
 #include "core/file_descriptor.hpp"
 
 // Putting a backup in place of all that a table has stored. The table keeps its own Wi-Fi token and hotspot password,
@@ -23,6 +25,9 @@ struct Restored {
   Description description;                    ///< of the backup
   std::optional<std::filesystem::path> kept;  ///< none if the table was empty
   std::string failure;                        ///< if not empty: why the table is, after all, as it was before
+
+  /// The backup's, if this computer is still on UTC, as one is that has just had the image written to it.
+  std::optional<std::string> missing_time_zone() const;
 };
 
 /// A backup that has been checked whole, and unpacked beside the table's files. The table may be running, and nothing
@@ -35,17 +40,14 @@ class StagedRestore {
   StagedRestore& operator=(const StagedRestore&) = delete;
   ~StagedRestore();
 
-  const Description& description() const { return description_; }
-  /// The PIN that it would bring. Empty for none.
-  std::string pin() const;
-
-  /// The next `finish_restore` puts it in place, even after a power cut. A `pin` takes the place of the backup's, and
-  /// an empty one stands for none. Throws InputError.
-  void commit(const std::optional<std::string>& pin = {});
+  /// In place of the backup's; empty for none. False if its settings cannot be read. Those are set aside, since a kiosk
+  /// that started with them would lock its owner out. Throws InputError.
+  bool set_pin(const std::string& pin, std::span<const config::Setting> house);
+  /// The next `finish_restore` puts it in place, even after a power cut. Throws InputError.
+  void commit();
 
  private:
   Folders table_;
-  Description description_;
   FileDescriptor lock_;
   bool committed_ = false;
 };

@@ -9,9 +9,10 @@
 namespace baize::backup {
 namespace {
 
-constexpr std::string_view seal_opening{"\x4d\0baize sha256 ",
-                                        15};  // the comment's length, 77, and then its first words
-constexpr std::size_t ending_bytes = seal_opening.size() + 64;
+/// The comment's length, 77, and then its first words.
+constexpr std::string_view seal_opening{"\x4d\0baize sha256 ", 15};
+constexpr std::size_t sha256_digits = 64;
+constexpr std::size_t ending_bytes = seal_opening.size() + sha256_digits;
 
 /// Where the ending starts. 0 if the file is too short for one.
 std::uint64_t sealed_bytes(const FileDescriptor& file, const std::filesystem::path& path) {

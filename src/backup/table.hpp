@@ -19,6 +19,7 @@ struct Description {
   std::int64_t made = 0;  ///< Unix time
   int games = 0;
   std::uint64_t bytes = 0;  ///< unpacked
+  std::string time_zone;    ///< its computer's, such as Europe/Paris; empty for UTC
 
   bool operator==(const Description&) const = default;
 };

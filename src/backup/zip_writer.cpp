@@ -116,12 +116,6 @@ void ZipWriter::add_text(std::string name, std::string_view text) {
   add(member_of_text(std::move(name), text, std::time(nullptr)));
 }
 
-void ZipWriter::add_file(std::string name, const fs::path& file) {
-  const std::optional<Member> member = member_of_file(std::move(name), file);
-  if (!member) fail_reading(file, ENOENT);
-  add(*member);
-}
-
 void ZipWriter::finish(const Watch& watch) {
   Draft& draft = *draft_;
   draft.check(archive_write_close(draft.zip));

@@ -22,7 +22,6 @@ class ZipWriter {
 
   void add(const Member& member);
   void add_text(std::string name, std::string_view text);
-  void add_file(std::string name, const std::filesystem::path& file);
 
   /// Syncs it, reads it back from the disk, and gives it its name, in place of any file of that name. May also throw
   /// Cancelled.

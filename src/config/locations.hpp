@@ -13,6 +13,11 @@ std::filesystem::path usual_settings_file();
 /// $XDG_STATE_HOME/baize
 std::filesystem::path usual_state_folder();
 
+// In the state folder. They are one computer's own, so backups leave them out.
+constexpr const char* wifi_token_name = "wifi-token";
+constexpr const char* hotspot_password_name = "hotspot-password";
+constexpr const char* first_start_name = "first-start";
+
 /// What comes with the program, such as the demonstration: `data` beside the executable.
 std::filesystem::path data_folder();
 

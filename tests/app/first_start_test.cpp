@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "app/modes/loop.hpp"
+#include "backup/backup.hpp"
 #include "core/clock.hpp"
 #include "core/files.hpp"
 #include "support/scratch.hpp"
@@ -286,6 +287,18 @@ TEST_F(NewKiosk, TheZoneIsFoundBySearchAndTheClockSetInIt) {
   EXPECT_TRUE(find("The clock is set by hand."));
   // 2027-02-28 14:05 UTC.
   EXPECT_THAT(timedated.calls(), ElementsAre("SetTimezone Asia/Tokyo", "SetNTP false", "SetTime in minute 30063725"));
+}
+
+TEST_F(NewKiosk, ARestoreInItsPlaceBringsTheTimeZone) {
+  const fs::path old = "tests/evening/saved/version-1";
+  ::setenv("TZ", "Europe/Athens", 1);
+  backup::make_backup({old, old / "settings.json", old / "calibration.json"}, panel / "table.zip");
+  ::setenv("TZ", "UTC", 1);
+  backup::StagedRestore(options.places.folders(), panel / "table.zip").commit();
+  power_on();
+  ::unsetenv("TZ");
+  EXPECT_FALSE(menu().in_first_start());
+  EXPECT_THAT(timedated.calls(), ElementsAre("SetTimezone Europe/Athens"));
 }
 
 TEST_F(NewKiosk, AZoneThatIsRefusedIsSaidSoAndHoldsNothingUp) {

@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 #include <sys/stat.h>
 
 #include "config/settings.hpp"
@@ -132,7 +134,6 @@ TEST_F(Restoring, StagedWhileTheTableRunsItWaitsForTheNextStart) {
   const auto running = lock_folder(to.state);
   {
     const StagedRestore staged(to, file);
-    EXPECT_EQ(staged.pin(), "1234");
     EXPECT_THAT(refusal([&] { StagedRestore(to, file).commit(); }), HasSubstr("another restore"));
   }
   EXPECT_EQ(to.stored(), before);
@@ -152,18 +153,42 @@ TEST_F(Restoring, StagedWhileTheTableRunsItWaitsForTheNextStart) {
 TEST_F(Restoring, ThePresentPinCanBeKeptWhateverTheBackupsSettings) {
   const Folders kiosk{to.state, to.state / "settings.json", to.calibration};
   for (const Folders& table : {kiosk, static_cast<const Folders&>(to)}) {
-    for (const std::string_view theirs : {R"({"name": "Crown", "PIN": "1234"})", R"({"name": "Crown"})", "{cut", ""}) {
+    for (const std::string_view theirs :
+         {R"({"name": "Crown", "PIN": "1234"})", R"({"name": "Crown"})", "{cut", "", R"({"pin": "1234", "cue": 7})"}) {
       put(from.settings, theirs);
       if (theirs.empty()) fs::remove(from.settings);
       make_backup(from, file);
-      StagedRestore(table, file).commit("9999");
-      finish_restore(table);
-      const config::Settings settings = config::load_settings(table.settings, {});
-      EXPECT_EQ(settings.pin, "9999") << theirs;
-      EXPECT_EQ(settings.name, theirs.size() > 4 ? "Crown" : "");
-      EXPECT_EQ(fs::exists(table.state / "settings.json.damaged"), theirs == "{cut");
+      const bool named = theirs.starts_with(R"({"name)");
+      const bool readable = named || theirs.empty();
+      for (const std::string pin : {"9999", ""}) {
+        StagedRestore staged(table, file);
+        EXPECT_EQ(staged.set_pin(pin, {}), readable) << theirs;
+        staged.commit();
+        finish_restore(table);
+        const config::Settings settings =
+            fs::exists(table.settings) ? config::load_settings(table.settings, {}) : config::Settings{};
+        EXPECT_EQ(settings.pin, pin) << theirs;
+        EXPECT_EQ(settings.name, named ? "Crown" : "");
+        EXPECT_EQ(fs::exists(table.state / "settings.json.damaged"), !readable);
+      }
     }
   }
+}
+
+TEST_F(Restoring, OnlyAComputerOnUtcTakesTheBackupsTimeZone) {
+  const auto taken = [&](const char* there, const char* here) {
+    ::setenv("TZ", there, 1);
+    make_backup(from, file);
+    ::setenv("TZ", here, 1);
+    const std::optional<std::string> zone = restore(to, file).missing_time_zone();
+    ::unsetenv("TZ");
+    return zone;
+  };
+  EXPECT_EQ(taken("Europe/Paris", "Etc/UTC"), "Europe/Paris");
+  EXPECT_EQ(taken("America/Argentina/Buenos_Aires", "UTC"), "America/Argentina/Buenos_Aires");
+  EXPECT_EQ(taken("Europe/Paris", "Asia/Tokyo"), std::nullopt);
+  EXPECT_EQ(taken("Etc/UTC", "UTC"), std::nullopt);
+  EXPECT_EQ(taken("CET-1", "UTC"), std::nullopt);
 }
 
 TEST_F(Restoring, StoppedWhileItUnpacksItChangesNothing) {

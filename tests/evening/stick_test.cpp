@@ -254,6 +254,42 @@ TEST_F(ByStick, ACutOrAlteredBackupIsRefusedWithNothingChanged) {
   EXPECT_FALSE(backup::finish_restore(folders_at(state.folder())));
 }
 
+TEST_F(ByStick, ARestoreThatTheTablesOwnDiskRefusesSaysWhichDisk) {
+  bring_backup(club / "b.zip");
+  owner.open_pages();
+  owner.tap("Restore a backup");
+  Platter platter(state.folder());
+  for (const auto& [error, line] : {std::pair(ENOSPC, "own disk is too full"), {EIO, "own disk cannot be written"}}) {
+    platter.fails_with = error;
+    owner.tap("Restore");
+    owner.hold("Hold to restore");
+    EXPECT_TRUE(visitor.reads(line));
+    owner.tap("Done");
+  }
+  platter.fails_with = 0;
+  EXPECT_FALSE(backup::finish_restore(folders_at(state.folder())));
+}
+
+TEST_F(ByStick, AStickThatCannotBeReadIsCalledByThatName) {
+  fs::remove(club);
+  write_atomically(club, "no folder");
+  owner.open_pages();
+  owner.tap("Restore a backup");
+  EXPECT_TRUE(visitor.reads("The stick cannot be read."));
+}
+
+TEST_F(ByStick, ABackupWithDamagedSettingsLeavesATableThatCanBeSetUp) {
+  const Scratch other;
+  other.write("settings.json", R"({"pin": "1111", "sound": {"volume": 7}})");
+  backup::make_backup(folders_at(other.folder()), club / "b.zip");
+  owner.open_pages();
+  for (const char* words : {"Restore a backup", "Restore"}) owner.tap(words);
+  owner.hold("Hold to restore");
+  EXPECT_TRUE(visitor.reads("settings are damaged"));
+  ASSERT_TRUE(backup::finish_restore(folders_at(state.folder())));
+  EXPECT_EQ((app::Places{.state_folder = state.folder(), .kiosk = true}.read_settings().pin), "");
+}
+
 TEST_F(ByStick, ResultsAndRatingsSuitTheLanguagesSpreadsheets) {
   give_past(visitor, state.folder(),
             {past_match("eight-ball", {"Ann", "Bo"}, {3, 1}), past_match("snooker", {"Cy", "Di"}, {2, 0})});

@@ -19,7 +19,9 @@ constexpr std::array<std::string_view, 7> step_words{"language", "name", "pin", 
 // Long enough to fetch the router's password or a tape measure. After it, whoever comes by may not be the owner.
 constexpr double left_seconds = 10 * 60;
 
-std::filesystem::path bookmark_folder(const Station& station) { return station.options.places.state() / "first-start"; }
+std::filesystem::path bookmark_folder(const Station& station) {
+  return station.options.places.state() / config::first_start_name;
+}
 
 // A bookmark that cannot be read costs only some taps: the answers are still there as each step comes again.
 

@@ -61,6 +61,9 @@ Loop::Loop(const PlayOptions& options) : station_(options), usual_mode_(usual_mo
 }
 
 void Loop::begin_kiosk() {
+  // A restore may have taken the place of the first start, which asks for the time zone.
+  if (const auto zone = station_.restored ? station_.restored->missing_time_zone() : std::nullopt)
+    timekeeper_.ask(timedate::SetZone{*zone});
   if (!FirstStart::is_due(station_)) return host().menu().greet_owner(never_set_up());
   first_start_.emplace(station_);
   first_start_->advance(monotonic_seconds());  // so that the targets are the first picture

@@ -37,8 +37,8 @@ std::string ServingPlace::follow(const config::WifiSettings& settings, const net
 }
 
 PhoneLinks::PhoneLinks(const PlayOptions& options, const config::Settings& settings, std::filesystem::path viewer_page)
-    : server(std::move(viewer_page), options.places.state() / "wifi-token", join_gate),
-      password_file_(options.places.state() / "hotspot-password"),
+    : server(std::move(viewer_page), options.places.state() / config::wifi_token_name, join_gate),
+      password_file_(options.places.state() / config::hotspot_password_name),
       no_login_(options.no_login) {
   if (options.adapter == "none") return;
   const bool open = settings.bluetooth_access == config::BluetoothAccess::anyone;

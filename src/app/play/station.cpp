@@ -4,6 +4,8 @@
 #include <system_error>
 #include <utility>
 
+#include <spdlog/spdlog.h>
+
 #include "core/files.hpp"
 #include "core/folder_lock.hpp"
 #include "core/input_error.hpp"
@@ -23,10 +25,11 @@ FileDescriptor lock_state_folder(const std::filesystem::path& folder) {
   return *std::move(lock);
 }
 
-std::string line_about(const backup::Restored& restored) {
-  if (!restored.failure.empty()) return tr("The backup has not been restored. {}", restored.failure);
-  if (!restored.kept) return tr("The backup has been restored.");
-  return tr("The backup has been restored. What it replaced is kept in {}.", restored.kept->string());
+void tell_of_restore(Host& host, const backup::Restored& restored) {
+  if (!restored.failure.empty()) return host.warn(tr("The backup has not been restored. {}", restored.failure));
+  host.tabletop().overlay().announce(tr("The backup has been restored."), ui::Tone::good);
+  spdlog::info("The backup has been restored.{}",
+               restored.kept ? " What it replaced is kept in " + restored.kept->string() : "");
 }
 
 Host::Options host_options(const PlayOptions& options, config::Settings settings, GlassSize screen) {
@@ -48,7 +51,7 @@ Station::Station(PlayOptions given)
       files(read_starting_files(options)),
       host(host_options(options, files.settings, calibration.screen)),
       devices(options, host.settings()) {
-  if (restored) host.warn(line_about(*restored));
+  if (restored) tell_of_restore(host, *restored);
   for (const std::string& line : files.complaints) host.warn(line);
   host.menu().apply(ui::ShowRoom{options.in_room});
   if (options.places.kiosk) host.menu().make_kiosk(files.settings_damaged, options.no_login);

@@ -1,13 +1,14 @@
 #include "app/stick/errands.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <ctime>
 #include <utility>
 
 #include <fcntl.h>
+#include <spdlog/spdlog.h>
 
+#include "app/club/results.hpp"
 #include "app/stick/stick_files.hpp"
 #include "backup/backup.hpp"
 #include "backup/disk.hpp"
@@ -17,7 +18,6 @@
 #include "core/input_error.hpp"
 #include "core/sentence.hpp"
 #include "games/catalogue/catalogue.hpp"
-#include "journal/reading.hpp"
 
 namespace baize::app {
 namespace fs = std::filesystem;
@@ -58,15 +58,29 @@ std::string words_at_parting(stick::Parting parting) {
   return tr("The stick is still in use. Switch the table off before you pull it out.");
 }
 
+std::string why_own_disk_refuses(int error) {
+  if (error == ENOSPC || error == EDQUOT)
+    return tr("The table's own disk is too full. Delete old games, or what earlier restores have replaced.");
+  return tr("The table's own disk cannot be written. Restart the table, and try again.");
+}
+
+/// A fault in writing on the stick is for the work to catch.
 Errands::Outcome or_failure(const std::function<Errands::Outcome()>& work) {
   try {
     return work();
+  } catch (const backup::WriteFault& fault) {
+    spdlog::warn("{}", fault.what());
+    return {.line = why_own_disk_refuses(fault.error)};
   } catch (const std::runtime_error& error) {  // InputError, Cancelled, and the file system's own
     return {.line = sentence(error.what())};
   }
 }
 
-std::string restart_is_next() { return tr("The backup is sound, and the table is restarting."); }
+Errands::Outcome keep_pin(backup::StagedRestore& staged, const std::string& pin) {
+  if (staged.set_pin(pin, games::house_settings()))
+    return {true, tr("The backup is sound, and the table is restarting.")};
+  return {true, tr("The backup's settings are damaged, so the table is restarting without them.")};
+}
 
 std::string ratings_of_every_game(const journal::Results& results, char separator) {
   const club::Ratings ratings(results.games, results.season_starts, results.forgotten);
@@ -110,6 +124,7 @@ Errands::Outcome Errands::with_stick(const std::string& id, stick::Access access
       sync_stick(mount->folder);
       return written;
     } catch (const backup::WriteFault& fault) {
+      spdlog::warn("{}", fault.what());
       return Outcome{.line = why_stick_refuses(fault.error)};
     }
   });
@@ -151,7 +166,7 @@ Errands::Outcome Errands::back_up(const Order& order) {
 
 Errands::Outcome Errands::save_results(const Order& order) {
   return with_stick(order.stick, stick::Access::write, [&](const fs::path& folder) {
-    const journal::Results results = journal::read_results(table_.state, games::count_figures);
+    const journal::Results results = read_club_results(table_.state);
     order.watch.reach(1, 2);
     const char separator = tr(".") == "," ? ';' : ',';  // as a spreadsheet with that decimal mark expects
     const std::int64_t now = std::time(nullptr);
@@ -174,21 +189,22 @@ Errands::Outcome Errands::save_report(const Order& order, const Report& report) 
 Errands::Outcome Errands::restore(const Order& order, const std::string& source, const std::string& pin) {
   std::optional<backup::StagedRestore> staged;
   const Outcome checked = with_stick(order.stick, stick::Access::read, [&](const fs::path& folder) {
-    staged.emplace(table_, folder / source, order.watch);
-    return Outcome{true, restart_is_next()};
+    return keep_pin(staged.emplace(table_, folder / source, order.watch), pin);
   });
   return or_failure([&] {
     if (!checked.well) return Outcome(checked);
     order.watch.reach(1, 1);
-    staged->commit(pin);
+    staged->commit();
     return Outcome(checked);
   });
 }
 
 Errands::Outcome Errands::put_back(const Order& order, const std::string& source, const std::string& pin) {
   return or_failure([&] {
-    backup::StagedRestore(table_, source, order.watch).commit(pin);
-    return Outcome{true, restart_is_next()};
+    backup::StagedRestore staged(table_, source, order.watch);
+    Outcome outcome = keep_pin(staged, pin);
+    staged.commit();
+    return outcome;
   });
 }
 

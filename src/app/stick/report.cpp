@@ -7,11 +7,11 @@
 
 #include "app/appliance/log_file.hpp"
 #include "backup/zip_writer.hpp"
-#include "club/ratings/seasons.hpp"
 #include "core/angles.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"
 #include "core/json_reader.hpp"
+#include "core/local_time.hpp"
 #include "core/text.hpp"
 #include "core/version.hpp"
 #include "games/catalogue/catalogue.hpp"
@@ -77,14 +77,8 @@ std::string how_to_play_back(const Film& film) {
 void add_if_there(backup::ZipWriter& zip, const char* name, const std::filesystem::path& file,
                   const backup::Watch& watch) {
   const std::optional<backup::Member> whole = backup::member_of_file(name, file);
-  if (!whole) return;
   std::uint64_t done = 0;
-  zip.add({whole->name, whole->bytes, whole->modified, [&] {
-             watch.reach(done, whole->bytes);
-             const std::string_view piece = whole->read();
-             done += piece.size();
-             return piece;
-           }});
+  if (whole) zip.add(backup::watched(*whole, watch, done, whole->bytes));
 }
 
 }  // namespace
@@ -96,7 +90,7 @@ void write_report(const backup::Folders& table, const Report& report, const std:
   {
     const Speaking for_whoever_helps(Language::english);
     zip.add_text("README.txt", fmt::format("A report from a table that runs baize {}, made on {}.\n{}{}", version(),
-                                           club::minute_of(std::time(nullptr)), what_a_report_holds,
+                                           minute_of(std::time(nullptr)), what_a_report_holds,
                                            film != nullptr ? how_to_play_back(*film) : ""));
   }
   zip.add_text("doctor.txt", without_secrets(report.findings()));

@@ -7,9 +7,9 @@
 #include "backup/backup.hpp"
 #include "backup/disk.hpp"
 #include "backup/layout.hpp"
-#include "club/ratings/seasons.hpp"
 #include "core/files.hpp"
 #include "core/input_error.hpp"
+#include "core/local_time.hpp"
 #include "core/text.hpp"
 
 namespace baize::app {
@@ -37,6 +37,14 @@ std::string fit_to_show(std::string bytes) {
   return bytes;
 }
 
+/// One bad folder must not hide the backups in the others.
+std::vector<std::string> names_on_stick(const fs::path& folder, const fs::path& within) try {
+  return backup::names_in(folder / within);
+} catch (const InputError&) {
+  if (!within.empty()) return {};
+  throw InputError("The stick cannot be read. Copy the backup to another, in exFAT or FAT32 format.");
+}
+
 /// Nothing for someone else's zip.
 std::optional<ui::StickView::Backup> look_into(const fs::path& folder, const fs::path& source) {
   const std::string name = source.filename();
@@ -53,7 +61,7 @@ std::optional<ui::StickView::Backup> look_into(const fs::path& folder, const fs:
 fs::path new_file_in(const fs::path& folder, std::string_view kind, std::string_view table_name, std::int64_t time,
                      std::string_view extension) {
   constexpr std::size_t longest_table_name = 20;
-  std::string minute = club::minute_of(time);
+  std::string minute = minute_of(time);
   std::erase(minute, ':');
   const std::string stem =
       as_file_name(fmt::format("baize {} {} {}", kind, plain_words(table_name).substr(0, longest_table_name), minute));
@@ -67,8 +75,7 @@ std::vector<ui::StickView::Backup> backups_in(const fs::path& folder, const back
   std::size_t looked_at = 0;
   for (std::deque<std::pair<fs::path, int>> folders{{"", 0}}; !folders.empty(); folders.pop_front()) {
     const auto [within, depth] = folders.front();
-    if (depth > 0 && ::access((folder / within).c_str(), R_OK | X_OK) != 0) continue;
-    for (const std::string& name : backup::names_in(folder / within)) {
+    for (const std::string& name : names_on_stick(folder, within)) {
       watch.reach(0, 1);
       // Other systems keep their bins and indexes under these.
       if (name.starts_with('.') || name.starts_with('$') || ++looked_at > most_names_looked_at) continue;

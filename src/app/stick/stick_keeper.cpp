@@ -142,7 +142,7 @@ void StickKeeper::follow_errand(double now) {
 /// If play has gone on, a failure also waits on the page, since an announcement is easily missed.
 void StickKeeper::tell(Errands::Outcome outcome) {
   spdlog::info("{}{}{}", outcome.line, outcome.file.empty() ? "" : " ", outcome.file);
-  if (!on_show()) host_.tabletop().overlay().announce(outcome.line);
+  if (!on_show()) host_.tabletop().overlay().announce(outcome.line, outcome.well ? ui::Tone::good : ui::Tone::bad);
   if (on_show() || !outcome.well) view_->outcome = std::move(outcome);
 }
 

@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "club/ratings/seasons.hpp"
 #include "core/language.hpp"
+#include "core/local_time.hpp"
 #include "ui/pages/parts.hpp"
 #include "ui/stick/pages.hpp"
 #include "ui/stick/parts.hpp"
@@ -24,7 +24,7 @@ Card backups_and_reports_page(const MenuView& view, Send send) {
   const Action backs_up = writing_on_stick(sticks, send, back_up);
   std::vector<Widget> tiles{
       errand_tile(with(Icon::save, button(tr("Back up now"), backs_up, backs_up != nullptr)),
-                  sticks.last_backup ? tr("The last backup to a stick was on {}.", club::minute_of(*sticks.last_backup))
+                  sticks.last_backup ? tr("The last backup to a stick was on {}.", minute_of(*sticks.last_backup))
                                      : tr("This table has never been backed up to a stick.")),
       errand_tile(with(Icon::undo, button(tr("Restore a backup"), send(StickCommand{show_backups}))),
                   tr("Brings back games, people, settings and calibration.")),

@@ -9,11 +9,9 @@ namespace baize::ui {
 namespace {
 
 Widget stick_row(const StickView::Stick& stick, bool one_of_several, bool chosen, Send send) {
-  Widget size = label(stick.size, style::note);
-  size.least.width_mm = size.content_width_mm;
   const Icon sign = one_of_several ? Icon::tick : Icon::plug;
   Widget line = row({icon(chosen ? sign : Icon::none, 9, stick.writable ? well : warning), one_line(stick.name).grown(),
-                     std::move(size)})
+                     label(stick.size, style::note).unwrapped()})
                     .padded(6, 0)
                     .at_least(0, 19);
   if (!one_of_several) return std::move(line).on_panel(slate, 6);

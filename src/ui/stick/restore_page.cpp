@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "club/ratings/seasons.hpp"
 #include "core/language.hpp"
+#include "core/local_time.hpp"
 #include "ui/pages/parts.hpp"
 #include "ui/stick/pages.hpp"
 #include "ui/stick/parts.hpp"
@@ -18,7 +18,7 @@ struct RestoreQuestion {
 Widget backup_lines(const StickView::Backup& backup) {
   const std::string games = counted(backup.games, phrase("{} game"), phrase("{} games"));
   return column({one_line(backup.table.empty() ? "baize" : backup.table),
-                 label(fmt::format("{} · {} · {}", club::minute_of(backup.made), games, backup.size), style::note)},
+                 label(fmt::format("{} · {} · {}", minute_of(backup.made), games, backup.size), style::note)},
                 0);
 }
 
@@ -85,11 +85,7 @@ Page restore_page() {
     }
     if (!sticks.kept.empty()) rows.push_back(label(tr("Replaced by earlier restores"), style::heading).padded(0, 3));
     for (const StickView::Backup& backup : sticks.kept) rows.push_back(backup_row(backup, true, asked));
-    return {.title = tr("Restore a backup"),
-            .body = column(std::move(rows), 3),
-            .actions = {back_button(send)},
-            .whole_screen = true,
-            .zoom = fit(view.room()).zoom};
+    return full_page(view, tr("Restore a backup"), column(std::move(rows), 3), {back_button(send)});
   };
 }
 

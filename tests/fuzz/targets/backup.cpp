@@ -3,6 +3,7 @@
 #include "backup/restore.hpp"
 #include "backup/seal.hpp"
 #include "fuzz/targets/targets.hpp"
+#include "games/catalogue/catalogue.hpp"
 #include "support/scratch.hpp"
 
 namespace baize::fuzz {
@@ -36,11 +37,14 @@ void backup_file(std::string_view bytes) {
     expect(fs::is_empty(state), "a refusal leaves nothing");
     throw;
   }
-  staged->commit("2468");
-  expect(staged->pin() == "2468", "the present PIN is kept");
+  staged->set_pin("2468", games::house_settings());
+  staged->commit();
   staged.reset();
   without_refusal(
       [&] { expect(backup::finish_restore(table)->failure.empty(), "what is staged can be put in place"); });
+  without_refusal([&] {
+    expect(config::load_settings(table.settings, games::house_settings()).pin == "2468", "the present PIN is kept");
+  });
   expect(count(scratch.folder()) == 2 && count(scratch / "table") == 1, "it stays within the table's folder");
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(state)) {
     expect(!entry.is_symlink() && (entry.is_directory() || entry.is_regular_file()), "it makes only ordinary files");

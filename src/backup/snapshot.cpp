@@ -1,7 +1,6 @@
-#include "backup/moment.hpp"
+#include "backup/snapshot.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <ctime>
 #include <ranges>
 #include <utility>
@@ -10,18 +9,21 @@
 #include "backup/layout.hpp"
 #include "backup/manifest.hpp"
 #include "core/input_error.hpp"
+#include "journal/game_folder.hpp"
 #include "journal/index.hpp"
 
 namespace baize::backup {
 namespace fs = std::filesystem;
 namespace {
 
+using journal::carried_name;
+using journal::game_file_name;
+using journal::game_in_file;
+
 constexpr std::uint64_t most_held_bytes = std::uint64_t{64} << 20;
 constexpr std::size_t most_game_file_bytes = 2 * journal::max_game_bytes;  // as the journal reads
-constexpr std::string_view games_member = "state/games/";
-constexpr std::string_view carried_member = "state/games/carried.json";
 
-std::string game_file_name(int id, bool plain) { return fmt::format("{:06}.jsonl{}", id, plain ? "" : ".zst"); }
+std::string games_member(std::string_view name) { return fmt::format("{}/games/{}", state_member, name); }
 
 /// No more than `most` bytes. Nothing if there is no such file.
 std::optional<std::string> start_of_file(const fs::path& path, std::size_t most) {
@@ -32,7 +34,7 @@ std::optional<std::string> start_of_file(const fs::path& path, std::size_t most)
   return read_at(file, path, 0, std::min(most, static_cast<std::size_t>(status.st_size)));
 }
 
-std::optional<journal::Carried> carried_if_sound(const fs::path& games) {
+std::optional<journal::Carried> carried_if_readable(const fs::path& games) {
   try {
     return journal::glimpse_carried(journal::GameFolder(games));
   } catch (const InputError&) {
@@ -48,14 +50,9 @@ bool is_same_name(const fs::path& a, const fs::path& b) {
 
 }  // namespace
 
-int game_in_file(std::string_view name) {
-  int id = 0;
-  std::from_chars(name.data(), name.data() + name.size(), id);
-  return id > 0 && id <= journal::most_games && name == game_file_name(id, !name.ends_with(".zst")) ? id : 0;
-}
-
-Moment::Moment(Folders table, const Watch& watch) : table_(std::move(table)) {
+Snapshot::Snapshot(Folders table, const Watch& watch) : table_(std::move(table)) {
   description_.made = std::time(nullptr);
+  description_.time_zone = local_time_zone();
   for (const auto& [path, name] :
        {std::pair(table_.settings, settings_member), {table_.calibration, calibration_member}}) {
     const auto status = look_at(path);
@@ -72,7 +69,7 @@ Moment::Moment(Folders table, const Watch& watch) : table_(std::move(table)) {
 }
 
 /// Through a link, as the table itself reads. Nothing for what is not there, or is to be left out.
-std::optional<struct stat> Moment::look_at(const fs::path& path, bool may_link_to_folder) {
+std::optional<struct stat> Snapshot::look_at(const fs::path& path, bool may_link_to_folder) {
   const auto own = status_of(path);
   if (!own) return std::nullopt;
   struct stat status = *own;
@@ -87,7 +84,7 @@ std::optional<struct stat> Moment::look_at(const fs::path& path, bool may_link_t
   return std::nullopt;
 }
 
-void Moment::note(const fs::path& path, const std::string& name, bool may_link_to_folder) {
+void Snapshot::note(const fs::path& path, const std::string& name, bool may_link_to_folder) {
   if (is_temporary(path.filename().native())) return;
   if (is_same_name(path, table_.settings) || is_same_name(path, table_.calibration)) return;
   if (!is_member_name(name)) return left_out_.push_back(tr("{} lies too deep, and is left out.", path.string()));
@@ -102,7 +99,7 @@ void Moment::note(const fs::path& path, const std::string& name, bool may_link_t
   }
 }
 
-void Moment::note_file(const fs::path& path, const std::string& name, const struct stat& status) {
+void Snapshot::note_file(const fs::path& path, const std::string& name, const struct stat& status) {
   if (!S_ISREG(status.st_mode)) throw InputError("{} is not an ordinary file. Name a file.", path.string());
   File file{name, path, status.st_mtime};
   auto bytes = static_cast<std::uint64_t>(status.st_size);
@@ -116,20 +113,20 @@ void Moment::note_file(const fs::path& path, const std::string& name, const stru
   files_.push_back(std::move(file));
 }
 
-void Moment::note_games(const Watch& watch) {
+void Snapshot::note_games(const Watch& watch) {
   const fs::path folder = games_folder();
   if (!status_of(folder)) return;
   // A backup without them would be worse than none, as when their disk is not mounted.
   if (!look_at(folder, true)) fail_reading(folder, ENOTDIR);
-  note(folder / "carried.json", std::string(carried_member));
-  carried_ = carried_if_sound(folder);
+  note(folder / carried_name, games_member(carried_name));
+  carried_ = carried_if_readable(folder);
 
   std::set<int> ids;
   for (const std::string& name : names_in(folder)) {
     if (const int id = game_in_file(name); id > 0) {
       ids.insert(id);
-    } else if (name != "carried.json") {
-      note(folder / name, std::string(games_member) + name);
+    } else if (name != carried_name) {
+      note(folder / name, games_member(name));
     }
   }
   // One listing can miss a game that changes its name meanwhile, as it does when it is compressed.
@@ -143,7 +140,7 @@ void Moment::note_games(const Watch& watch) {
   }
 }
 
-void Moment::note_game(int id) {
+void Snapshot::note_game(int id) {
   // Its new form is there before its old one goes, and the plain one counts.
   for (const bool plain : {true, false, true}) {
     const std::string name = game_file_name(id, plain);
@@ -151,7 +148,7 @@ void Moment::note_game(int id) {
     if (!status) continue;
     const auto bytes = static_cast<std::size_t>(status->st_size);
     if (!S_ISREG(status->st_mode) || bytes > most_game_file_bytes)
-      return note(games_folder() / name, std::string(games_member) + name);
+      return note(games_folder() / name, games_member(name));
     games_.push_back({id, plain, bytes, status->st_mtime});
     ++description_.games;
     description_.bytes += bytes;
@@ -159,7 +156,7 @@ void Moment::note_game(int id) {
   }
 }
 
-std::optional<std::string> Moment::contents_then(const Game& game) const {
+std::optional<std::string> Snapshot::contents_then(const Game& game) const {
   const fs::path then = games_folder() / game_file_name(game.id, game.plain);
   const std::size_t most = game.plain ? game.bytes : most_game_file_bytes;
   if (auto same = start_of_file(then, most)) return same;
@@ -169,8 +166,8 @@ std::optional<std::string> Moment::contents_then(const Game& game) const {
                     : journal::compress(*other);
 }
 
-std::optional<std::string> Moment::carried_with_deleted(const std::set<int>& saved) const {
-  const std::optional<journal::Carried> latest = carried_ ? carried_if_sound(games_folder()) : std::nullopt;
+std::optional<std::string> Snapshot::carried_with_deleted(const std::set<int>& saved) const {
+  const std::optional<journal::Carried> latest = carried_ ? carried_if_readable(games_folder()) : std::nullopt;
   if (!latest) return std::nullopt;
   const int newest = games_.empty() ? 0 : games_.front().id;
   journal::Carried carried = *carried_;
@@ -188,31 +185,25 @@ std::optional<std::string> Moment::carried_with_deleted(const std::set<int>& sav
   return journal::text_of(carried);
 }
 
-void Moment::hand_over(const TakeMember& take, const Watch& watch) const {
+void Snapshot::hand_over(const TakeMember& take, const Watch& watch) const {
   const std::uint64_t all = description_.bytes + (files_.size() + games_.size()) * file_overhead_bytes;
   std::uint64_t done = 0;
   const auto give = [&](Member member) {
     done += file_overhead_bytes;
-    member.read = [&, read = std::move(member.read)] {
-      watch.reach(done, all);
-      const std::string_view piece = read();
-      done += piece.size();
-      return piece;
-    };
-    take(member);
+    take(watched(std::move(member), watch, done, all));
   };
 
   std::set<int> saved;
   for (const Game& game : games_) {
     const std::optional<std::string> contents = contents_then(game);
     if (!contents) continue;
-    give(member_of_text(std::string(games_member) + game_file_name(game.id, game.plain), *contents, game.modified));
+    give(member_of_text(games_member(game_file_name(game.id, game.plain)), *contents, game.modified));
     saved.insert(game.id);
   }
   const std::optional<std::string> carried = carried_with_deleted(saved);
-  if (carried) give(member_of_text(std::string(carried_member), *carried, description_.made));
+  if (carried) give(member_of_text(games_member(carried_name), *carried, description_.made));
   for (const File& file : files_) {
-    if (carried && file.name == carried_member) continue;
+    if (carried && file.name == games_member(carried_name)) continue;
     if (file.contents) {
       give(member_of_text(file.name, *file.contents, file.modified));
     } else if (std::optional<Member> member = member_of_file(file.name, file.path)) {

@@ -19,9 +19,9 @@ namespace baize::backup {
 /// A table's files as they were at one moment, though it plays on. The small files are read at once, and before the
 /// games, which they may lag as after a power cut but never lead. Of a game only the length is noted, since it is only
 /// ever added to. Every call throws InputError or Cancelled.
-class Moment {
+class Snapshot {
  public:
-  Moment(Folders table, const Watch& watch);
+  Snapshot(Folders table, const Watch& watch);
 
   const Description& description() const { return description_; }
   const std::vector<std::string>& left_out() const { return left_out_; }
@@ -63,8 +63,5 @@ class Moment {
   std::uint64_t held_bytes_ = 0;
   std::vector<std::string> left_out_;
 };
-
-/// The number of the game in a file of that name, or 0.
-int game_in_file(std::string_view name);
 
 }  // namespace baize::backup
