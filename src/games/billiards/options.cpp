@@ -204,7 +204,7 @@ std::vector<ui::GameOffer> offers(const config::SettingValues& house) {
       all.back().in_sides = false;
       all.back().most_seats = most_sides;
     } else {
-      all.back().bests = game->scoring == Scoring::frame ? phrase("Highest break") : phrase("Best run");
+      all.back().best_run_title = game->scoring == Scoring::frame ? phrase("Highest break") : phrase("Best run");
     }
     all.back().usual_guide = [preset = preset_option(*game, house)](const ui::Chosen& chosen) {
       return usual_guide_in(preset.value(chosen));

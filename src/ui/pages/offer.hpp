@@ -76,7 +76,7 @@ struct GameOffer {
   int seats = 2;                    ///< unless an option decides
   bool in_sides = true;             ///< two sides play, rather than each against all
   int seats_by_flag = 0;            ///< another number that `--players` may name, though the menu does not offer it
-  std::string_view bests;           ///< the phrase that lists a player's bests, if it keeps any
+  std::string_view best_run_title;  ///< a phrase, such as "Highest break"; empty if it has no runs
   std::string tagline;              ///< a few words under its title
   render::Thumbnail picture;        ///< for its tile, at about 16:9
   std::vector<HowToStep> how_to_play;

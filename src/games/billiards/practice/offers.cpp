@@ -29,7 +29,7 @@ std::vector<ui::GameOffer> learning_offers() {
   ui::GameOffer practice =
       learning_offer(practice_name, title_of(practice_name), tr("Any balls, no rules"), practice_tile);
   practice.seats_by_flag = 4;
-  practice.bests = phrase("Best run");
+  practice.best_run_title = phrase("Best run");
   ui::GameOffer by_touch =
       learning_offer(touch_lesson_name, tr("Learn by touch"), tr("One minute, one finger"), touch_lesson_tile);
   by_touch.picture.part = render::Box{{490, 200}, 256, 144};

@@ -133,8 +133,8 @@ std::vector<Figure> figures_of(const GameOffer* game, const club::Statistics& st
   if (statistics.best_average > 0) all.push_back({tr("Best average"), decimal(statistics.best_average, 3)});
   if (const auto rate = statistics.fouls_a_rack(); rate && has_shots)
     all.push_back({tr("Fouls a rack"), decimal(*rate, 1), tr("{} in all", counts.fouls)});
-  if (game != nullptr && !game->bests.empty() && statistics.best > 0)
-    all.push_back({std::string(translated(game->bests)), std::to_string(statistics.best)});
+  if (game != nullptr && !game->best_run_title.empty() && statistics.best > 0)
+    all.push_back({std::string(translated(game->best_run_title)), std::to_string(statistics.best)});
   return all;
 }
 
