@@ -162,7 +162,7 @@ void Host::take_news(double now) {
   const bool was_failing = !menu_.view().save_fault.empty();
   menu_.set_save_fault(storage_.fault());
   if (was_failing && menu_.view().save_fault.empty()) {
-    tabletop_.overlay().announce(tr("Everything has now been saved."));
+    tabletop_.overlay().announce(tr("Everything has now been saved."), ui::Tone::good);
   }
   if (news.to_resume && put_on_table(std::move(news.to_resume->entries))) {
     if (keeps_games_) storage_.resume(news.to_resume->id, now);

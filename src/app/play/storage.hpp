@@ -39,7 +39,7 @@ class Storage {
 
   Storage(std::filesystem::path state_folder, std::filesystem::path settings_file);
 
-  /// Has the books made. From then on they are made again after each rack, and each change to names or seasons.
+  /// Has the books made. They are then made again after each rack, correction, and change of names or seasons.
   void open_books() { books_open_ = may_be_behind_ = true; }
   /// It costs nothing if they are the same as before.
   void set_book_sources(const Bookkeeper::Sources& sources);
