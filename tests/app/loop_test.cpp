@@ -103,6 +103,7 @@ TEST(Demo, StaysAwakeAndSavesOnlyWhatIsPlayedAfterTheTouch) {
   demo.advance(now += 11 * 60);
   EXPECT_TRUE(host.tabletop().cue_target());
   host.menu().apply(ui::Close{});
+  EXPECT_FALSE(host.tabletop().scene(now).cue) << "the drawn player brings a cue of their own";
   strike();
   EXPECT_FALSE(std::filesystem::exists(state / "games/000001.jsonl"));
 

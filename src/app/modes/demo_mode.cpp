@@ -43,7 +43,10 @@ void DemoMode::hand_over(double now) {
 Host::Requests DemoMode::advance(double now) {
   if (demonstration_) {
     tabletop_.keep_awake(now);
-    if (demonstration_->at_leisure() && !station_.host.menu().page()) choose_stroke(now);
+    if (demonstration_->at_leisure()) {
+      if (!station_.host.menu().page()) choose_stroke(now);
+      station_.host.cue({}, now);  // or the game would take the table for one with no camera, and draw a cue
+    }
     read_strokes(now);
   }
   return PlayMode::advance(now);
