@@ -65,6 +65,12 @@ test("a name that is cut keeps what tells it from the others, wherever that is",
   }
 });
 
+test("with room for three letters, twelve names that begin alike keep their seats and lose the ellipsis", () => {
+  const names = Array.from({ length: 12 }, (_, seat) => `Member number ${seat + 101} of the club`);
+  const short = cutTo(names, 3);
+  assert.deepEqual([short[8], short[9], short[11]], ["M…9", "M10", "M12"]);
+});
+
 test("a sentence gets short names, whatever they are made of", () => {
   const names = ["Ann (", "Ann (.*) $&", ""];
   assert.equal(withNames("Ann (.*) $& beats Ann (.", names, ["A", "B $&", ""]), "B $& beats A.");

@@ -61,7 +61,8 @@ function longestThatFits(name, places, fits, ending) {
     if (fits(keeping(count))) least = count;
     else most = count;
   }
-  return keeping(least);
+  // The seat tells more than the ellipsis does, if there is room for only one of them.
+  return ending && !fits(keeping(least)) ? name[places[0]] + ending : keeping(least);
 }
 
 /**
