@@ -83,6 +83,12 @@ TEST(LearnCue, MeasuresTapeOfAnyColourFromAnyMount) {
   }
 }
 
+TEST(LearnCue, MeasuresTapeAsBrightAsTheShaftNoNarrowerThanItIs) {
+  Table table(test::camera_over({30, 550}, radians(180)));
+  table.cue().tape = {{0x30, 0xe0, 0x40}, 38, {60, 300}};
+  for (int take = 0; take < 3; ++take) EXPECT_NEAR(table.learn().band_width_mm, 38, 0.55);
+}
+
 TEST(LearnCue, KnowsABareCueAndTheSameCueAgain) {
   Table table;
   const auto taped = table.learn();

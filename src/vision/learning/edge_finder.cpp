@@ -10,14 +10,19 @@ namespace {
 constexpr double search_px = 2;
 constexpr float chroma_weight = 0.25F;  // it is coarser than luma, but a tape may differ from the shaft in nothing else
 
-/// Luma and chroma, scaled so that a dot product weighs them as they deserve.
-cv::Vec3f signal_of(const Colour& colour, bool linear) {
+/// Undoes the camera's gamma. The result is scaled so that small steps in mid grey keep their size.
+Colour light_of(Colour colour) {
   constexpr float gamma = 2.3F;  // between sRGB's and the steeper curve of a webcam
-  constexpr float middle = 128;  // linear light is scaled so that small steps in mid grey keep their size
+  constexpr float middle = 128;
+  for (float& channel : colour.val) channel = middle / gamma * std::pow(channel / middle, gamma);
+  return colour;
+}
+
+/// Luma and chroma, scaled so that a dot product weighs them as they deserve.
+cv::Vec3f signal_of(const Colour& colour) {
   const float level = luma_of(colour);
   const float chroma = std::sqrt(chroma_weight);
-  return {linear ? middle / gamma * std::pow(level / middle, gamma) : level, chroma * 0.564F * (colour[0] - level),
-          chroma * 0.713F * (colour[2] - level)};
+  return {level, chroma * 0.564F * (colour[0] - level), chroma * 0.713F * (colour[2] - level)};
 }
 
 /// Where the surface changes fastest in the way that it changes across `index`. Each lane counts by its own step, so
@@ -25,7 +30,8 @@ cv::Vec3f signal_of(const Colour& colour, bool linear) {
 /// slope everywhere, which moves nothing.
 double steepest_near(const Lengthwise& cue, int index, double smoothing_mm, bool linear) {
   const auto signal = [&](int at, int lane) {
-    return signal_of(cue.surface[std::clamp(at, 0, cue.size() - 1)][lane], linear);
+    const Colour& colour = cue.surface[std::clamp(at, 0, cue.size() - 1)][lane];
+    return signal_of(linear ? light_of(colour) : colour);
   };
   Lengthwise::Across steps{};
   for (int lane = 0; lane < Lengthwise::lanes; ++lane) {
