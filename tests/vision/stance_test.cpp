@@ -59,6 +59,7 @@ struct Shot {
 
 struct Take {
   CueTape tape = learned;
+  std::uint64_t seed = 1;  ///< of the sensor's noise
   cv::Mat shown;
   std::function<void(Scene&)> dress = [](Scene&) {};
   std::function<Picture(const cv::Mat&, double)> spoil = [](const cv::Mat& picture, double) { return picture; };
@@ -66,7 +67,7 @@ struct Take {
 
   /// Films a shot, which must strike once.
   Stroke of(const Shot& shot) {
-    test::Studio studio(camera);
+    test::Studio studio(camera, seed);
     CueReader reader({.screen = screen, .camera = camera}, tape);
     reader.set_screen(shown);
     std::vector<Stroke> strokes;
@@ -90,6 +91,23 @@ TEST(RaisedCue, IsReadAsItIsHeldHoweverSteep) {
     EXPECT_NEAR(degrees(stroke.azimuth), 10, 0.3) << elevation_deg;
     EXPECT_NEAR(stroke.speed, 0.7, 0.025) << elevation_deg;
   }
+}
+
+// Seen so short, its bands could pass for the next ones in line on a level cue.
+TEST(RaisedCue, IsNotTakenForALevelOneWhateverTheNoise) {
+  for (const std::uint64_t seed : {2, 3, 6}) {
+    const Stroke stroke = Take{.seed = seed}.of({.elevation_deg = 55, .height_mm = 45, .speed_mm_s = 700});
+    EXPECT_NEAR(degrees(stroke.elevation), 55, 1.5) << seed;
+    EXPECT_NEAR(degrees(stroke.azimuth), 10, 0.3) << seed;
+  }
+}
+
+TEST(RaisedCue, ThatLeansTowardsTheLensIsReadRightOnceItHasSlid) {
+  const Stroke stroke =
+      Take().of({.ball = {{450, 0}, 12}, .azimuth_deg = 0, .elevation_deg = 45, .height_mm = 45, .speed_mm_s = 700});
+  EXPECT_NEAR(degrees(stroke.elevation), 45, 1.5);
+  EXPECT_NEAR(degrees(stroke.azimuth), 0, 0.3);
+  EXPECT_NEAR(stroke.speed, 0.7, 0.025);
 }
 
 TEST(TipHeight, IsToldFromDrawToFollowAndIsWhatThePlayerWasShown) {

@@ -14,7 +14,7 @@ constexpr double least_shaft = 0.3;
 constexpr int remembered_searches = 10;
 
 // Two bands look this much closer or further apart than they are, as the cue is tilted or lifted.
-constexpr double least_scale = 0.4;
+constexpr double least_scale = 0.28;
 constexpr double steep_scale = 0.72;  // less is only believed of a cue that points at the ball, as for a masse
 constexpr double most_scale = 1.4;
 constexpr double odd_scale = 0.1;
@@ -100,14 +100,20 @@ void CueFinder::add_guesses(std::vector<Guess>& guesses, const Spot& near, const
 
 /// How many of the other bands have a spot about where a guess puts them.
 double CueFinder::other_bands(const Guess& guess) const {
-  const Vec3 per_mm = (guess.far.point - guess.near.point) / (guess.far_mm - guess.near_mm);
+  const double span_mm = guess.far_mm - guess.near_mm;
+  const Vec3 per_mm = (guess.far.point - guess.near.point) / span_mm;
   const Vec3 back = cv::normalize(per_mm);
+  // A steep cue looks short, and its butt is so near the lens that each band seems further on than the last.
+  const double scale = cv::norm(per_mm);
+  const double rise = scale < steep_scale ? std::sqrt(1 - scale * scale) : 0;
+  const auto depth_mm = [&](double along_mm) { return std::max(lens_[2] - rise * along_mm, lens_[2] / 4); };
   double count = 0;
   for (const double band_mm : tape_.bands_mm) {
     const double reach_mm = std::min(std::abs(band_mm - guess.near_mm), std::abs(band_mm - guess.far_mm));
     if (reach_mm == 0) continue;
-    const Vec3 place = guess.near.point + per_mm * (band_mm - guess.near_mm);
-    const double along_slack_mm = 10 + 0.15 * reach_mm;  // perspective stretches a raised butt
+    const double along_mm = band_mm - guess.near_mm;
+    const Vec3 place = guess.near.point + per_mm * (along_mm * depth_mm(span_mm) / depth_mm(along_mm));
+    const double along_slack_mm = 10 + 0.15 * reach_mm;  // for a lesser tilt
     const double across_slack_mm = 4 + 0.04 * reach_mm;
     double best = 0;
     for (const Spot& spot : map_.spots()) {

@@ -22,6 +22,7 @@ constexpr double still_scene_s = 0.12;       // the same picture for longer is n
 // What has not moved since it was found may be drawn on a screen whose picture is not told. A mount sways by less.
 constexpr double moved_mm = 8;
 constexpr double lifeless_s = 1;
+constexpr double misread_mm = 3;  // of fit error
 
 bool in_play(const Axis& axis, const std::optional<GlassDisc>& ball) {
   const auto gap_mm = gap_to_ball_mm(axis, ball);
@@ -108,12 +109,17 @@ TrackedCue CueTracker::repeat_last(const Frame& frame, const std::optional<Sight
 
 bool CueTracker::lifeless() const { return track_ && !track_->has_moved && now_.t - track_->found_at >= lifeless_s; }
 
+/// A steep cue looks much like a level one with its bands counted from the second, until it slides.
+bool CueTracker::misread(const Sighting& sighting) const {
+  return std::cmp_less(sighting.bands, bands_) && track_->last && track_->last->pose.fit_error_mm > misread_mm;
+}
+
 bool CueTracker::wants_search(const std::optional<Sighting>& sighting, const std::optional<GlassDisc>& ball) const {
   if (!sighting) return true;
   // A tip is lost against the ball at the very moment of the stroke, when no other find should take its place.
   if (sighting->tip_hidden && now_.t - track_->convincing_at < second_look_s) return false;
-  const bool doubtful =
-      sighting->quality < (track_->has_moved ? least_found_quality : trusted_quality) || !in_play(sighting->axis, ball);
+  const bool doubtful = sighting->quality < (track_->has_moved ? least_found_quality : trusted_quality) ||
+                        !in_play(sighting->axis, ball) || misread(*sighting);
   return (doubtful || lifeless()) && now_.t - searched_at_ >= (doubtful ? second_look_s : lifeless_s);
 }
 
@@ -156,11 +162,11 @@ std::optional<Sighting> CueTracker::examine(const Frame& frame, Expectation plac
   const auto glimpse = spotter_->measure(frame, place, ball);
   if (!glimpse || glimpse->quality < least_glimpse_quality) return std::nullopt;
   // A strip along the solved pose is straighter and truer to scale than one along two spots.
-  place.axis = solve_pose(camera_.position_mm, glimpse->axis, glimpse->marks).axis;
+  place.axis = solve_pose(camera_.position_mm, glimpse->axis, glimpse->marks, ball).axis;
   place.length_mm.reset();
   auto sighting = spotter_->measure(frame, place, ball);
   if (!sighting) return std::nullopt;
-  const Solution solution = solve_pose(camera_.position_mm, sighting->axis, sighting->marks);
+  const Solution solution = solve_pose(camera_.position_mm, sighting->axis, sighting->marks, ball);
   sighting->axis = solution.axis;
   sighting->quality -= misfit_cost * solution.cost;
   return sighting->quality >= least_found_quality && !is_scenery(frame, *sighting, ball) ? sighting : std::nullopt;
@@ -191,7 +197,9 @@ void CueTracker::choose(std::optional<Sighting>& sighting, Sighting found, const
     // The player's cue may be hidden or drawn out of the picture, and no idle cue takes over meanwhile.
     const bool unseen = !sighting || sighting->tip_hidden;
     if (!same && unseen && in_play(last, ball) && !in_play(found.axis, ball)) return;
-    continues = same && (unseen || distance(below(sighting->axis.tip), below(found.axis.tip)) < same_tip_mm);
+    continues =
+        same &&
+        (unseen || (distance(below(sighting->axis.tip), below(found.axis.tip)) < same_tip_mm && !misread(*sighting)));
   }
   if (!continues)
     track_ = Track{.filter = {camera_.position_mm, bands_ > 0, readout_}, .found_at = now_.t, .convincing_at = now_.t};

@@ -70,7 +70,7 @@ PoseFilter::PoseFilter(const Vec3& lens, bool taped, const Readout& readout)
 TrackedCue PoseFilter::update(const Sighting& sighting, double t, const std::optional<GlassDisc>& ball) {
   const ViewPlane plane(lens_, steadied(sighting, t));
   if (!axis_) {
-    axis_ = solve_pose(lens_, sighting.axis, sighting.marks, gap_to_ball_mm(sighting.axis, ball).value_or(0)).axis;
+    axis_ = solve_pose(lens_, sighting.axis, sighting.marks, ball).axis;
     stance_.emplace(*axis_, t, taped_ ? std::optional(StancePrior(sighting.marks, first_readout_)) : std::nullopt);
     t_ = t;
   }

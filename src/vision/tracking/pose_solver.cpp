@@ -23,9 +23,10 @@ struct Hold {
   }
 };
 
-constexpr std::array<Hold, 4> holds{{{height_habits[0], elevation_habits[0]},
+constexpr std::array<Hold, 5> holds{{{height_habits[0], elevation_habits[0]},
                                      {height_habits[1], elevation_habits[0]},
                                      {height_habits[0], elevation_habits[1]},
+                                     {height_habits[1], elevation_habits[1]},
                                      {height_habits[2], elevation_habits[0]}}};
 
 /// Squares to the usual cost near zero and flattens beyond three standard deviations.
@@ -36,8 +37,9 @@ double soften(double residual) {
 
 Placement placement_of(const cv::Vec3d& p) { return {p[0], p[1], p[2]}; }
 
+/// `contact_mm` is how far forward in the plane the tip would meet the ball.
 calibration::Minimum<3> solve_with(const Hold& hold, const ViewPlane& plane, std::span<const Mark> marks,
-                                   double gap_mm) {
+                                   std::optional<double> contact_mm) {
   Placement start{0, hold.height.mean, hold.elevation.mean};
   start.forward_mm = marks[0].from_tip_mm - plane.from_tip_mm(marks[0], start);
   auto best = calibration::minimise<3>(
@@ -48,6 +50,7 @@ calibration::Minimum<3> solve_with(const Hold& hold, const ViewPlane& plane, std
           const double miss_mm = plane.from_tip_mm(mark, placement) - mark.from_tip_mm;
           out.push_back(soften(miss_mm / std::hypot(mark.sigma_mm, mark.tape_sigma_mm)));
         }
+        const double gap_mm = contact_mm ? *contact_mm - placement.forward_mm : 0;
         const double usual_mm = std::max(hold.height.mean + gap_mm * std::tan(placement.elevation), lowest_tip_mm + 2);
         out.push_back((placement.height_mm - usual_mm) / hold.height.sigma);
         out.push_back((placement.elevation - hold.elevation.mean) / hold.elevation.sigma);
@@ -72,12 +75,15 @@ std::optional<double> gap_to_ball_mm(const Axis& axis, const std::optional<Glass
   return gap_mm;
 }
 
-Solution solve_pose(const Vec3& lens, const Axis& seen, std::span<const Mark> marks, double gap_mm) {
+Solution solve_pose(const Vec3& lens, const Axis& seen, std::span<const Mark> marks,
+                    const std::optional<GlassDisc>& ball) {
   const ViewPlane plane(lens, seen);
-  auto best = solve_with(holds[0], plane, marks, gap_mm);
+  std::optional<double> contact_mm = gap_to_ball_mm(seen, ball);
+  if (contact_mm) *contact_mm += plane.forward_mm(seen.tip);
+  auto best = solve_with(holds[0], plane, marks, contact_mm);
   for (const Hold& hold : std::span(holds).subspan(1)) {
     if (best.cost <= hold.rarity() || marks.size() == 1) break;
-    const auto other = solve_with(hold, plane, marks, gap_mm);
+    const auto other = solve_with(hold, plane, marks, contact_mm);
     if (other.cost < best.cost && placement_of(other.parameters).height_mm > 0) best = other;
   }
   return {plane.axis(placement_of(best.parameters)), best.cost};

@@ -20,8 +20,10 @@ std::optional<double> gap_to_ball_mm(const Axis& axis, const std::optional<Glass
 /// Places a cue in its plane by the apparent spacing of its marks. That alone leaves height and elevation loose, as
 /// tape is stuck on only to a millimetre, so what players do is weighed in: a low tip and a slightly raised butt.
 /// With only the cue's end for a mark, that habit is the whole answer.
-/// `seen` is any line that the camera would see in the same place, and `gap_mm` is from gap_to_ball_mm.
-Solution solve_pose(const Vec3& lens, const Axis& seen, std::span<const Mark> marks, double gap_mm = 0);
+/// `seen` is any line that the camera would see in the same place. A tip that is drawn back from `ball` is
+/// expected to be higher by the cue's slope.
+Solution solve_pose(const Vec3& lens, const Axis& seen, std::span<const Mark> marks,
+                    const std::optional<GlassDisc>& ball = {});
 
 /// No tip is lower: it rests on the glass.
 constexpr double lowest_tip_mm = 6.5;

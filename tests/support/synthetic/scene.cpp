@@ -134,8 +134,8 @@ cv::Mat photograph_table(const CameraModel& camera, const cv::Vec3b& cloth_rgb) 
   return picture;
 }
 
-Studio::Studio(const CameraModel& camera)
-    : camera_(camera), noise_(camera.picture + cv::Size(noise_play_px, noise_play_px), CV_8UC3) {
+Studio::Studio(const CameraModel& camera, std::uint64_t seed)
+    : camera_(camera), random_(seed), noise_(camera.picture + cv::Size(noise_play_px, noise_play_px), CV_8UC3) {
   random_.fill(noise_, cv::RNG::NORMAL, 128, 4);
 }
 

@@ -53,7 +53,7 @@ struct Scene {
 /// Photographs scenes, with a lens's blur and a sensor's noise that is new in each frame.
 class Studio {
  public:
-  explicit Studio(const calibration::CameraModel& camera);
+  explicit Studio(const calibration::CameraModel& camera, std::uint64_t seed = 1);
 
   cv::Mat photograph(const Scene& scene);
 
@@ -63,7 +63,7 @@ class Studio {
   void draw_cue(cv::Mat3b& picture, const SceneCue& cue, const Scene& scene) const;
 
   calibration::CameraModel camera_;
-  cv::RNG random_{1};
+  cv::RNG random_;
   cv::Mat noise_;
 };
 
