@@ -4,9 +4,11 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "app/appliance/footprint.hpp"
 #include "app/commands/commands.hpp"
 
 int main(int argc, char** argv) {
+  baize::app::keep_heap_small();
   try {
     std::ios::sync_with_stdio(false);
     spdlog::set_default_logger(spdlog::stderr_logger_mt("baize"));

@@ -1,6 +1,7 @@
 #include <vector>
 
 #include <gmock/gmock.h>
+#include <malloc.h>
 #include <nlohmann/json.hpp>
 
 #include "app/appliance/footprint.hpp"
@@ -33,6 +34,19 @@ TEST(Footprint, CountsWhatTheProcessTakes) {
   EXPECT_GT(after.heap_mb, before.heap_mb + 30);
   EXPECT_GT(after.resident_mb, 32);
   EXPECT_GT(after.peak_mb, 32);
+}
+
+TEST(Footprint, LargePicturesGoBackToTheSystemThoughSomethingSmallOutlivesThem) {
+  if (::mallinfo2().arena == 0) GTEST_SKIP() << "a sanitizer has replaced the allocator";
+  keep_heap_small();
+  const double before_mb = own_footprint().heap_mb;
+  std::vector<std::vector<char>> small;
+  for (int round = 0; round < 2; ++round) {
+    const std::vector pictures(4, std::vector<char>(6 << 20, 1));
+    EXPECT_GT(own_footprint().heap_mb, before_mb + 20);
+    small.emplace_back(1 << 20);
+  }
+  EXPECT_LT(own_footprint().heap_mb, before_mb + 5);
 }
 
 TEST(Footprint, ALeakIsGrowthAndWarmingUpOrABlipIsNot) {

@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include <fmt/core.h>
+#include <malloc.h>
 
 namespace baize::app {
 namespace {
@@ -26,6 +27,14 @@ double status_mb(std::string_view field) {
 Footprint own_footprint() {
   return {status_mb("RssAnon:") + status_mb("VmSwap:"), status_mb("VmHWM:"), entries_of("/proc/self/fd"),
           entries_of("/proc/self/task"), status_mb("VmRSS:")};
+}
+
+// Left alone, glibc raises both thresholds to suit the largest block that it has seen, and each thread's arena then
+// keeps room for several pictures for good. A 720p frame stays below the first, so that it costs no page faults.
+void keep_heap_small() {
+  ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  ::mallopt(M_TRIM_THRESHOLD, 8 << 20);
+  ::mallopt(M_ARENA_MAX, 2);
 }
 
 std::optional<std::string> growth_in(std::span<const Footprint> run) {

@@ -17,6 +17,9 @@ struct Footprint {
 
 Footprint own_footprint();
 
+/// Has the allocator give large pictures back to the system once they are freed. Call it before any thread starts.
+void keep_heap_small();
+
 /// What has grown over a run whose footprint was taken at like moments, if anything has. The first third may warm up.
 std::optional<std::string> growth_in(std::span<const Footprint> run);
 
