@@ -56,12 +56,14 @@ Made make_backup(const Folders& table, const fs::path& file, const Watch& watch)
   const Snapshot snapshot(table, watch.part(0, 0.02));
   ZipWriter zip(target);
   zip.add_text(manifest_member, manifest_of(snapshot.description()));
-  snapshot.hand_over([&](const Member& member) { zip.add(member); }, watch.part(0.02, 0.75));
+  // A bad sector must not cost the owner all the other games, but a backup that lacks most of them is worse than none.
+  std::vector<std::string> left_out = snapshot.hand_over([&](const Member& member) { zip.add(member); },
+                                                         watch.part(0.02, 0.75), snapshot.description().games / 2);
   if (Exchange(table).is_under_way() || !std::ranges::includes(kept_before, kept_names(table)))
     throw InputError("{} changed while it was read. Try again.", table.state.string());
   zip.finish(watch.part(0.75, 1));
   if (watch.progress) watch.progress(1);
-  return {snapshot.description(), snapshot.left_out()};
+  return {snapshot.description(), std::move(left_out)};
 }
 
 Description describe(const fs::path& source) {

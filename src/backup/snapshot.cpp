@@ -185,7 +185,7 @@ std::optional<std::string> Snapshot::carried_with_deleted(const std::set<int>& s
   return journal::text_of(carried);
 }
 
-void Snapshot::hand_over(const TakeMember& take, const Watch& watch) const {
+std::vector<std::string> Snapshot::hand_over(const TakeMember& take, const Watch& watch, int most_unreadable) const {
   const std::uint64_t all = description_.bytes + (files_.size() + games_.size()) * file_overhead_bytes;
   std::uint64_t done = 0;
   const auto give = [&](Member member) {
@@ -193,9 +193,17 @@ void Snapshot::hand_over(const TakeMember& take, const Watch& watch) const {
     take(watched(std::move(member), watch, done, all));
   };
 
+  std::vector<std::string> left_out;
   std::set<int> saved;
   for (const Game& game : games_) {
-    const std::optional<std::string> contents = contents_then(game);
+    std::optional<std::string> contents;
+    try {
+      contents = contents_then(game);
+    } catch (const InputError&) {
+      if (std::ssize(left_out) == most_unreadable) throw;
+      const fs::path path = games_folder() / game_file_name(game.id, game.plain);
+      left_out.push_back(tr("{} cannot be read, and is left out. The disk may be failing.", path.string()));
+    }
     if (!contents) continue;
     give(member_of_text(games_member(game_file_name(game.id, game.plain)), *contents, game.modified));
     saved.insert(game.id);
@@ -210,6 +218,8 @@ void Snapshot::hand_over(const TakeMember& take, const Watch& watch) const {
       give(*std::move(member));
     }
   }
+  left_out.insert(left_out.end(), left_out_.begin(), left_out_.end());
+  return left_out;
 }
 
 }  // namespace baize::backup

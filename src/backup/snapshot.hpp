@@ -24,10 +24,10 @@ class Snapshot {
   Snapshot(Folders table, const Watch& watch);
 
   const Description& description() const { return description_; }
-  const std::vector<std::string>& left_out() const { return left_out_; }
 
-  /// All but the manifest.
-  void hand_over(const TakeMember& take, const Watch& watch) const;
+  /// All but the manifest, passing over at most so many games that cannot be read. Gives a line for each thing left
+  /// out.
+  std::vector<std::string> hand_over(const TakeMember& take, const Watch& watch, int most_unreadable = 0) const;
 
  private:
   struct File {

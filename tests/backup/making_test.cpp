@@ -70,6 +70,29 @@ TEST_F(Making, FollowsLinksAsTheTableDoesAndNamesWhatItLeavesOut) {
   EXPECT_THAT(refusal([&] { make_backup(from, file); }), HasSubstr("games cannot be read"));
 }
 
+TEST_F(Making, GoesOnPastAGameThatCannotBeReadButNotPastMostOfThem) {
+  put(from.state / "games/000003.jsonl", game_of("Newest"));
+  // Even root fails to read a folder. One takes a game's place while the newest game is being saved.
+  const auto back_up_losing = [&](const std::vector<std::string>& names) {
+    const auto spoil = [&](double share) {
+      for (const std::string& name : names) {
+        const fs::path game = from.state / "games" / name;
+        if (share > 0.02 && fs::is_regular_file(game) && fs::remove(game)) put(game / "bad-sector", "");
+      }
+    };
+    return make_backup(from, file, {.progress = spoil});
+  };
+  Tree wanted = from.stored();
+  wanted.erase("state/games/000002.jsonl");
+  EXPECT_THAT(back_up_losing({"000002.jsonl"}).left_out, ElementsAre(HasSubstr("000002.jsonl cannot be read")));
+  EXPECT_EQ(restored(), wanted);
+
+  fs::remove_all(from.state / "games/000002.jsonl");
+  put(from.state / "games/000002.jsonl", game_of("Crown"));
+  EXPECT_THAT(refusal([&] { back_up_losing({"000001.jsonl.zst", "000002.jsonl"}); }), HasSubstr("Check its disk"));
+  EXPECT_EQ(restored(), wanted);
+}
+
 TEST_F(Making, ReplacesOnlyABackupOrAnEmptyFile) {
   ZipWriter report(scratch / "report.zip");
   report.add_text("log.txt", "lines");
