@@ -84,7 +84,7 @@ void Overlay::offer_phones() {
 
 void Overlay::advance(double now) {
   menu_.set_time(now);
-  if (!view().in_game && !menu_.page() && !view().diagnosing) menu_.apply(Open{lobby_page});
+  if (!view().in_game && !menu_.page() && !view().diagnosing) menu_.apply(Open{home_page});
   if (const std::shared_ptr<Page> page = menu_.page(); page != shown_page_.lock()) {
     shown_page_ = page;
     page_since_ = now;

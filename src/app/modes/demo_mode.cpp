@@ -37,7 +37,7 @@ void DemoMode::hand_over(double now) {
   station_.host.begin_keeping_games();
   PlayMode::resume();
   watch_camera();
-  if (!station_.host.menu().page()) station_.host.menu().apply(ui::Open{ui::lobby_page});
+  if (!station_.host.menu().page()) station_.host.menu().apply(ui::Open{ui::home_page});
 }
 
 Host::Requests DemoMode::advance(double now) {

@@ -227,7 +227,7 @@ void Host::follow(games::Leaving leaving) {
   const bool was_replay = tabletop_.replay() != nullptr;
   tabletop_.set_replay(nullptr);
   if (was_replay && interlude_) return;
-  if (!was_replay || !menu_.view().in_game) menu_.apply(ui::Open{ui::lobby_page});
+  if (!was_replay || !menu_.view().in_game) menu_.apply(ui::Open{ui::home_page});
   if (was_replay) {
     menu_.apply(ui::ListGames{});
     menu_.apply(ui::Open{ui::history_page});

@@ -158,7 +158,7 @@ void Tabletop::rest(double now) {
     set_replay(nullptr);
     menu_.apply(ui::ShowDiagnostics{false});
     room_.orbit().go_home();
-    menu_.apply(ui::Open{ui::lobby_page});
+    menu_.apply(ui::Open{ui::home_page});
   }
   rest_ = unused_seconds < dim_seconds ? Rest::exhibition : Rest::dimmed;
 }

@@ -90,7 +90,7 @@ Widget marquee(const MenuView& view, Send send) {
 
 /// The ways into the club, of which those that start a game come first.
 std::array<Button, 4> club_buttons(const MenuView& view, Send send) {
-  return {events_button(view, send), queue_button(view, send), standings_button(send), people_button(send)};
+  return {events_button(view, send), queue_button(send), standings_button(send), people_button(send)};
 }
 
 Widget club_shelf(const MenuView& view, double width_mm, Send send) {
@@ -226,7 +226,7 @@ Widget home_buttons(const MenuView& view, Send send) {
 
 }  // namespace
 
-Card lobby_page(const MenuView& view, Send send) {
+Card home_page(const MenuView& view, Send send) {
   constexpr double rim_mm = 1;  // for that of the lit tile
   // The codes at a short edge reach further in than its menu button does.
   const double margin_mm = invites_phones(view) && is_roomy(view.room()) ? 4 : 0;

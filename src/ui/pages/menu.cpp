@@ -67,7 +67,7 @@ Card devices_page(const MenuView& view, Send send) {
 }
 
 Card menu_page(const MenuView& view, Send send) {
-  const Action leave = send(Close{}, Open{lobby_page});
+  const Action leave = send(Close{}, Open{home_page});
   const GameOffer* game = view.in_game ? view.offer(view.game) : nullptr;
   const bool explained = game != nullptr && !game->how_to_play.empty();
   const std::array buttons{
@@ -77,7 +77,7 @@ Card menu_page(const MenuView& view, Send send) {
       view_button(view, send),
       with(Icon::lamp, button(tr("Lamps and cloth"), send(Open{picture_page}))),
       events_button(view, send),
-      queue_button(view, send),
+      queue_button(send),
       standings_button(send),
       people_button(send),
       sound_button(view, send),

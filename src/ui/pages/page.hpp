@@ -169,8 +169,7 @@ class Send {
 };
 
 Card menu_page(const MenuView& view, Send send);
-/// The home screen.
-Card lobby_page(const MenuView& view, Send send);
+Card home_page(const MenuView& view, Send send);
 /// A game's options and players.
 Page new_game_page(std::string game);
 Page how_to_play_page(std::string game);

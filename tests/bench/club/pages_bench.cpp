@@ -126,7 +126,7 @@ void as_pages(benchmark::internal::Benchmark* each) {
   each->Apply(at_both_sizes)->MeasureProcessCPUTime()->Iterations(frames);
 }
 
-ui::Page home() { return ui::lobby_page; }
+ui::Page home() { return ui::home_page; }
 ui::Page standings() { return ui::standings_page(); }
 ui::Page keenest_person() { return ui::person_page(name_of_member(0)); }
 

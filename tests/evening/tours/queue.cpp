@@ -69,7 +69,7 @@ void tour_queue(Sitting& sitting) {
   visitor.tap_menu();
   visitor.tap("Queue");
   sitting.take("queue-during-a-match", Showing::page);
-  visitor.host.menu().apply(ui::Open{ui::lobby_page});
+  visitor.host.menu().apply(ui::Open{ui::home_page});
   sitting.take("queue-at-home", Showing::page);
 }
 const bool listed = add_tour("queue", tour_queue);

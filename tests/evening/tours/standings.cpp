@@ -65,7 +65,7 @@ void tour_busy_night(Sitting& sitting) {
   for (const std::string& name : sitting.names) menu.apply(ui::QueueCommand{ui::QueueCommand::Kind::join, name});
   organiser::hold_event(visitor, club::EventFormat::knockout, sitting.names, {"Thursday Cup", "nine-ball"});
   menu.apply(ui::Close{});
-  menu.apply(ui::Open{ui::lobby_page});
+  menu.apply(ui::Open{ui::home_page});
   take_both_ways(sitting, "home-on-a-busy-night");
   visitor.now = 480;  // idle, and at the start of a round of the news
   for (const char* news : {"event", "queue", "leaders", "other-leaders"}) {

@@ -210,7 +210,7 @@ Page bracket_page() {
 Action showing_bracket(Send send) {
   return [send] {
     send.now(Close{});
-    send.now(Open{lobby_page});
+    send.now(Open{home_page});
     send.now(Open{bracket_page()});
   };
 }

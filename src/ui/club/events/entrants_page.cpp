@@ -91,7 +91,7 @@ Card abandoning_page(const MenuView& view, Send send) {
   const Action act = [send] {
     send.now(ChangeEvents{[](club::Events& events, std::int64_t /*unix_time*/) { events.close(); }});
     send.now(Close{});
-    send.now(Open{lobby_page});
+    send.now(Open{home_page});
   };
   return asking_card(
       view, tr("Abandon the event?"),

@@ -23,9 +23,7 @@ Widget banner_line(Icon sign, const std::string& name, const TextStyle& text_sty
 
 }  // namespace
 
-Button queue_button(const MenuView& /*view*/, Send send) {
-  return with(Icon::queue, button(tr("Queue"), send(Open{queue_page()})));
-}
+Button queue_button(Send send) { return with(Icon::queue, button(tr("Queue"), send(Open{queue_page()}))); }
 
 std::optional<Widget> queue_banner(const MenuView& view, Send send) {
   const club::Queue* queue = open_queue(view);

@@ -16,7 +16,7 @@ Page queue_terms_page();
 /// Adds people to the end of the line.
 Page queue_joining_page();
 
-Button queue_button(const MenuView& view, Send send);
+Button queue_button(Send send);
 /// A low tile for the home screen, of 195 mm or wider. None while no queue is open.
 std::optional<Widget> queue_banner(const MenuView& view, Send send);
 /// For the idle show. None while no queue is open.
