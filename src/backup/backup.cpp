@@ -1,6 +1,7 @@
 #include "backup/backup.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "backup/backup_file.hpp"
 #include "backup/disk.hpp"
@@ -47,6 +48,19 @@ std::vector<std::string> kept_names(const Folders& table) {
   return is_real_folder(table.state / kept_folder) ? names_in(table.state / kept_folder) : std::vector<std::string>{};
 }
 
+Made made_from(const Snapshot& snapshot, const std::vector<std::string>& unreadable) {
+  Made made{snapshot.description()};
+  const int lost = static_cast<int>(unreadable.size());
+  made.description.games -= lost;
+  if (lost > 0) {
+    made.left_out = {counted(lost, phrase("{} game cannot be read, and is left out. Check the table’s disk."),
+                             phrase("{} games cannot be read, and are left out. Check the table’s disk."))};
+  }
+  std::ranges::copy(unreadable, std::back_inserter(made.left_out));
+  std::ranges::copy(snapshot.left_out(), std::back_inserter(made.left_out));
+  return made;
+}
+
 }  // namespace
 
 Made make_backup(const Folders& table, const fs::path& file, const Watch& watch) {
@@ -56,14 +70,15 @@ Made make_backup(const Folders& table, const fs::path& file, const Watch& watch)
   const Snapshot snapshot(table, watch.part(0, 0.02));
   ZipWriter zip(target);
   zip.add_text(manifest_member, manifest_of(snapshot.description()));
-  // A bad sector must not cost the owner all the other games, but a backup that lacks most of them is worse than none.
-  std::vector<std::string> left_out = snapshot.hand_over([&](const Member& member) { zip.add(member); },
-                                                         watch.part(0.02, 0.75), snapshot.description().games / 2);
+  // A bad sector must not cost the owner the other games. But an earlier backup may hold the only good copy.
+  const int most_unreadable = looks_like_backup(target) ? 0 : snapshot.description().games / 2;
+  const std::vector<std::string> unreadable =
+      snapshot.hand_over([&](const Member& member) { zip.add(member); }, watch.part(0.02, 0.75), most_unreadable);
   if (Exchange(table).is_under_way() || !std::ranges::includes(kept_before, kept_names(table)))
     throw InputError("{} changed while it was read. Try again.", table.state.string());
   zip.finish(watch.part(0.75, 1));
   if (watch.progress) watch.progress(1);
-  return {snapshot.description(), std::move(left_out)};
+  return made_from(snapshot, unreadable);
 }
 
 Description describe(const fs::path& source) {

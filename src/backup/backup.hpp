@@ -13,7 +13,7 @@ namespace baize::backup {
 
 struct Made {
   Description description;
-  std::vector<std::string> left_out;  ///< a line for each, such as a broken link or a game that cannot be read
+  std::vector<std::string> left_out;  ///< lines on games that cannot be read, broken links and so on, the worst first
 };
 
 /// Saves the table as it is when the call begins. It takes no lock, so play goes on. The file appears only once it is

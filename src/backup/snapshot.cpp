@@ -193,16 +193,15 @@ std::vector<std::string> Snapshot::hand_over(const TakeMember& take, const Watch
     take(watched(std::move(member), watch, done, all));
   };
 
-  std::vector<std::string> left_out;
+  std::vector<std::string> unreadable;
   std::set<int> saved;
   for (const Game& game : games_) {
     std::optional<std::string> contents;
     try {
       contents = contents_then(game);
-    } catch (const InputError&) {
-      if (std::ssize(left_out) == most_unreadable) throw;
-      const fs::path path = games_folder() / game_file_name(game.id, game.plain);
-      left_out.push_back(tr("{} cannot be read, and is left out. The disk may be failing.", path.string()));
+    } catch (const InputError& error) {
+      if (std::ssize(unreadable) == most_unreadable) throw;
+      unreadable.emplace_back(error.what());
     }
     if (!contents) continue;
     give(member_of_text(games_member(game_file_name(game.id, game.plain)), *contents, game.modified));
@@ -218,8 +217,7 @@ std::vector<std::string> Snapshot::hand_over(const TakeMember& take, const Watch
       give(*std::move(member));
     }
   }
-  left_out.insert(left_out.end(), left_out_.begin(), left_out_.end());
-  return left_out;
+  return unreadable;
 }
 
 }  // namespace baize::backup

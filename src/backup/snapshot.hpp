@@ -24,9 +24,9 @@ class Snapshot {
   Snapshot(Folders table, const Watch& watch);
 
   const Description& description() const { return description_; }
+  const std::vector<std::string>& left_out() const { return left_out_; }
 
-  /// All but the manifest, passing over at most so many games that cannot be read. Gives a line for each thing left
-  /// out.
+  /// All but the manifest. It passes over up to so many games that cannot be read, and returns the reason for each.
   std::vector<std::string> hand_over(const TakeMember& take, const Watch& watch, int most_unreadable = 0) const;
 
  private:

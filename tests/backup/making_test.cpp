@@ -70,10 +70,12 @@ TEST_F(Making, FollowsLinksAsTheTableDoesAndNamesWhatItLeavesOut) {
   EXPECT_THAT(refusal([&] { make_backup(from, file); }), HasSubstr("games cannot be read"));
 }
 
-TEST_F(Making, GoesOnPastAGameThatCannotBeReadButNotPastMostOfThem) {
-  put(from.state / "games/000003.jsonl", game_of("Newest"));
-  // Even root fails to read a folder. One takes a game's place while the newest game is being saved.
-  const auto back_up_losing = [&](const std::vector<std::string>& names) {
+class OnAFailingDisk : public Making {
+ protected:
+  OnAFailingDisk() { put(from.state / "games/000003.jsonl", game_of("Newest")); }
+
+  /// Even root fails to read a folder. One takes each game's place while the newest game is being saved.
+  Made back_up_losing(const std::vector<std::string>& names) {
     const auto spoil = [&](double share) {
       for (const std::string& name : names) {
         const fs::path game = from.state / "games" / name;
@@ -81,16 +83,28 @@ TEST_F(Making, GoesOnPastAGameThatCannotBeReadButNotPastMostOfThem) {
       }
     };
     return make_backup(from, file, {.progress = spoil});
-  };
+  }
+};
+
+TEST_F(OnAFailingDisk, TheOtherGamesAreSavedAndTheLossIsTold) {
   Tree wanted = from.stored();
   wanted.erase("state/games/000002.jsonl");
-  EXPECT_THAT(back_up_losing({"000002.jsonl"}).left_out, ElementsAre(HasSubstr("000002.jsonl cannot be read")));
+  const Made made = back_up_losing({"000002.jsonl"});
+  EXPECT_EQ(made.description.games, 2);
+  EXPECT_THAT(made.left_out, ElementsAre(HasSubstr("1 game cannot be read"), HasSubstr("000002.jsonl")));
   EXPECT_EQ(restored(), wanted);
+}
 
-  fs::remove_all(from.state / "games/000002.jsonl");
-  put(from.state / "games/000002.jsonl", game_of("Crown"));
+TEST_F(OnAFailingDisk, ABackupThatLacksMostGamesIsRefused) {
   EXPECT_THAT(refusal([&] { back_up_losing({"000001.jsonl.zst", "000002.jsonl"}); }), HasSubstr("Check its disk"));
-  EXPECT_EQ(restored(), wanted);
+  EXPECT_FALSE(fs::exists(file));
+}
+
+TEST_F(OnAFailingDisk, AnEarlierBackupIsNotWrittenOver) {
+  const Tree whole = from.stored();
+  make_backup(from, file);
+  EXPECT_THAT(refusal([&] { back_up_losing({"000002.jsonl"}); }), HasSubstr("000002.jsonl cannot be read"));
+  EXPECT_EQ(restored(), whole);
 }
 
 TEST_F(Making, ReplacesOnlyABackupOrAnEmptyFile) {
