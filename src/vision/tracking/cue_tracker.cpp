@@ -1,6 +1,7 @@
 #include "vision/tracking/cue_tracker.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "vision/tracking/spotter.hpp"
@@ -180,10 +181,17 @@ bool CueTracker::is_scenery(const Frame& frame, const Sighting& sighting, const 
                                        : background_.had_shaft(frame, sighting.axis, sighting.length_mm));
 }
 
+/// Whether two sightings of one cue have taken the same bands for the same.
+bool CueTracker::agree(const Sighting& followed, const Sighting& found) const {
+  constexpr double same_tip_mm = 20;
+  constexpr double same_elevation = radians(5);
+  return distance(below(followed.axis.tip), below(found.axis.tip)) < same_tip_mm &&
+         (!misread(followed) || std::abs(followed.axis.elevation() - found.axis.elevation()) < same_elevation);
+}
+
 /// Lets a cue that the search has found take the place of the followed one, if it has the better claim.
 void CueTracker::choose(std::optional<Sighting>& sighting, Sighting found, const std::optional<GlassDisc>& ball) {
-  constexpr double loyalty = 1;       // in quality: keeps two equal cues from taking turns
-  constexpr double same_tip_mm = 20;  // further apart, and one of two sightings has mistaken the bands
+  constexpr double loyalty = 1;  // in quality: keeps two equal cues from taking turns
   const bool outranked = sighting && rank(found, ball) <= rank(*sighting, ball) + loyalty;
   if (outranked) {
     const bool had_its_turn = given_up_ && distance(*given_up_, below(found.axis.tip)) < moved_mm;
@@ -197,9 +205,7 @@ void CueTracker::choose(std::optional<Sighting>& sighting, Sighting found, const
     // The player's cue may be hidden or drawn out of the picture, and no idle cue takes over meanwhile.
     const bool unseen = !sighting || sighting->tip_hidden;
     if (!same && unseen && in_play(last, ball) && !in_play(found.axis, ball)) return;
-    continues =
-        same &&
-        (unseen || (distance(below(sighting->axis.tip), below(found.axis.tip)) < same_tip_mm && !misread(*sighting)));
+    continues = same && (unseen || agree(*sighting, found));
   }
   if (!continues)
     track_ = Track{.filter = {camera_.position_mm, bands_ > 0, readout_}, .found_at = now_.t, .convincing_at = now_.t};

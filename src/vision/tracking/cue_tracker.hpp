@@ -67,6 +67,7 @@ class CueTracker {
   TrackedCue repeat_last(const Frame& frame, const std::optional<Sighting>& sighting);
   bool lifeless() const;
   bool misread(const Sighting& sighting) const;
+  bool agree(const Sighting& followed, const Sighting& found) const;
   bool wants_search(const std::optional<Sighting>& sighting, const std::optional<GlassDisc>& ball) const;
   std::optional<Sighting> search(const Frame& frame, const std::optional<GlassDisc>& ball,
                                  const std::optional<Axis>& passed_over);
