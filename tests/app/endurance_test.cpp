@@ -1,3 +1,4 @@
+#include <array>
 #include <vector>
 
 #include <gmock/gmock.h>
@@ -42,7 +43,8 @@ TEST(Footprint, LargePicturesGoBackToTheSystemThoughSomethingSmallOutlivesThem) 
   const double before_mb = own_footprint().heap_mb;
   std::vector<std::vector<char>> small;
   for (int round = 0; round < 2; ++round) {
-    const std::vector pictures(4, std::vector<char>(6 << 20, 1));
+    std::array<std::vector<char>, 4> pictures;
+    for (std::vector<char>& picture : pictures) picture.assign(6 << 20, 1);
     EXPECT_GT(own_footprint().heap_mb, before_mb + 20);
     small.emplace_back(1 << 20);
   }

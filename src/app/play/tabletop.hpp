@@ -18,7 +18,7 @@ bool any_down(const games::HeldKeys& keys);
 /// device and no clock.
 class Tabletop {
  public:
-  /// Without a game it shows the lobby.
+  /// Without a game it shows the home page.
   Tabletop(ui::MenuModel& menu, const games::Setup& setup);
 
   ui::Overlay& overlay() { return overlay_; }
@@ -69,7 +69,7 @@ class Tabletop {
   GlassSize picture_;
   std::shared_ptr<games::Game> game_;
   std::unique_ptr<games::Game> replay_;
-  std::unique_ptr<games::Game> exhibition_;  ///< standing still, it is the lobby's backdrop
+  std::unique_ptr<games::Game> exhibition_;  ///< standing still, it is the home page's backdrop
   ui::Overlay overlay_{menu_};
   RoomView room_{menu_};
   touch::HandFilter hands_;
