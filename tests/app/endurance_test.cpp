@@ -24,6 +24,13 @@ TEST(Soak, PlaysARoundByCueAndComputerWithAPhoneFollowing) {
   EXPECT_GT(round["phone_bytes"], 10'000);
 }
 
+TEST(Soak, DoesNotPassWithoutTheBluetoothThatItWasAskedToUse) {
+  test::Program baize({"soak", "--shots", "1", "--adapter", "hci0"},
+                      {"DBUS_SYSTEM_BUS_ADDRESS=unix:path=/dev/null/absent"});
+  EXPECT_EQ(baize.wait(), 1);
+  EXPECT_THAT(baize.errors(), testing::Contains(testing::HasSubstr("the system bus cannot be reached")));
+}
+
 TEST(Footprint, CountsWhatTheProcessTakes) {
   const Footprint before = own_footprint();
   const FileDescriptor copy(::dup(0));

@@ -126,12 +126,25 @@ class Soak {
                "the Wi-Fi server");
   }
 
+  /// A refusal may pass, while BlueZ is still clearing away the last visit's link.
+  void advertise() {
+    using enum bluetooth::Status::Kind;
+    const bluetooth::Link& link = loop_.devices().phones.link.emplace(bluetooth::Options{.adapter = adapter_});
+    const auto is_ready = [&] {
+      const bluetooth::Status status = link.status();
+      if (status.kind == no_bus || status.kind == no_daemon || status.kind == no_adapter)
+        throw InputError("{}", status.detail);
+      return status.kind == ready;
+    };
+    wait_until(is_ready, "Bluetooth");
+  }
+
   void plug_in(int mix) {
     Devices& devices = loop_.devices();
     if (mix % 2 == 0) devices.panel.emplace(touch::PanelOptions{.source = taps_});
     if (mix % 4 == 1) devices.panel.emplace();  // a real one, or the search for it
     if (mix % 3 != 0) devices.watch(mix % 3 == 1 ? std::optional(clip_) : std::nullopt, optics_, {});
-    if (mix % 5 < 3 && adapter_ != "none") devices.phones.link.emplace(bluetooth::Options{.adapter = adapter_});
+    if (mix % 5 < 3 && adapter_ != "none") advertise();
     if (mix % 7 < 4) {
       serve_wifi("127.0.0.1");
       phone_.emplace(devices.phones.server.status().url);
