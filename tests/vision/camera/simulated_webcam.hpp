@@ -79,8 +79,9 @@ class SimulatedWebcam : public vision::Controls {
   cv::Mat picture() {
     constexpr int square_px = 24;
     cv::Mat1f board(3 * square_px, 4 * square_px);
-    board.forEach(
-        [](float& shade, const int* at) { shade = (at[0] / square_px + at[1] / square_px) % 2 == 0 ? 1 : 0.1F; });
+    for (int y = 0; y < board.rows; ++y) {
+      for (int x = 0; x < board.cols; ++x) board(y, x) = (y / square_px + x / square_px) % 2 == 0 ? 1 : 0.1F;
+    }
     cv::GaussianBlur(board, board, {}, blur_px());
     const double red = 0.5 * std::sqrt(tint());
     cv::Mat3f colour;
