@@ -12,7 +12,8 @@ constexpr float chroma_weight = 0.25F;  // it is coarser than luma, but a tape m
 
 /// Undoes the camera's gamma. The result is scaled so that small steps in mid grey keep their size.
 Colour light_of(Colour colour) {
-  constexpr float gamma = 2.3F;  // between sRGB's and the steeper curve of a webcam
+  // A camera's is about 2.3, but some of the blur comes after it, from compression and from sampling the picture.
+  constexpr float gamma = 2;
   constexpr float middle = 128;
   for (float& channel : colour.val) channel = middle / gamma * std::pow(channel / middle, gamma);
   return colour;
