@@ -110,6 +110,35 @@ TEST(RaisedCue, ThatLeansTowardsTheLensIsReadRightOnceItHasSlid) {
   EXPECT_NEAR(stroke.speed, 0.7, 0.025);
 }
 
+// The ring of its first band seems well ahead of where it is, so the tip seems past the ball in the frame of contact.
+TEST(RaisedCue, ThatLeansTowardsTheLensIsKeptThroughTheBall) {
+  for (const std::uint64_t seed : {3, 4, 15}) {
+    const Stroke stroke = Take{.seed = seed}.of(
+        {.ball = {{450, 0}, 12}, .azimuth_deg = 0, .elevation_deg = 45, .height_mm = 45, .speed_mm_s = 700});
+    EXPECT_NEAR(degrees(stroke.elevation), 45, 1.5) << seed;
+  }
+}
+
+TEST(RaisedCue, ThatLeansTowardsTheLensIsReadRightAtOnce) {
+  Take take;
+  take.of({.ball = {{450, 0}, 12}, .azimuth_deg = 0, .elevation_deg = 45, .height_mm = 45, .speed_mm_s = 700});
+  EXPECT_NEAR(degrees(take.poses.at(0).elevation), 45, 1.5);
+}
+
+TEST(RaisedCue, KeepsItsSpeedThoughItsTipReachesTheGlass) {
+  const Stroke stroke = Take().of({.elevation_deg = 55, .height_mm = 20, .speed_mm_s = 700});
+  EXPECT_NEAR(stroke.speed, 0.7, 0.025);
+}
+
+TEST(RaisedCue, IsReadFromTwoBands) {
+  Take take;
+  take.tape.bands_mm = {40, 270};
+  take.dress = [&](Scene& scene) { scene.cues[0].tape.bands_mm = take.tape.bands_mm; };
+  const Stroke stroke = take.of({.elevation_deg = 45, .height_mm = 45, .speed_mm_s = 700});
+  EXPECT_NEAR(degrees(stroke.elevation), 45, 3);
+  EXPECT_NEAR(stroke.speed, 0.7, 0.04);
+}
+
 TEST(TipHeight, IsToldFromDrawToFollowAndIsWhatThePlayerWasShown) {
   for (const double height_mm : {14.0, 28.6, 43.0}) {
     Take take;

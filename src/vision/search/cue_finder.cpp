@@ -25,6 +25,8 @@ constexpr double first_band_promise = 0.3;  // the first band is the last to be 
 constexpr double odd_scale_cost = 0.25;
 constexpr double low_cost = 0.4;
 constexpr double stale_cost = 1.5;  // of having been offered by the search before
+// Three pairs of one miscounted row of bands would otherwise take every place.
+constexpr double kindred_cost = 0.5;  // of sharing a band with a guess that this search has offered
 constexpr double least_promise = 0.3;
 
 bool could_span(double apart_mm, const std::pair<double, double>& span_mm) {
@@ -33,6 +35,13 @@ bool could_span(double apart_mm, const std::pair<double, double>& span_mm) {
 }
 
 }  // namespace
+
+bool CueFinder::Guess::shares_band_with(const Guess& other) const {
+  const auto has = [&](const Spot& spot, double band_mm) {
+    return (spot.at == near.at && band_mm == near_mm) || (spot.at == far.at && band_mm == far_mm);
+  };
+  return has(other.near, other.near_mm) || has(other.far, other.far_mm);
+}
 
 CueFinder::CueFinder(const CameraModel& camera, const CueTape& tape)
     : lens_(camera.position_mm), tape_(tape), map_(camera, tape) {
@@ -61,13 +70,15 @@ std::vector<Expectation> CueFinder::candidates(const Frame& frame, const std::op
     }
   }
   for (Guess& guess : guesses) guess.promise -= stale_cost * staleness(guess);
-  std::ranges::sort(guesses, std::greater{}, &Guess::promise);
 
   std::vector<Expectation> places;
-  for (const Guess& guess : guesses) {
-    if (places.size() == most_places || guess.promise < least_promise) break;
-    offered_.push_back(guess);
-    places.push_back(place_of(guess));
+  while (places.size() < most_places) {
+    const auto best = std::ranges::max_element(guesses, {}, &Guess::promise);
+    if (best == guesses.end() || best->promise < least_promise) break;
+    offered_.push_back(*best);
+    places.push_back(place_of(*best));
+    guesses.erase(best);
+    for (Guess& guess : guesses) guess.promise -= guess.shares_band_with(offered_.back()) ? kindred_cost : 0;
   }
   return places;
 }

@@ -29,6 +29,9 @@ class CueFinder {
     bool low = false;  ///< the far spot only gives the line, and the cue is as near the glass as usual
     double promise = 0;
     int searches_ago = 0;
+
+    /// Whether both take some one spot for the same band.
+    bool shares_band_with(const Guess& other) const;
   };
 
   void add_guesses(std::vector<Guess>& guesses, const Spot& near, const Spot& far, double shaft,

@@ -17,6 +17,7 @@ constexpr double patience_ratio = 6;
 constexpr double least_readout_sigma = 0.1;  // so that a later cue can put right what an earlier one told
 constexpr double trusted_quality = 4.2;      // no trial is needed; noise and scenery stay well below it
 constexpr double misfit_cost = 0.08;         // in quality, for each unit of a solution's cost
+constexpr double pointing_bonus = 5;         // in quality
 constexpr double second_look_s = 0.25;       // between searches for a better cue than one that is not in play
 constexpr double hidden_tip_s = 3;           // the shaft's line alone keeps a cue for this long
 constexpr double still_scene_s = 0.12;       // the same picture for longer is no slow camera's: nothing is moving
@@ -32,7 +33,6 @@ bool in_play(const Axis& axis, const std::optional<GlassDisc>& ball) {
 
 /// A cue that points at the ball is the player's, however plain another one is.
 double rank(const Sighting& sighting, const std::optional<GlassDisc>& ball) {
-  constexpr double pointing_bonus = 5;
   return sighting.quality + (in_play(sighting.axis, ball) ? pointing_bonus : 0);
 }
 
@@ -189,10 +189,16 @@ bool CueTracker::agree(const Sighting& followed, const Sighting& found) const {
          (!misread(followed) || std::abs(followed.axis.elevation() - found.axis.elevation()) < same_elevation);
 }
 
+/// A cue that pointed at the ball until this frame has just been driven through it, and is still the player's.
+double CueTracker::followed_rank(const Sighting& followed, const std::optional<GlassDisc>& ball) const {
+  const bool was_in_play = in_play(track_->filter.expect(now_.t, now_.readout_s).axis, ball);
+  return was_in_play ? followed.quality + pointing_bonus : rank(followed, ball);
+}
+
 /// Lets a cue that the search has found take the place of the followed one, if it has the better claim.
 void CueTracker::choose(std::optional<Sighting>& sighting, Sighting found, const std::optional<GlassDisc>& ball) {
   constexpr double loyalty = 1;  // in quality: keeps two equal cues from taking turns
-  const bool outranked = sighting && rank(found, ball) <= rank(*sighting, ball) + loyalty;
+  const bool outranked = sighting && rank(found, ball) <= followed_rank(*sighting, ball) + loyalty;
   if (outranked) {
     const bool had_its_turn = given_up_ && distance(*given_up_, below(found.axis.tip)) < moved_mm;
     if (!lifeless() || had_its_turn || !in_play(found.axis, ball) || same_cue(sighting->axis, found.axis)) return;

@@ -73,6 +73,7 @@ class CueTracker {
                                  const std::optional<Axis>& passed_over);
   std::optional<Sighting> examine(const Frame& frame, Expectation place, const std::optional<GlassDisc>& ball);
   bool is_scenery(const Frame& frame, const Sighting& sighting, const std::optional<GlassDisc>& ball) const;
+  double followed_rank(const Sighting& followed, const std::optional<GlassDisc>& ball) const;
   void choose(std::optional<Sighting>& sighting, Sighting found, const std::optional<GlassDisc>& ball);
   std::optional<TrackedCue> accept(const Sighting& sighting, const std::optional<GlassDisc>& ball);
 

@@ -20,6 +20,10 @@ constexpr double longest_step_s = 0.07;
 constexpr double loose_elevation = radians(1);
 constexpr double loose_lenience = 6;
 
+// A tip that meets the glass glides on if the cue is no steeper than the first, and stops from the second.
+constexpr double gliding_elevation = radians(30);
+constexpr double stopping_elevation = radians(45);
+
 constexpr double at_address_mm = 6;
 constexpr double practice_swing_mm = 30;
 constexpr double address_creep_mm_s = 15;  // a tip that stays further back is at a new address
@@ -83,13 +87,13 @@ double HeldStance::gain_for(const StanceView& view, std::optional<double> gap_mm
   return 1 - std::exp(-welcome * calm * std::min(view.t - *revised_at_, longest_step_s) / lag_s);
 }
 
-/// A follow-through flattens out above the glass.
+/// A follow-through flattens out above the glass. A steep one stops there instead, so its tip only seems to sink.
 Placement HeldStance::placement(const ViewPlane& plane, double drawn_mm) const {
   Placement placement = stance_.placement(plane, drawn_mm, stance_.t);
-  if (const double sunk_mm = lowest_tip_mm - placement.height_mm; sunk_mm > 0) {
-    placement.elevation -= sunk_mm / (Stance::bridge_mm - std::min(drawn_mm, 0.0));
-    placement.height_mm = lowest_tip_mm;
-  }
+  const double lift_mm = std::max(lowest_tip_mm - placement.height_mm, 0.0) *
+                         ramp(placement.elevation, stopping_elevation, gliding_elevation);
+  placement.elevation -= lift_mm / (Stance::bridge_mm - std::min(drawn_mm, 0.0));
+  placement.height_mm += lift_mm;
   return placement;
 }
 

@@ -91,7 +91,7 @@ TrackedCue PoseFilter::update(const Sighting& sighting, double t, const std::opt
   }
   const Placement placement = stance_->placement(plane, drawn_mm);
   const Axis axis = plane.axis(placement);
-  TrackedCue cue{.pose = {t, below(axis.tip), axis.tip[2], axis.azimuth(), axis.elevation()},
+  TrackedCue cue{.pose = {t, below(axis.tip), std::max(axis.tip[2], lowest_tip_mm), axis.azimuth(), axis.elevation()},
                  .aim_sigma = turn_sigma_of(sighting),
                  .height_guessed = !taped_};
   cue.pose.contact_height_mm = stance_->contact_height_mm();
