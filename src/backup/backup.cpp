@@ -48,15 +48,13 @@ std::vector<std::string> kept_names(const Folders& table) {
   return is_real_folder(table.state / kept_folder) ? names_in(table.state / kept_folder) : std::vector<std::string>{};
 }
 
-Made made_from(const Snapshot& snapshot, const std::vector<std::string>& unreadable) {
+Made made_from(const Snapshot& snapshot) {
   Made made{snapshot.description()};
-  const int lost = static_cast<int>(unreadable.size());
-  made.description.games -= lost;
-  if (lost > 0) {
+  if (const int lost = static_cast<int>(snapshot.unreadable().size()); lost > 0) {
     made.left_out = {counted(lost, phrase("{} game cannot be read, and is left out. Check the table’s disk."),
                              phrase("{} games cannot be read, and are left out. Check the table’s disk."))};
   }
-  std::ranges::copy(unreadable, std::back_inserter(made.left_out));
+  std::ranges::copy(snapshot.unreadable(), std::back_inserter(made.left_out));
   std::ranges::copy(snapshot.left_out(), std::back_inserter(made.left_out));
   return made;
 }
@@ -67,18 +65,21 @@ Made make_backup(const Folders& table, const fs::path& file, const Watch& watch)
   const fs::path target = file_to_write(file, table);
   settle(table);
   const std::vector<std::string> kept_before = kept_names(table);
-  const Snapshot snapshot(table, watch.part(0, 0.02));
-  ZipWriter zip(target);
-  zip.add_text(manifest_member, manifest_of(snapshot.description()));
+  Snapshot snapshot(table, watch.part(0, 0.02));
   // A bad sector must not cost the owner the other games. But an earlier backup may hold the only good copy.
   const int most_unreadable = looks_like_backup(target) ? 0 : snapshot.description().games / 2;
-  const std::vector<std::string> unreadable =
-      snapshot.hand_over([&](const Member& member) { zip.add(member); }, watch.part(0.02, 0.75), most_unreadable);
+  std::optional<ZipWriter> zip;
+  // The manifest comes first and counts the games, so the file is begun again if any is given up.
+  for (int promised = -1; promised != snapshot.description().games;) {
+    promised = snapshot.description().games;
+    zip.emplace(target).add_text(manifest_member, manifest_of(snapshot.description()));
+    snapshot.hand_over([&](const Member& member) { zip->add(member); }, watch.part(0.02, 0.75), most_unreadable);
+  }
   if (Exchange(table).is_under_way() || !std::ranges::includes(kept_before, kept_names(table)))
     throw InputError("{} changed while it was read. Try again.", table.state.string());
-  zip.finish(watch.part(0.75, 1));
+  zip->finish(watch.part(0.75, 1));
   if (watch.progress) watch.progress(1);
-  return made_from(snapshot, unreadable);
+  return made_from(snapshot);
 }
 
 Description describe(const fs::path& source) {

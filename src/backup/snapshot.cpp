@@ -185,7 +185,7 @@ std::optional<std::string> Snapshot::carried_with_deleted(const std::set<int>& s
   return journal::text_of(carried);
 }
 
-std::vector<std::string> Snapshot::hand_over(const TakeMember& take, const Watch& watch, int most_unreadable) const {
+void Snapshot::hand_over(const TakeMember& take, const Watch& watch, int most_unreadable) {
   const std::uint64_t all = description_.bytes + (files_.size() + games_.size()) * file_overhead_bytes;
   std::uint64_t done = 0;
   const auto give = [&](Member member) {
@@ -193,15 +193,18 @@ std::vector<std::string> Snapshot::hand_over(const TakeMember& take, const Watch
     take(watched(std::move(member), watch, done, all));
   };
 
-  std::vector<std::string> unreadable;
   std::set<int> saved;
-  for (const Game& game : games_) {
+  for (Game& game : games_) {
+    if (game.given_up) continue;
     std::optional<std::string> contents;
     try {
       contents = contents_then(game);
     } catch (const InputError& error) {
-      if (std::ssize(unreadable) == most_unreadable) throw;
-      unreadable.emplace_back(error.what());
+      if (std::ssize(unreadable_) == most_unreadable) throw;
+      unreadable_.emplace_back(error.what());
+      game.given_up = true;
+      --description_.games;
+      description_.bytes -= game.bytes;
     }
     if (!contents) continue;
     give(member_of_text(games_member(game_file_name(game.id, game.plain)), *contents, game.modified));
@@ -217,7 +220,6 @@ std::vector<std::string> Snapshot::hand_over(const TakeMember& take, const Watch
       give(*std::move(member));
     }
   }
-  return unreadable;
 }
 
 }  // namespace baize::backup

@@ -25,9 +25,11 @@ class Snapshot {
 
   const Description& description() const { return description_; }
   const std::vector<std::string>& left_out() const { return left_out_; }
+  /// The reason for each game that has been given up.
+  const std::vector<std::string>& unreadable() const { return unreadable_; }
 
-  /// All but the manifest. It passes over up to so many games that cannot be read, and returns the reason for each.
-  std::vector<std::string> hand_over(const TakeMember& take, const Watch& watch, int most_unreadable = 0) const;
+  /// All but the manifest. Games that cannot be read, up to so many in all, are given up and leave the description.
+  void hand_over(const TakeMember& take, const Watch& watch, int most_unreadable = 0);
 
  private:
   struct File {
@@ -41,6 +43,7 @@ class Snapshot {
     bool plain = false;
     std::size_t bytes = 0;
     std::int64_t modified = 0;
+    bool given_up = false;
   };
 
   std::optional<struct stat> look_at(const std::filesystem::path& path, bool may_link_to_folder = false);
@@ -62,6 +65,7 @@ class Snapshot {
   std::optional<journal::Carried> carried_;  ///< unless it is damaged
   std::uint64_t held_bytes_ = 0;
   std::vector<std::string> left_out_;
+  std::vector<std::string> unreadable_;
 };
 
 }  // namespace baize::backup

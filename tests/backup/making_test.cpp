@@ -91,6 +91,7 @@ TEST_F(OnAFailingDisk, TheOtherGamesAreSavedAndTheLossIsTold) {
   wanted.erase("state/games/000002.jsonl");
   const Made made = back_up_losing({"000002.jsonl"});
   EXPECT_EQ(made.description.games, 2);
+  EXPECT_EQ(describe(file).games, 2);
   EXPECT_THAT(made.left_out, ElementsAre(HasSubstr("1 game cannot be read"), HasSubstr("000002.jsonl")));
   EXPECT_EQ(restored(), wanted);
 }
