@@ -10,7 +10,7 @@ namespace {
 constexpr double search_px = 2;
 constexpr float chroma_weight = 0.25F;  // it is coarser than luma, but a tape may differ from the shaft in nothing else
 
-/// Undoes the camera's gamma. The result is scaled so that small steps in mid grey keep their size.
+/// Undoes most of the camera's gamma. The result is scaled so that small steps in mid grey keep their size.
 Colour light_of(Colour colour) {
   // A camera's is about 2.3, but some of the blur comes after it, from compression and from sampling the picture.
   constexpr float gamma = 2;

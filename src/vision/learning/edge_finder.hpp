@@ -17,7 +17,7 @@ inline float luma_of(const Colour& colour) { return 0.114F * colour[0] + 0.587F 
 /// One end of a band. The camera's gamma moves both ends towards the darker side alike, which leaves the centre true.
 double band_edge_near(const Lengthwise& cue, int index);
 
-/// An edge that has no partner, such as the cue's end. It is placed in linear light, in which the lens blurred it.
+/// An edge that has no partner, such as the cue's end. It is placed in nearly linear light, as it was blurred.
 double lone_edge_near(const Lengthwise& cue, int index);
 
 }  // namespace baize::vision

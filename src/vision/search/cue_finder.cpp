@@ -25,7 +25,7 @@ constexpr double first_band_promise = 0.3;  // the first band is the last to be 
 constexpr double odd_scale_cost = 0.25;
 constexpr double low_cost = 0.4;
 constexpr double stale_cost = 1.5;  // of having been offered by the search before
-// Three pairs of one miscounted row of bands would otherwise take every place.
+// Such a guess adds little, and three pairs of one miscounted row of bands would otherwise take every place.
 constexpr double kindred_cost = 0.5;  // of sharing a band with a guess that this search has offered
 constexpr double least_promise = 0.3;
 

@@ -189,10 +189,11 @@ bool CueTracker::agree(const Sighting& followed, const Sighting& found) const {
          (!misread(followed) || std::abs(followed.axis.elevation() - found.axis.elevation()) < same_elevation);
 }
 
-/// A cue that pointed at the ball until this frame has just been driven through it, and is still the player's.
+/// A cue that pointed at the ball until this frame has just been driven through it, and is still the player's. One that
+/// is not plain may only have had its bands miscounted.
 double CueTracker::followed_rank(const Sighting& followed, const std::optional<GlassDisc>& ball) const {
   const bool was_in_play = in_play(track_->filter.expect(now_.t, now_.readout_s).axis, ball);
-  return was_in_play ? followed.quality + pointing_bonus : rank(followed, ball);
+  return was_in_play && followed.quality > plain_quality ? followed.quality + pointing_bonus : rank(followed, ball);
 }
 
 /// Lets a cue that the search has found take the place of the followed one, if it has the better claim.
