@@ -9,7 +9,7 @@
 namespace baize::vision {
 namespace {
 
-constexpr std::size_t most_places = 3;  // with the search, measuring these costs less than decoding the frame
+constexpr std::size_t most_places = 3;  // each has to be measured, twice if it is promising
 constexpr double least_shaft = 0.3;
 constexpr int remembered_searches = 10;
 
