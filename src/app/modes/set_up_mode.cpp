@@ -60,7 +60,8 @@ SetUpMode::SetUpMode(Station& station, Purpose purpose, double now)
       camera_(borrow_camera(station)),
       guided_(*camera_, beginning_for(purpose, station), station.display->pixels(), now) {
   station.host.tabletop().lift_all(now);
-  station.host.tabletop().cue({}, now);
+  // The cue has gone. But any reading tells the game that there is a camera, and then it draws no cue of its own.
+  if (station.calibration.optics) station.host.tabletop().cue({}, now);
 }
 
 void SetUpMode::touch(const touch::Contact& contact, Pointer pointer, double /*now*/) {
